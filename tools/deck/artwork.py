@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import unicodedata
 from typing import Protocol
 
 import resvg_py
@@ -31,10 +32,11 @@ class Iconify:
         self._icons = {name: by_code[code] for name, code in codes.items() if code in by_code}
 
     def load(self, name: str) -> Image.Image | None:
-        if name not in self._icons:
-            return None
-        key = self._icons[name]
+        # Emoji One lists no code points, but most of its names are OpenMoji's too.
+        key = self._icons.get(name, name)
         key = self._set.get("aliases", {}).get(key, {}).get("parent", key)
+        if key not in self._set["icons"]:
+            return None
         icon = {"left": 0, "top": 0} | self._set | self._set["icons"][key]
         box = " ".join(str(icon[side]) for side in ("left", "top", "width", "height"))
         return _render(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{icon["body"]}</svg>')
@@ -96,7 +98,8 @@ class Artwork:
         found: dict[str, Image.Image] = {}
         for term in card.picture_terms:
             if not term.startswith("-"):
-                found = found | {s: image for s, image in self._load(term).items() if s not in found}
+                for source, image in self._load(term).items():
+                    found.setdefault(source, image)
         kept = [(source, image) for source, image in found.items() if source not in rejected]
         if not kept:
             raise ValueError(f"{card.name}: no picture is left")
@@ -112,7 +115,8 @@ class Artwork:
 
 
 def slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "-", re.sub("['’]", "", text.lower())).strip("-")
+    letters = unicodedata.normalize("NFD", text.lower()).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9]+", "-", letters.replace("'", "")).strip("-")
 
 
 def _plain_code(code: str) -> str:

@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw, ImageOps
 
 SIDE = 176
 MARGIN = 2
-QUALITY = 75
+QUALITY = 82
 ALPHA_QUALITY = 40
 FAINTEST_ALPHA = 12
-DARKEST_PAPER = 240
+DARKEST_PAPER = 232
 
 
 def encode(original: Image.Image) -> bytes:

@@ -1,7 +1,10 @@
 """Ranks, for each card, the cards most related to it."""
 
+import hashlib
 import json
 import re
+from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import onnxruntime
@@ -13,10 +16,14 @@ from deck.decisions import Card
 from deck.packages import Packages
 from deck.wordnet import WordNet
 
-Matrix = NDArray[np.float64]
+Matrix: TypeAlias = NDArray[np.float64]
 
 NEIGHBOURS = 400
 MODEL = "Xenova/all-MiniLM-L6-v2"
+MODEL_SHA256 = {
+    "onnx/model.onnx": "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+    "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+}
 SENTENCE_WEIGHT = 0.6
 GLOVE_WEIGHT = 0.25
 WU_PALMER_WEIGHT = 0.15
@@ -46,11 +53,18 @@ def _cosines(vectors: Matrix) -> Matrix:
     return cosines
 
 
+def _model_file(name: str) -> str:
+    path: str = hf_hub_download(MODEL, name)
+    if hashlib.sha256(Path(path).read_bytes()).hexdigest() != MODEL_SHA256[name]:
+        raise ValueError(f"{name} of {MODEL} is not the pinned version")
+    return path
+
+
 def _sentence_vectors(sentences: list[str]) -> Matrix:
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
+    tokenizer = Tokenizer.from_file(_model_file("tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
+    model = onnxruntime.InferenceSession(_model_file("onnx/model.onnx"), options)
     vectors = []
     for sentence in sentences:
         encoding = tokenizer.encode(sentence)

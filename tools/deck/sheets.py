@@ -13,7 +13,7 @@ ROWS = 9
 THUMBNAIL = 78
 CELL_WIDTH = 5 * (THUMBNAIL + 4) + 14
 CELL_HEIGHT = THUMBNAIL + 56
-LINE_LENGTH = 66
+LINE_LENGTH = 62
 
 
 def write_sheets(folder: Path, cards: list[Card], pictures: list[dict[str, bytes]]) -> None:
