@@ -1,0 +1,1 @@
+"""Converters from packaged dictionaries to the shipped lexicons: a module a language."""

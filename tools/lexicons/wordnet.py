@@ -1,0 +1,82 @@
+"""Reads WordNet's common words: their parts of speech, irregular forms and definitions."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from . import packages
+
+PARTS = ["noun", "verb", "adj", "adv"]
+LONGEST_DEFINITION = 100
+# Usage labels whose senses are never shown.
+UNFIT_USAGES = {"ethnic_slur", "obscenity", "disparagement", "derogation"}
+UNFIT_GLOSS = re.compile(
+    r"offensive (term|name|word|slang)|considered offensive|derogatory|disparaging (term|name)|\bslur\b"
+    r"|obscene (term|word)|vulgar (slang|term)|pejorative|(street|slang) (name|term)|\bsexual(ly)?\b"
+    r"|(have|had|having|suggest|oral|anal) sex|sex.appeal|masturbat|orgasm|oral stimul|ejaculat|foreplay"
+    r"|\bpenis|\bgenital|erotic|prostitute|promiscu",
+    re.IGNORECASE,
+)
+
+
+class Synset(NamedTuple):
+    words: list[str]
+    usages: list[str]
+    gloss: str
+
+
+class WordNet:
+    def __init__(self) -> None:
+        self._folder = packages.debian("wordnet-base", "1:3.0-37") / "usr/share/wordnet"
+        self._synsets = {pos: dict(map(_synset, self._lines(f"data.{pos}"))) for pos in PARTS}
+        # By word and part of speech, commonest sense first. A capitalised sense is a name's.
+        self.senses: dict[tuple[str, str], list[Synset]] = {}
+        for pos in PARTS:
+            for word, _, count, *rest in map(str.split, self._lines(f"index.{pos}")):
+                synsets = (self._synsets[pos][offset] for offset in rest[-int(count) :])
+                if senses := [synset for synset in synsets if word in synset.words]:
+                    self.senses[word, pos] = senses
+        # How often each was met in WordNet's tagged corpus.
+        self.uses: Counter[tuple[str, str]] = Counter()
+        for key, _, count in map(str.split, self._lines("cntlist.rev")):
+            word, _, sense = key.partition("%")
+            self.uses[word, [*PARTS, "adj"][int(sense[0]) - 1]] += int(count)
+
+    def irregular(self, pos: str) -> Iterator[tuple[str, str]]:
+        """Pairs of form and root."""
+        for form, *roots in map(str.split, self._lines(f"{pos}.exc")):
+            yield from ((form, root) for root in roots if root != form and (root, pos) in self.senses)
+
+    def define(self, root: str, pos: str, blocked: frozenset[str]) -> str:
+        """The first sense that is fit for a classroom, or nothing."""
+        for sense in self.senses.get((root, pos), []):
+            labels = {word for usage in sense.usages for word in self._synsets["noun"][usage].words}
+            words = re.findall(r"[a-z]+", sense.gloss.lower())
+            if (
+                not labels & UNFIT_USAGES
+                and not UNFIT_GLOSS.search(sense.gloss)
+                and blocked.isdisjoint(words)
+            ):
+                return _shorten(sense.gloss)
+        return ""
+
+    def _lines(self, name: str) -> list[str]:
+        lines = (self._folder / name).read_text(encoding="utf-8").splitlines()
+        return [line for line in lines if not line.startswith(" ")]
+
+
+def _synset(line: str) -> tuple[str, Synset]:
+    head, _, gloss = line.partition(" | ")
+    offset, _, _, count, *rest = head.split()
+    words = [word.partition("(")[0] for word in rest[: 2 * int(count, 16) : 2]]
+    without_examples = re.split(r'[;:,] *"', gloss)[0]
+    return offset, Synset(words, re.findall(r";u (\d{8}) n", head), without_examples)
+
+
+def _shorten(gloss: str) -> str:
+    text = re.split(r";(?![^(]*\))", gloss)[0].replace('"', "").replace("`", "'").strip()
+    if len(text) > LONGEST_DEFINITION:
+        text = re.sub(r" ?\([^()]*\)", "", text)
+    return textwrap.shorten(text, LONGEST_DEFINITION, placeholder="…")
