@@ -1,0 +1,497 @@
+## General
+
+fault = Something went wrong on our side. Try again in a moment; a game that is running is safe.
+outdated-command = That command has changed. Reload Discord and try it again.
+progress = Reading your file: { $rows } rows so far…
+slow-modal = That took too long to open. Press the button again.
+slow-post = Done. It will appear in the channel in a moment.
+you = You
+root = root
+help =
+    ## Tilesleuth
+    ### MagicWord, on your own
+    Find words on a 4×4 grid in two minutes. Each tile must touch the one before, and counts once in a word. Forms of one word in a row (play, plays, played) make a **combo**.
+    -# `/magicword rush` deals a grid, and `/w cat cats` plays words.
+    ### FindItOut, for two
+    You each hold a secret card. Take turns to ask a yes/no question, cover the cards that it rules out, and guess the other's card first. A wrong guess loses.
+    -# `/finditout play` posts a challenge, and `/finditout board` brings your board back.
+
+refusal-gone = That game is no longer here. `/help` starts a new one.
+refusal-not-yours = That is someone else's game. `/help` starts one of your own.
+refusal-no-game = You have no game in this channel. Start one with `/finditout play`.
+refusal-no-challenge = No challenge is waiting for you here. Post one with `/finditout play`.
+refusal-busy = You already have a game in this channel. `/finditout board` shows it, and `/finditout resign` ends it.
+refusal-yourself = You cannot challenge yourself. Leave `opponent` empty, and anyone can accept.
+refusal-bot = Bots do not play. Leave `opponent` empty, and anyone can accept.
+refusal-no-round = You have no grid yet. `/magicword rush` deals one.
+refusal-clock-running = Your clock is running on another grid. `/magicword grid` brings it back.
+refusal-no-new-grid = You have had all the grids that this lexicon makes. Try another lexicon.
+refusal-unknown-lexicon = There is no lexicon named “{ $name }”. Pick one from the list.
+refusal-bad-name = A name has 1 to { $most } letters, digits or hyphens, such as french-a1.
+refusal-too-many-lexicons = A server can keep { $most } lexicons. Remove one first with `/lexicon remove`.
+refusal-too-many-edits = A lexicon can have { $most } added or banned words. Export it, upload the export under a new name, and go on from there.
+refusal-importing = Another import is under way for this server. Try again when it has finished.
+refusal-draft-gone = That preview is used up, expired, or replaced by a newer upload. `/lexicon list` shows what is in play.
+refusal-not-removable = This server has no upload named “{ $name }”, and no changes to one. `/lexicon list` shows what it has.
+refusal-big-spec = A specification can be { $kibibytes } KiB at most. Is that the lexicon itself?
+refusal-nothing-to-set = Name something to change, such as `combo:2=6 3=10` or `accents:strip`.
+refusal-download = The file could not be fetched from Discord. Send it again.
+refusal-big-export = Even zipped, this lexicon is more than Discord takes. The bot's operator can run `tilesleuth lexicon export`.
+refusal-servers-only = Tilesleuth plays in servers. Try it in a channel there.
+refusal-needs-manage-server = That takes the Manage Server permission.
+
+## Buttons
+
+button-accept = Accept
+button-again = Play again
+button-back = Back
+button-board = Board
+button-cancel = Cancel
+button-confirm = Confirm
+button-decline = Decline
+button-done = Done
+button-finish = Finish
+button-guess = Guess
+button-meanings = Meanings
+button-mend = Edit my question
+button-play = Play
+button-rematch = Rematch
+button-resign = Resign
+button-try = Try it
+button-try-finditout = Play FindItOut
+button-try-magicword = Play MagicWord
+button-words = Type words
+button-isa = Is a…
+button-hasa = Has…
+button-hasproperty = Is…
+button-usedfor = For…
+button-capableof = Can…
+button-madeof = Made of…
+button-partof = Part of…
+button-atlocation = Found at…
+select-cover = Cards { $first } to { $last }: tick those to cover
+select-guess = Cards { $first } to { $last }
+
+## FindItOut
+
+question-isa = Is your object { $lead ->
+        [a] a { $target }
+        [an] an { $target }
+       *[none] { $target }
+    }?
+question-hasa = Does your object have { $lead ->
+        [a] a { $target }
+        [an] an { $target }
+       *[none] { $target }
+    }?
+question-hasproperty = Is your object { $target }?
+question-usedfor = Can your object be used { $lead ->
+        [own] { $target }
+       *[none] for { $target }
+    }?
+question-capableof = Can your object { $target }?
+question-madeof = Is your object made { $lead ->
+        [own] { $target }
+       *[none] of { $target }
+    }?
+question-partof = Is your object part { $lead ->
+        [a] of a { $target }
+        [an] of an { $target }
+        [own] { $target }
+       *[none] of { $target }
+    }?
+question-atlocation = Can your object be found { $lead ->
+        [own] { $target }
+       *[none] at { $target }
+    }?
+examples-isa = an animal, a tool, food
+examples-hasa = legs, a handle, wheels
+examples-hasproperty = alive, soft, heavy
+examples-usedfor = cooking, travel, sport
+examples-capableof = fly, swim, make noise
+examples-madeof = metal, wood, plastic
+examples-partof = a meal, a house, an outfit
+examples-atlocation = home, a farm, the beach
+reply-yes = Yes
+reply-no = No
+reply-maybe = Maybe
+reply-unclear = Not clear
+ask-title = Ask a yes/no question
+ask-placeholder = { $examples }… (up to { $most } words)
+ask-open-cards = Cards still open (just to read)
+
+challenge =
+    ### 🔎 FindItOut
+    { $named ->
+        [1] { $host } challenges { $guest }!
+       *[0] { $host } is looking for an opponent. Anyone can accept!
+    } Find the other's secret card first, with yes/no questions.
+challenge-terms = -# { $cards } cards · difficulty { $difficulty } · { $pace ->
+        [blitz] 30 seconds
+        [slow] a day
+       *[live] 90 seconds
+    } a move · expires { $until }
+table-playing =
+    ### 🔎 FindItOut
+    { $host } (**{ $host_left }** left) against { $guest } (**{ $guest_left }** left)
+table-turn = Turn { $turn }: { $asker } asks. Players, **Board** shows your cards.
+history-late = ⏰ { $player } ran out of time.
+nudge-start = { $player }, your game against { $opponent } is ready. Open your board to start the clock.
+nudge-move = { $player }, it is your move against { $opponent }. Time runs out { $deadline }.
+no-game = 🔎 { $ending ->
+        [declined] { $guest } declined { $host }'s challenge.
+        [withdrawn] { $host } took their challenge back.
+        [abandoned] The game between { $host } and { $guest } never started, since a board stayed unopened.
+       *[unanswered] { $host }'s challenge expired.
+    } `/finditout play` starts another.
+ending-title = ### { $reader ->
+        [winner] 🏆 You win!
+        [loser] { $winner } wins this one
+       *[channel] 🏆 { $winner } wins FindItOut!
+    }
+ending-how = { $how ->
+        [right] { $winner } guessed **{ $guess }**, and was right.
+        [guessed] { $loser } guessed **{ $guess }**, and was wrong.
+        [resigned] { $loser } resigned.
+       *[forfeited] { $loser } ran out of time three times.
+    }
+ending-secret = { $player } had **{ $card }**
+caption-winner = Winner's card
+caption-loser = Runner-up's card
+
+board-secret = Your card: **{ $card }**
+board-left = Cards left: you **{ $mine }**, { $opponent } **{ $theirs }** · { $clock }
+board-clock = ⏱ { $deadline }{ $last_chance ->
+        [1] {" "}(one more time-out loses)
+       *[0] {""}
+    }
+board-no-clock = no clock until they open their board
+board-pictures = -# Pictures only illustrate. Ask about the thing, not its drawing.
+task-ask = { $suspects ->
+        [one]
+            ### One suspect left!
+            Press **Guess**, or ask once more to be sure.
+       *[other]
+            ### Your turn: ask a question
+            Pick how it starts, to learn about { $opponent }'s card.
+    }
+task-mend =
+    ### That question was not sent
+    { $reason }
+task-guess =
+    ### Which card does { $opponent } have?
+    Pick its number.
+task-must-guess =
+    ### No questions left: time to guess
+    Pick a card's number.
+task-confirm =
+    ### Guess “{ $card }”?
+    If you are right you win, and if not you lose.
+task-resign =
+    ### Resign this game?
+    Your opponent will win.
+task-reply =
+    ### { $question }
+    { $opponent } asks this about your card. Answer truthfully.
+task-flip =
+    ### { $question } { $reply }!
+    Cover the cards for which the answer is { $answer ->
+        [yes] **no**
+       *[no] **yes**
+    }, then press **Done**.
+task-await-question = ### { $opponent } is thinking of a question…
+task-await-reply =
+    ### Waiting for { $opponent } to answer…
+    You asked: { $question }
+task-await-flips =
+    ### { $opponent } is covering cards…
+    { $question } You said **{ $reply }**. You ask next.
+alt-board = Your board: { $cards }
+alt-card = { $number } { $name }{ $covered ->
+        [1] {" "}(covered)
+       *[0] {""}
+    }
+
+game-small-deck = The deck has too few cards for that board. Ask for fewer.
+game-own-challenge = That is your own challenge. Someone else has to accept it.
+game-not-accepted = The challenge has not been accepted yet. The boards come once it is.
+game-started = That game has already started. `/finditout board` shows your board.
+game-over = That game is over. `/finditout play` starts another.
+game-stale = That button is from an earlier turn. `/finditout board` shows where the game stands.
+game-not-your-turn = It is your opponent's move. Your board will update by itself.
+game-time-to-ask = It is your turn to ask or guess. `/finditout board` shows your board.
+game-time-to-reply = Answer your opponent's question first. `/finditout board` shows it.
+game-time-to-flip = Cover the cards that the answer rules out, then press **Done**, or use `/finditout flip done:True`.
+game-must-guess = There are no questions left, so you must guess.
+game-no-dodges = You have used up Maybe and Not clear for this game. Answer Yes or No.
+game-unknown-card = “{ $card }” is not on your board, so nothing changed. Give names, or numbers from 1 to { $most }.
+game-no-target = Name something to ask about, such as “a tail”.
+game-too-many-words = Keep it short: { $most } words at most, not counting “a”, “the” or “in”.
+game-sign = Use only letters, digits, hyphens and apostrophes, without “{ $sign }”.
+game-offensive = Keep it friendly, and ask in other words.
+
+## MagicWord
+
+rush-ready =
+    ### 🔤 MagicWord · { $title }
+    Find as many words as you can in **{ $seconds } seconds**.
+    - Each tile touches the one before, diagonals too, and counts once in a word.
+    - Words have { $least } letters or more, and longer ones pay more.
+    - Forms of one word in a row (play, plays, played) make a **combo**.
+    Send several at once, with `/w cat cats` or **Type words**.
+rush-go =
+    ### Go!
+    Send words with `/w cat cats` or **Type words**.
+rush-running = **Score: { $score }** · { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    } · ⏱ ends { $ends }
+rush-closing = **Score: { $score }** · ⏱ Time is up! Counting the last words…
+rush-combo = 🔥 { $length ->
+        [1] Combo chance
+       *[other] Combo ×{ $length }
+    } on the { $label } **{ $root }**: { $more ->
+        [0] you have all its forms here!
+        [one] 1 more form is here, for **+{ $bonus }**.
+       *[other] { $more } more forms are here, the next for **+{ $bonus }**.
+    }
+rush-over =
+    ### 🏁 Round over · { $title }
+    {"**"}Score: { $score }**
+rush-common = You found **{ $found }** of { $common } common words, and { $words } in all.{ $run ->
+        [0] {""}
+        [1] {""}
+       *[other] {" "}Best combo: ×{ $run }.
+    }
+rush-missed =
+    Best words missed:
+    { $lines }
+words-title = { $seconds } seconds left · Score: { $score }
+words-label = Your words, between spaces
+words-grid = The grid (just to read)
+verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } letters + { $length } length + { $combo } combo{ $rarity })
+verdict-rarity = {" "}+ { $rarity } rarity
+verdict-not-a-word = ❌ { $word }: not a word
+verdict-not-on-grid = ❌ { $word }: not on the grid
+verdict-too-short = ❌ { $word }: too short, it takes { $least } letters
+verdict-found-already = 🔁 { $word }: found already
+verdict-too-late = ⏰ { $word }: too late
+verdict-skipped = ✋ One message plays { $most } words. Send the rest again, from “{ $word }”.
+alt-grid = A grid of letters, row by row: { $rows }
+attempt-not-started = Press **Play** first. `/magicword grid` brings the button back.
+attempt-expired = This grid waited too long. `/magicword rush` deals a new one.
+attempt-no-words = Send at least one word, such as `/w cat cats`.
+generator-barren = This lexicon has too few words to fill a grid.
+generator-clash = These words do not fit on one grid together: { $words }.
+
+## Lexicons
+
+lexicon-draft =
+    ### Preview of “{ $name }”
+    { $replaces ->
+        [1] **Confirm** puts it in place of the lexicon that has this name now.
+       *[0] **Confirm** puts it into play.
+    }
+lexicon-imported = ✅ It is ready for everyone here: `/magicword rush lexicon:{ $name }`
+lexicon-discarded = Cancelled. Nothing has changed.
+lexicon-amended =
+    ### “{ $name }” is changed
+    New grids follow the change, and running games do not.
+lexicon-shown =
+    ### { $name }
+    Accents: { $accents } · method: { $method } · threshold: { $threshold }{ $added ->
+        [0] {""}
+       *[other] {" "}· { $added } added: { $additions }
+    }{ $banned ->
+        [0] {""}
+       *[other] {" "}· { $banned } banned: { $bans }
+    }
+    The attached specification has every setting. Edit it and send it with `/lexicon set spec`.
+lexicon-list =
+    ### Lexicons in this server
+    { $lines }
+lexicon-listing = - `{ $name }` { $title } { $origin ->
+        [uploaded] (uploaded here)
+        [changed] (shared, with changes made here)
+       *[shared] (shared)
+    }
+lexicon-word = ✅ { $change ->
+        [add] **{ $word }** counts in “{ $name }”
+        [ban] **{ $word }** is banned from “{ $name }”
+       *[reset] **{ $word }** is as the file of “{ $name }” has it
+    }, from the next grid on.
+lexicon-exported = Here is “{ $name }” with its specification. `/lexicon upload` takes both back.
+lexicon-removed = ✅ This server's “{ $name }” is removed. A shared lexicon of that name is as it came.
+word-refused = That word cannot be played: { $reason }.
+
+preview-counts = Forms: { $rows } · playable words: { $words } · roots: { $roots }
+preview-alphabet = Alphabet ({ $count }): { $letters }
+preview-first = First row: form “{ $form }”, root “{ $root }”, features “{ $features }”
+preview-sample = A sample grid, with { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    }:
+preview-problems = { $count ->
+        [0] No rows are left out.
+        [one] 1 row is left out of play:
+       *[other] { $count } rows are left out of play:
+    }
+preview-problem = { $line ->
+        [0] {""}
+       *[other] line { $line },{" "}
+    }“{ $text }”: { $reason }
+preview-no-font = No font here can draw { $count ->
+        [one] this letter
+       *[other] { $count } letters
+    }: { $letters }. The grid as text still shows them; the bot's operator can install a font that has them.
+preview-too-short = This list is too short to fill grids well. For a vocabulary sheet, `/author import` plants your words on grids of a full lexicon.
+note-unused-column = The column “{ $name }” is not used. If it holds roots, features or definitions, say so with `{ $dashes }columns`.
+note-unused-sheet = Only the first sheet is read, and “{ $name }” is not.
+left-out-title = taken for a title
+left-out-header = taken for a header
+left-out-no-form = it has no form
+left-out-extra-cells = it has more cells than there are columns
+left-out-long-cell = a cell is over { $most } characters
+left-out-bad-frequency = “{ $value }” is not a Zipf frequency from 0 to 9
+unplayable-space = it is more than one word
+unplayable-sign = “{ $sign }” is not a letter (the rule “RW: { $sign }=” would drop it)
+unplayable-too-short = it has fewer than { $least } letters
+unplayable-too-long = it is too long for a grid
+unplayable-blocked = it is on the list of slurs and obscenities
+unplayable-banned = it is banned here
+
+import-empty = The file is empty: it has no rows of words.
+import-not-text = That is a { $kind } file, not a lexicon. Send text (.tsv, .csv, .txt), an .xlsx workbook, or one of those as gzip, zip or zstd.
+import-binary = The file is not text. If it is UTF-16 without a byte-order mark, set `{ $dashes }encoding` to utf-16le.
+import-damaged = The { $kind } file is damaged, cut short or locked with a password. Save it again.
+import-several-files = The zip holds several files ({ $names }). Zip the lexicon alone.
+import-too-big = The file is over the limit of { $mebibytes } MiB unpacked.
+import-too-many-rows = The file is over the limit of { $most } rows (MAX_LEXICON_ROWS).
+import-too-many-letters = The file has over { $most } different letters, which is too many for an alphabet.
+import-encoding = The file is not { $encoding } at line { $line }. Save it as UTF-8, or name its encoding with `{ $dashes }encoding`: older Excel uses windows-1252.
+import-unknown-encoding = “{ $label }” is not an encoding. Try utf-8, windows-1252 or windows-1251 for `{ $dashes }encoding`.
+import-unknown-column = “{ $name }” is not a column. `{ $dashes }columns` takes form, root, features, frequency, definition, and - for one to skip.
+import-no-form-column = `{ $dashes }columns` must say which column is the form, as in root,form,features.
+import-repeated-column = The column “{ $name }” repeats an earlier one. Name each once with `{ $dashes }columns`, and put - for those to skip.
+import-open-quote = A quote is left open at line { $line }, and would swallow the rows below. Close it or remove it.
+import-swapped = The columns look swapped: the first seems to hold roots, and the second their forms. Set `{ $dashes }columns` to root,form,features, or to form,root,features if they are right.
+import-misplaced = “{ $value }” at line { $line } stands where a form or a root should. Name the columns in order with `{ $dashes }columns`, such as form,features or form,- to skip one.
+import-unnamed = The rows have a column with no known use, such as “{ $value }” at line { $line }. Name the columns in order with `{ $dashes }columns`, such as form,root,features,definition.
+import-not-zipf = “{ $value }” at line { $line } is not a Zipf frequency from 0 to 9. Convert that column, or skip it with a - in `{ $dashes }columns`.
+import-no-words = That leaves no word to play. A form is a single word of letters, in the first column unless a header or `{ $dashes }columns` says otherwise.
+
+spec-file-encoding = The specification is not UTF-8 at line { $line }. Save it as UTF-8.
+spec-file-not-text = The specification must be a plain text file.
+spec-faults =
+    The specification has { $count ->
+        [one] a fault
+       *[other] { $count } faults
+    }, so nothing has changed:
+    { $lines }
+spec-line = - line { $line }: { $fault }
+spec-unknown-key = “{ $key }” is not a key; a line looks like “ACCENTS: strip”
+spec-syntax = write it like “{ $example }”
+spec-number = “{ $value }” is not a number from { $low } to { $high }
+spec-too-long = “{ $value }” is over { $most } characters
+spec-not-one-letter = “{ $value }” is not one letter; put commas between letters
+spec-too-many-rules = there can be { $most } rules of one kind at most
+
+key-name = The name that players see.
+key-language = A language code. It picks the list of slurs to block, and Turkish casing.
+key-rw = Rewrites, in order: sources between commas, then the replacement, which may be empty.
+key-accents = keep, or strip to play é as e.
+key-keep = Letters that keep their accent when the others lose theirs.
+key-tile = Letters that share one tile.
+key-letters = equal gives each letter 1 point; auto pays more for rarer letters.
+key-letter = Points for single letters.
+key-length = Points for a word of so many letters. Any other length pays its letters minus one.
+key-combo = Points for each place in a run of forms with one root. The last pays from there on.
+key-rarity = Extra points for words under a Zipf frequency.
+key-min_length = The shortest word that counts.
+key-method = How grids are made: search, or bigram for the paper's way.
+key-threshold = The share of the rarest letter pairs that the bigram method leaves out, in per cent.
+key-root_label = What players see the second column called.
+key-feature = How a feature reads to a player.
+key-definition_url = Where a word's link leads.
+
+## Commands: a description has 100 characters at most
+
+command-help = How to play both games
+command-finditout = Find the other's secret card with yes/no questions
+command-finditout-play = Challenge someone, or take a challenge that is waiting
+command-finditout-play-opponent = Who to play; leave it empty for anyone
+command-finditout-play-cards = How many cards (16)
+command-finditout-play-difficulty = From 0 for mixed cards to 1 for cards that are alike (0.2)
+command-finditout-play-pace = How long each move may take (live)
+command-finditout-accept = Accept the challenge that is waiting for you
+command-finditout-board = Show your board again
+command-finditout-ask = Ask a yes/no question about the other's card
+command-finditout-ask-relation = How the question starts
+command-finditout-ask-target = How it ends, in a word or two
+command-finditout-reply = Answer the question about your card
+command-finditout-reply-answer = Your answer
+command-finditout-flip = Cover the cards that the answer rules out, or open them again
+command-finditout-flip-cards = Names or numbers between commas
+command-finditout-flip-done = End your turn too
+command-finditout-guess = Name the other's card: right wins, wrong loses
+command-finditout-guess-card = A name or number
+command-finditout-resign = Give up your game, or take back your challenge
+command-magicword = Find words on a grid of letters
+command-magicword-rush = Find as many words as you can in two minutes
+command-magicword-rush-lexicon = The language or word list (English)
+command-magicword-grid = Show your grid again
+command-w = Play words on your grid
+command-w-words = Words between spaces or commas
+command-lexicon = Manage this server's languages and word lists
+command-lexicon-upload = Add or replace a lexicon, with a preview first
+command-lexicon-upload-file = Form, root and features as .tsv, .csv, .txt or .xlsx; zip a large one
+command-lexicon-upload-name = What players will type, such as french-a1
+command-lexicon-upload-spec = A specification file: accents, tiles and scores
+command-lexicon-upload-columns = The columns in order, such as root,form,features
+command-lexicon-upload-encoding = For a file that is not UTF-8, such as windows-1252
+command-lexicon-list = List the lexicons that this server can play
+command-lexicon-show = Show a lexicon's figures, edits and specification
+command-lexicon-show-name = Which lexicon
+command-lexicon-set = Change scores, accents or grids without a new upload
+command-lexicon-set-name = Which lexicon
+command-lexicon-set-letters = Letter values, such as k,w=10 z=8, or auto, or equal
+command-lexicon-set-lengths = Points by length, such as 7=9 8=11
+command-lexicon-set-combo = Points by place in a combo, such as 2=6 3=10
+command-lexicon-set-accents = Whether é is a letter of its own
+command-lexicon-set-method = How grids are made
+command-lexicon-set-threshold = The share of rare letter pairs that the bigram method leaves out (81)
+command-lexicon-set-line = Any line of a specification, such as TILE: qu
+command-lexicon-set-spec = A whole specification file, in place of the present one
+command-lexicon-word = Add or ban one word
+command-lexicon-word-name = Which lexicon
+command-lexicon-word-action = What to do with it
+command-lexicon-word-form = The word as it is spelled
+command-lexicon-word-root = The root that it makes combos under (itself)
+command-lexicon-word-features = Its features, such as pos=noun;number=pl
+command-lexicon-export = Get a lexicon and its specification as files
+command-lexicon-export-name = Which lexicon
+command-lexicon-remove = Remove an upload, or undo this server's changes to a shared lexicon
+command-lexicon-remove-name = Which lexicon
+
+choice-isa = IsA: Is your object a…?
+choice-hasa = HasA: Does your object have…?
+choice-hasproperty = HasProperty: Is your object…?
+choice-usedfor = UsedFor: Can your object be used for…?
+choice-capableof = CapableOf: Can your object…?
+choice-madeof = MadeOf: Is your object made of…?
+choice-partof = PartOf: Is your object part of…?
+choice-atlocation = AtLocation: Can your object be found at…?
+choice-yes = yes
+choice-no = no
+choice-maybe = maybe
+choice-unclear = unclear
+choice-blitz = blitz: 30 seconds
+choice-live = live: 90 seconds
+choice-slow = slow: a day
+choice-keep = keep
+choice-strip = strip
+choice-search = search
+choice-bigram = bigram
+choice-add = add
+choice-ban = ban
+choice-reset = reset

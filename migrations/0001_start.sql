@@ -1,0 +1,192 @@
+-- One schema for SQLite and Postgres. Keys are random 63-bit numbers, and times are milliseconds since 1970.
+
+-- The only place where Discord's user ids stand.
+CREATE TABLE players (
+    id BIGINT PRIMARY KEY,
+    user_id BIGINT NOT NULL UNIQUE
+);
+
+-- A channel's value overrides its server's, which has channel 0.
+CREATE TABLE settings (
+    server_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (server_id, channel_id, name)
+);
+
+-- Each cause pays a player once.
+CREATE TABLE ledger (
+    player_id BIGINT NOT NULL REFERENCES players,
+    cause TEXT NOT NULL,
+    server_id BIGINT NOT NULL,
+    board TEXT NOT NULL,
+    points BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (player_id, cause)
+);
+CREATE INDEX ledger_by_board ON ledger (server_id, board, at);
+
+-- Interactions already dealt with, so that a replayed event does nothing.
+CREATE TABLE interactions (
+    id BIGINT PRIMARY KEY,
+    at BIGINT NOT NULL
+);
+
+CREATE TABLE deadlines (
+    subject_id BIGINT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    due_at BIGINT NOT NULL
+);
+CREATE INDEX deadlines_by_time ON deadlines (due_at);
+
+-- The messages that show a game: one for each player, and the channel's under player 0.
+-- Those with a due_at are out of date, and make up the outbox.
+CREATE TABLE screens (
+    subject_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    locale TEXT NOT NULL,
+    generation BIGINT NOT NULL,
+    touched_at BIGINT NOT NULL,
+    due_at BIGINT,
+    failures BIGINT NOT NULL DEFAULT 0,
+    interaction_id BIGINT NOT NULL DEFAULT 0,
+    token TEXT,
+    token_expires_at BIGINT,
+    message_id BIGINT,
+    picture TEXT,
+    nudge_id BIGINT,
+    nudged_for TEXT,
+    PRIMARY KEY (subject_id, player_id)
+);
+CREATE INDEX outbox ON screens (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX screens_by_player ON screens (player_id, channel_id);
+
+CREATE TABLE finditout_games (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    host_id BIGINT REFERENCES players,
+    guest_id BIGINT REFERENCES players,
+    stage TEXT NOT NULL,
+    state TEXT NOT NULL,
+    version BIGINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    ended_at BIGINT
+);
+CREATE INDEX finditout_challenges ON finditout_games (channel_id) WHERE stage = 'challenge';
+
+-- A player's one game in a channel.
+CREATE TABLE finditout_seats (
+    channel_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL REFERENCES players,
+    game_id BIGINT NOT NULL REFERENCES finditout_games,
+    PRIMARY KEY (channel_id, player_id)
+);
+CREATE INDEX finditout_seats_by_game ON finditout_seats (game_id);
+
+-- Covered cards are JSON arrays of names.
+CREATE TABLE finditout_turns (
+    game_id BIGINT NOT NULL REFERENCES finditout_games,
+    turn BIGINT NOT NULL,
+    asker_id BIGINT REFERENCES players,
+    relation TEXT,
+    target TEXT,
+    reply TEXT,
+    covered_before TEXT NOT NULL,
+    covered_after TEXT NOT NULL,
+    timed_out BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (game_id, turn)
+);
+
+-- A puzzle is the grid with all its words, as zstd of JSON. It never changes.
+CREATE TABLE magicword_grids (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    lexicon TEXT NOT NULL,
+    tiles TEXT NOT NULL,
+    signature TEXT NOT NULL,
+    puzzle BYTEA NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX magicword_grids_by_signature ON magicword_grids (signature);
+
+CREATE TABLE magicword_attempts (
+    id BIGINT PRIMARY KEY,
+    grid_id BIGINT NOT NULL REFERENCES magicword_grids,
+    player_id BIGINT NOT NULL REFERENCES players,
+    server_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    version BIGINT NOT NULL,
+    score BIGINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    UNIQUE (grid_id, player_id)
+);
+
+-- The attempt that a player's words go to.
+CREATE TABLE magicword_clocks (
+    player_id BIGINT PRIMARY KEY REFERENCES players,
+    attempt_id BIGINT REFERENCES magicword_attempts
+);
+
+CREATE TABLE magicword_words (
+    attempt_id BIGINT NOT NULL REFERENCES magicword_attempts,
+    place BIGINT NOT NULL,
+    typed TEXT NOT NULL,
+    verdict TEXT NOT NULL,
+    points BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (attempt_id, place)
+);
+
+-- The roots that a server's grids have held, a bit each, in one numbering of a lexicon's roots.
+CREATE TABLE magicword_memories (
+    server_id BIGINT NOT NULL,
+    lexicon TEXT NOT NULL,
+    numbering TEXT NOT NULL,
+    grids BIGINT NOT NULL,
+    roots BYTEA NOT NULL,
+    PRIMARY KEY (server_id, lexicon)
+);
+
+-- An upload's rows, as zstd of TSV.
+CREATE TABLE lexicon_tables (
+    id BIGINT PRIMARY KEY,
+    content BYTEA NOT NULL
+);
+
+-- Server 0 is the operator, whose lexicons all servers have.
+-- Without a table, a row is a server's changes to such a lexicon or to a shipped one.
+CREATE TABLE lexicons (
+    server_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    table_id BIGINT REFERENCES lexicon_tables,
+    spec TEXT NOT NULL,
+    revision BIGINT NOT NULL,
+    PRIMARY KEY (server_id, name)
+);
+
+-- A word that is banned, or else added.
+CREATE TABLE lexicon_edits (
+    server_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    form TEXT NOT NULL,
+    root TEXT NOT NULL,
+    features TEXT NOT NULL,
+    banned BIGINT NOT NULL,
+    PRIMARY KEY (server_id, name, form, root, features)
+);
+
+-- A server's one import: under way until it has a table, then waiting for Confirm.
+CREATE TABLE lexicon_drafts (
+    server_id BIGINT PRIMARY KEY,
+    id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    table_id BIGINT REFERENCES lexicon_tables,
+    spec TEXT,
+    expires_at BIGINT NOT NULL
+);

@@ -1,0 +1,45 @@
+//! `tilesleuth doctor`.
+
+use std::io::Write;
+
+use super::{Error, Result, Settings, settings};
+use crate::discord;
+
+/// The lexicons under the GPL, which are not in the binary.
+const SEPARATE: [&str; 2] = ["es", "gl"];
+
+pub async fn run(settings: &Settings, out: &mut impl Write) -> Result<()> {
+    let shelf = settings.shelf();
+    let lexicons = shelf
+        .volumes()
+        .map(|(name, volume)| volume.spec().map(|_| name))
+        .collect::<std::result::Result<Vec<_>, _>>();
+    let token = async {
+        Ok(format!(
+            "accepted; add the bot to a server with {}",
+            discord::invite_link(&settings::discord()?).await?
+        ))
+    };
+    let checks: [(_, Result<String>); 3] = [
+        ("database", settings.play().await.map(|_| "open and migrated".to_owned())),
+        ("lexicons", lexicons.map(|names| names.join(", ")).map_err(Error::from)),
+        ("token", token.await),
+    ];
+    for (subject, result) in &checks {
+        match result {
+            Ok(finding) => writeln!(out, "ok    {subject}: {finding}")?,
+            Err(error) => writeln!(out, "FAIL  {subject}: {error}")?,
+        }
+    }
+    for name in SEPARATE.into_iter().filter(|name| shelf.get(name).is_none()) {
+        let folder = settings.lexicons_dir.display();
+        writeln!(
+            out,
+            "note  {name} is under the GPL and not built in; copy the source's lexicons/{name}.* into {folder}, or set LEXICONS_DIR"
+        )?;
+    }
+    match checks.iter().filter(|(_, result)| result.is_err()).count() {
+        0 => Ok(()),
+        failed => Err(Error::Unwell(failed)),
+    }
+}

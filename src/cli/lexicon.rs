@@ -1,0 +1,115 @@
+//! `tilesleuth lexicon`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+
+use super::source::Reading;
+use super::{Result, Settings};
+use crate::locale::{Locale, Medium, say};
+use crate::magicword::tsv;
+use crate::play::library::{Preview, Upload, commented, read_file};
+use crate::render;
+use crate::store::ServerId;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// The lexicons that every server has
+    List,
+    /// What a lexicon or file holds, and which rows cannot be played
+    Check {
+        lexicon: String,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// Store a file in the database, for every server
+    Import {
+        file: PathBuf,
+        /// What players will type
+        #[arg(long)]
+        name: String,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// A lexicon's rows as TSV
+    Export {
+        lexicon: String,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// A lexicon's specification, with comments
+    Spec {
+        lexicon: String,
+        #[command(flatten)]
+        reading: Reading,
+    },
+}
+
+impl Command {
+    pub async fn run(self, settings: &Settings, out: &mut impl Write) -> Result<()> {
+        match self {
+            Self::List => {
+                let listings = if settings.has_database() {
+                    settings.play().await?.lexicons(ServerId::OPERATOR).await?
+                } else {
+                    settings.shelf().listings().collect()
+                };
+                for listing in listings {
+                    writeln!(out, "{}\t{}", listing.name, tsv::write(&listing.title.unwrap_or_default()))?;
+                }
+            }
+            Self::Check { lexicon, reading } => {
+                let (read, report) = reading.read(&lexicon, settings).await?;
+                print(&Preview::new(&lexicon, &read, report)?, out)?;
+            }
+            Self::Import { file, name, reading } => {
+                let spec = reading.spec.as_deref().map(read_file).transpose()?;
+                let upload = Upload { file: read_file(&file)?, spec, options: reading.options(settings)? };
+                let (play, rows) = (settings.play().await?, Arc::default());
+                let draft = tokio::select! {
+                    draft = play.draft(reading.server(), &name, async { Ok(upload) }, Arc::clone(&rows)) => draft?,
+                    never = show_progress(&rows) => match never {},
+                };
+                print(&draft.preview, out)?;
+                writeln!(out, "Imported as {}.", play.confirm_draft(reading.server(), draft.id).await?)?;
+                play.store.close().await;
+            }
+            Self::Export { lexicon, reading } => reading.open(&lexicon, settings).await?.export(out)?,
+            Self::Spec { lexicon, reading } => {
+                write!(
+                    out,
+                    "{}",
+                    commented(&reading.open(&lexicon, settings).await?.spec, Locale::english())
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn show_progress(rows: &AtomicUsize) -> std::convert::Infallible {
+    let spinner = ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear);
+    loop {
+        spinner.set_message(format!("reading: {} rows", rows.load(Ordering::Relaxed)));
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+}
+
+fn print(preview: &Preview, out: &mut impl Write) -> Result<()> {
+    let (locale, medium) = (Locale::english(), Medium::TERMINAL);
+    let mut lines = preview.facts(locale, medium);
+    lines.push(say!(locale, "preview-sample", words = preview.sample.words.len()));
+    lines.extend(render::rows(&preview.sample.tiles()).iter().map(|row| format!("    {row}")));
+    lines.push(say!(locale, "preview-problems", count = preview.problem_count));
+    lines.extend(preview.problems.iter().map(|problem| format!("    {}", problem.explain(locale, medium))));
+    writeln!(out, "{}", lines.join("\n"))?;
+    out.flush()?;
+    for warning in preview.warnings(locale, medium, render::can_draw) {
+        eprintln!("warning: {warning}");
+    }
+    Ok(())
+}

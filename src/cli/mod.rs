@@ -1,0 +1,159 @@
+//! The command line: results to standard output, all else to standard error.
+
+mod deck;
+mod doctor;
+mod grid;
+mod lexicon;
+mod playground;
+mod run;
+mod settings;
+mod source;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tracing_subscriber::EnvFilter;
+
+use self::settings::Settings;
+use crate::locale::{Locale, Medium};
+use crate::magicword::{generator, grid::NotAGrid, import};
+use crate::{discord, play, store};
+
+/// A Discord bot that hosts FindItOut and MagicWord.
+///
+/// With no command, it runs the bot when DISCORD_TOKEN is set, and the playground when it is not.
+#[derive(Parser)]
+#[command(version)]
+#[expect(clippy::doc_markdown, reason = "this is the help text")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Connect to Discord and host games
+    Run,
+    /// Play both games in a browser, with no token
+    Playground {
+        #[arg(long, default_value_t = playground::PORT)]
+        port: u16,
+    },
+    /// Check the settings, the database and the token, and print the invite link
+    Doctor,
+    /// List, check, import and export MagicWord's lexicons
+    #[command(subcommand)]
+    Lexicon(lexicon::Command),
+    /// Solve, generate and survey MagicWord's grids
+    #[command(subcommand)]
+    Grid(grid::Command),
+    /// List and deal FindItOut's cards
+    #[command(subcommand)]
+    Deck(deck::Command),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(
+        "DISCORD_TOKEN is not set; put the bot's token in .env, or try `tilesleuth playground`, which needs none"
+    )]
+    NoToken,
+    #[error("{name} is not usable; {cure}")]
+    Setting { name: &'static str, cure: String },
+    #[error(
+        ".env cannot be read; save it as UTF-8 with one NAME=value a line, and quote values that hold spaces"
+    )]
+    DotEnv,
+    #[error("port {port} cannot be opened ({cause}); choose another with --port")]
+    Port { port: u16, cause: io::Error },
+    #[error("“{0}” is neither a file nor a lexicon; `tilesleuth lexicon list` shows the names")]
+    NoLexicon(String),
+    #[error("there is no deck named “{0}”; the built-in one is “everyday”")]
+    NoDeck(String),
+    #[error("{path} cannot be written: {cause}")]
+    Unwritable { path: String, cause: io::Error },
+    #[error("{0} of the checks failed")]
+    Unwell(usize),
+    #[error(transparent)]
+    Grid(#[from] NotAGrid),
+    #[error(transparent)]
+    Database(#[from] store::OpenError),
+    #[error(transparent)]
+    Discord(#[from] discord::Error),
+    #[error("{}", .0.explain(Locale::english(), Medium::TERMINAL).unwrap_or_else(|| .0.to_string()))]
+    Play(#[from] play::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl From<import::Error> for Error {
+    fn from(error: import::Error) -> Self {
+        Self::Play(error.into())
+    }
+}
+
+impl From<generator::Error> for Error {
+    fn from(error: generator::Error) -> Self {
+        Self::Play(error.into())
+    }
+}
+
+type Result<T> = std::result::Result<T, Error>;
+
+pub fn main() -> ExitCode {
+    match execute(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever reads our output has seen enough.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Option<Command>) -> Result<()> {
+    let settings = Settings::load()?;
+    let command = command.unwrap_or_else(|| {
+        if settings::has_token() {
+            eprintln!("DISCORD_TOKEN is set, so this is `tilesleuth run`.");
+            Command::Run
+        } else {
+            eprintln!("DISCORD_TOKEN is not set, so this is `tilesleuth playground`.");
+            Command::Playground { port: playground::PORT }
+        }
+    });
+    // serenity's own logs repeat our errors, and at DEBUG hold interaction tokens.
+    let usual = if matches!(command, Command::Run) {
+        "warn,tilesleuth=info,serenity=off"
+    } else {
+        "warn,serenity=off"
+    };
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| usual.into());
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .init();
+
+    let (runtime, mut out) = (tokio::runtime::Runtime::new()?, BufWriter::new(io::stdout()));
+    let result = runtime.block_on(async {
+        match command {
+            Command::Run => run::run(&settings).await,
+            Command::Playground { port } => playground::run(&settings, port).await,
+            Command::Doctor => doctor::run(&settings, &mut io::stdout()).await,
+            Command::Lexicon(command) => command.run(&settings, &mut out).await,
+            Command::Grid(command) => command.run(&settings, &mut out).await,
+            Command::Deck(command) => command.run(&mut out),
+        }
+    });
+    // A lexicon that is still loading has nobody left to load for.
+    runtime.shutdown_background();
+    result.and(out.flush().map_err(Error::from))
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).map_err(|cause| Error::Unwritable { path: path.display().to_string(), cause })
+}

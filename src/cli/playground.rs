@@ -1,0 +1,30 @@
+//! `tilesleuth playground`.
+
+use super::{Error, Result, Settings, run};
+use crate::playground::{Person, Standin};
+use crate::store::ServerId;
+
+pub const PORT: u16 = 8642;
+const DATABASE_URL: &str = "sqlite://tilesleuth-playground.db";
+
+pub async fn run(settings: &Settings, port: u16) -> Result<()> {
+    let (stop, play) = (run::on_signal()?, settings.play_on(DATABASE_URL).await?);
+    let standin =
+        Standin::open(port, play.clock.clone()).await.map_err(|cause| Error::Port { port, cause })?;
+    // The ids are fixed, so that games and lexicons outlast a restart.
+    let person = |(id, name): (&str, &str)| Person {
+        id: id.to_owned(),
+        name: name.to_owned(),
+        server: "200000000000000001".to_owned(),
+        channel: "300000000000000001".to_owned(),
+        admin: true,
+    };
+    standin.world().people =
+        [("400000000000000001", "Amber"), ("400000000000000002", "Teal")].map(person).into();
+    println!("The playground is at {} (Ctrl-C ends it)", standin.url());
+
+    // English is ready by the time that a browser is.
+    let early = play.clone();
+    tokio::spawn(async move { early.open_lexicon(ServerId::OPERATOR, "en").await.map(drop) });
+    run::host(&standin.config(), play, stop).await
+}

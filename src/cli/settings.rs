@@ -1,0 +1,93 @@
+//! Settings from the environment and `.env`.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use reqwest::Url;
+
+use super::{Error, Result};
+use crate::discord::Config;
+use crate::magicword::import::MAX_ROWS;
+use crate::play::library::{Library, Shelf};
+use crate::play::{Clock, Play};
+use crate::store::Store;
+
+const DATABASE_FILE: &str = "tilesleuth.db";
+
+pub struct Settings {
+    database_url: Option<String>,
+    pub lexicons_dir: PathBuf,
+    pub max_rows: usize,
+}
+
+impl Settings {
+    pub fn load() -> Result<Self> {
+        if dotenvy::dotenv().is_err_and(|error| !error.not_found()) {
+            return Err(Error::DotEnv);
+        }
+        Ok(Self {
+            database_url: text("DATABASE_URL"),
+            lexicons_dir: text("LEXICONS_DIR").unwrap_or_else(|| "lexicons".to_owned()).into(),
+            max_rows: parsed("MAX_LEXICON_ROWS")?.unwrap_or(MAX_ROWS),
+        })
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        Shelf::scan(&self.lexicons_dir)
+    }
+
+    /// Whether there is a database to look in. Looking should not create one.
+    pub fn has_database(&self) -> bool {
+        self.database_url.is_some() || Path::new(DATABASE_FILE).exists()
+    }
+
+    pub async fn play(&self) -> Result<Arc<Play>> {
+        self.play_on(&self.database_url.clone().unwrap_or_else(|| format!("sqlite://{DATABASE_FILE}"))).await
+    }
+
+    pub async fn play_on(&self, url: &str) -> Result<Arc<Play>> {
+        Ok(Arc::new(Play::new(
+            Store::open(url).await?,
+            Clock::default(),
+            Library::new(self.shelf(), self.max_rows),
+        )))
+    }
+}
+
+pub fn has_token() -> bool {
+    text("DISCORD_TOKEN").is_some()
+}
+
+pub fn discord() -> Result<Config> {
+    Ok(Config {
+        token: text("DISCORD_TOKEN").ok_or(Error::NoToken)?,
+        api_url: url("DISCORD_API_URL", ["http", "https"])?,
+        gateway_url: url("DISCORD_GATEWAY_URL", ["ws", "wss"])?,
+        shards: parsed("SHARDS")?,
+    })
+}
+
+/// An empty setting is one that is not set.
+fn text(name: &str) -> Option<String> {
+    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+fn parsed<T: FromStr<Err: Display>>(name: &'static str) -> Result<Option<T>> {
+    text(name)
+        .map(|value| value.parse().map_err(|cause: T::Err| Error::Setting { name, cure: cause.to_string() }))
+        .transpose()
+}
+
+fn url(name: &'static str, schemes: [&str; 2]) -> Result<Option<String>> {
+    match text(name) {
+        Some(value) if !Url::parse(&value).is_ok_and(|url| schemes.contains(&url.scheme())) => {
+            Err(Error::Setting {
+                name,
+                cure: format!("give a whole URL that starts with {}:// or {}://", schemes[0], schemes[1]),
+            })
+        }
+        value => Ok(value),
+    }
+}

@@ -1,0 +1,94 @@
+//! The `LEXICON` argument: a name or a file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indicatif::ProgressBar;
+
+use super::{Error, Result, Settings};
+use crate::locale::{Locale, Medium};
+use crate::magicword::import::{self, Options, Report};
+use crate::magicword::lexicon::{Filter, Lexicon};
+use crate::play::library::{self, Problem, read_file, read_spec};
+use crate::store::ServerId;
+
+/// How many left-out rows a warning lists.
+const LISTED: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Reading {
+    /// A specification file: accents, tiles and scores
+    #[arg(long, value_name = "FILE")]
+    pub spec: Option<PathBuf>,
+    /// The file's columns in order, such as root,form,features; - skips one
+    #[arg(long, allow_hyphen_values = true)]
+    columns: Option<String>,
+    /// For a file that is not UTF-8, such as windows-1252
+    #[arg(long)]
+    encoding: Option<String>,
+    /// The Discord server whose own lexicon is meant
+    #[arg(long, value_name = "ID")]
+    server: Option<u64>,
+}
+
+impl Reading {
+    pub fn options(&self, settings: &Settings) -> Result<Options> {
+        Ok(Options {
+            columns: self.columns.as_deref().map(str::parse).transpose()?,
+            encoding: self.encoding.as_deref().map(import::encoding).transpose()?,
+            max_rows: settings.max_rows,
+        })
+    }
+
+    pub fn server(&self) -> ServerId {
+        self.server.map_or(ServerId::OPERATOR, ServerId)
+    }
+
+    /// Opens a lexicon, and warns of the rows that its file lost.
+    pub async fn open(&self, lexicon: &str, settings: &Settings) -> Result<Arc<Lexicon>> {
+        let (lexicon, report) = self.read(lexicon, settings).await?;
+        let (locale, count) = (Locale::english(), report.left_out_count);
+        for note in &report.notes {
+            eprintln!("warning: {}", locale.explain("note", note, Medium::TERMINAL));
+        }
+        for row in report.left_out.into_iter().take(LISTED) {
+            eprintln!("warning: left out {}", Problem::from(row).explain(locale, Medium::TERMINAL));
+        }
+        if count > LISTED {
+            eprintln!("warning: {count} rows are left out in all; `tilesleuth lexicon check` lists them");
+        }
+        Ok(lexicon)
+    }
+
+    /// A file is read as it is, with no word blocked. A name gives the lexicon that the bot plays.
+    pub async fn read(&self, lexicon: &str, settings: &Settings) -> Result<(Arc<Lexicon>, Report)> {
+        let (options, files) = (self.options(settings)?, settings.shelf());
+        let spec =
+            self.spec.as_deref().map(|path| read_spec(&read_file(path)?, options.encoding)).transpose()?;
+        let volume = files.get(&lexicon.to_lowercase()).filter(|_| self.server.is_none());
+        let (built, report) = if let Some(volume) = volume {
+            let spec = spec.map_or_else(|| volume.spec(), Ok)?;
+            (library::build(volume.table(settings.max_rows)?, spec, &[])?, Report::default())
+        } else if Path::new(lexicon).exists() {
+            let spinner = ProgressBar::new_spinner();
+            let progress = |rows| spinner.set_message(format!("reading: {rows} rows"));
+            let read = import::read(&read_file(Path::new(lexicon))?, &options, &progress);
+            spinner.finish_and_clear();
+            let (table, report) = read?;
+            (Lexicon::new(table, spec.unwrap_or_default(), &Filter::default())?, report)
+        } else {
+            let unknown = || Error::NoLexicon(lexicon.to_owned());
+            if !settings.has_database() || library::name(lexicon).is_err() {
+                return Err(unknown());
+            }
+            let open = match settings.play().await?.open_lexicon(self.server(), lexicon).await {
+                Err(crate::play::Error::Refused(_)) => return Err(unknown()),
+                open => open?,
+            };
+            let Some(spec) = spec else { return Ok((open.lexicon, Report::default())) };
+            let bans: Vec<_> = open.edits.into_iter().filter(|edit| edit.banned).collect();
+            (library::build(open.lexicon.table().clone(), spec, &bans)?, Report::default())
+        };
+        Ok((Arc::new(built), report))
+    }
+}

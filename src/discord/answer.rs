@@ -1,0 +1,219 @@
+//! The one road by which every interaction is answered: in time, and in words even when it fails.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Either, select};
+use serde_json::json;
+use serenity::all::CreateModal;
+
+use super::Bot;
+use super::message::{DISCORD, Payload, Screen};
+use super::modal::Modal;
+use super::request::Request;
+use super::rest::Failure;
+use super::screens::{self, Mode};
+use crate::locale::{Locale, say};
+use crate::play::{Delivery, Error, Refusal, Result, Scene, Shown};
+use crate::store::MessageId;
+
+/// Work that takes longer is deferred, well inside Discord's three seconds.
+const PATIENCE: Duration = Duration::from_millis(1200);
+const PROGRESS: Duration = Duration::from_millis(1500);
+
+// Discord's kinds of first response.
+const MESSAGE: u8 = 4;
+const DEFERRED_MESSAGE: u8 = 5;
+const DEFERRED_UPDATE: u8 = 6;
+const UPDATE: u8 = 7;
+const MODAL: u8 = 9;
+
+pub enum Answer {
+    /// A game's screen, which is kept up to date from then on.
+    Scene(Shown, Mode),
+    /// A private message, in place of the one that was clicked.
+    Page(Screen),
+    /// A private message of its own.
+    Notice(Screen),
+    Modal(Modal),
+}
+
+impl From<Shown> for Answer {
+    fn from(shown: Shown) -> Self {
+        Self::Scene(shown, Mode::Plain)
+    }
+}
+
+type Sent = std::result::Result<(), Failure>;
+
+/// An answer, drawn and ready to send.
+struct Ready {
+    kind: u8,
+    payload: Payload,
+    shown: Option<(Shown, Option<String>)>,
+}
+
+pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) {
+    let mut ready = pin!(settle(bot, request, work));
+    let sent = match tokio::time::timeout(PATIENCE, &mut ready).await {
+        Ok(None) => Ok(()),
+        Ok(Some(ready)) => send(bot, request, ready).await,
+        Err(_) => {
+            // The work goes on meanwhile, as it may hold a transaction.
+            let (finished, done) = tokio::sync::oneshot::channel::<()>();
+            let (ready, deferred) =
+                tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done));
+            match (ready, deferred) {
+                (Some(ready), Ok(())) => send_late(bot, request, ready).await,
+                (_, deferred) => deferred,
+            }
+        }
+    };
+    if let Err(failure) = sent {
+        tracing::warn!(%failure, "an answer did not reach Discord");
+    }
+}
+
+/// Does the work, and turns any failure into words. `None` for an interaction that was answered before.
+async fn settle(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
+    let work = async {
+        if request.in_server { prepare(request, work.await?).await } else { Err(Refusal::ServersOnly.into()) }
+    };
+    let explanation = match AssertUnwindSafe(work).catch_unwind().await {
+        Ok(Ok(ready)) => return Some(ready),
+        Ok(Err(Error::Replayed)) => return None,
+        Ok(Err(error)) => match error.explain(request.locale(), DISCORD) {
+            Some(_) if matches!(bot.play.record_refusal(request.caller).await, Ok(false)) => return None,
+            Some(explanation) => Some(explanation),
+            None => {
+                tracing::error!(%error, "an interaction failed");
+                None
+            }
+        },
+        Err(_panic) => None,
+    };
+    let text = explanation.unwrap_or_else(|| say!(request.locale(), "fault"));
+    Some(Ready { kind: MESSAGE, payload: Payload::text(&text).private(), shown: None })
+}
+
+async fn prepare(request: &Request, answer: Answer) -> Result<Ready> {
+    let (screen, shown, replaces) = match answer {
+        Answer::Modal(modal) => {
+            return Ok(Ready {
+                kind: MODAL,
+                payload: Payload::of(json!(CreateModal::from(modal))),
+                shown: None,
+            });
+        }
+        Answer::Notice(screen) => (screen, None, false),
+        Answer::Page(screen) => (screen, None, true),
+        Answer::Scene(shown, mode) => {
+            let screen = screens::draw(&shown.scene, &mode, Locale::new(locale_of(request, &shown)));
+            let replaces = !is_public(&shown) && !matches!(mode, Mode::Fresh);
+            (screen, Some(shown), replaces)
+        }
+    };
+    let public = shown.as_ref().is_some_and(is_public);
+    let clicked = request.screen.as_ref().filter(|_| replaces);
+    let shown = shown.map(|shown| (shown, screen.picture_name()));
+    let payload =
+        screen.payload(request.locale(), clicked.and_then(|clicked| clicked.picture.as_deref())).await?;
+    Ok(match clicked {
+        Some(_) => Ready { kind: UPDATE, payload, shown },
+        None => Ready { kind: MESSAGE, payload: if public { payload } else { payload.private() }, shown },
+    })
+}
+
+async fn send(bot: &Bot, request: &Request, Ready { kind, payload, shown }: Ready) -> Sent {
+    bot.rest.callback(request.caller.interaction, &request.token, kind, payload).await?;
+    let message = match &shown {
+        // Its token will expire, and the channel's route needs its id.
+        Some((shown, _)) if is_public(shown) => bot.rest.original(&request.token).await.ok(),
+        _ => None,
+    };
+    adopt(bot, request, shown, message, kind == MESSAGE).await;
+    Ok(())
+}
+
+/// Tells Discord that an answer will come, and then how far the work is, until it is `done`.
+async fn defer(bot: &Bot, request: &Request, mut done: tokio::sync::oneshot::Receiver<()>) -> Sent {
+    let (kind, payload) = match request.screen {
+        Some(_) => (DEFERRED_UPDATE, Payload::default()),
+        None => (DEFERRED_MESSAGE, Payload::of(json!({})).private()),
+    };
+    bot.rest.callback(request.caller.interaction, &request.token, kind, payload).await?;
+    while let Either::Left(_) = select(pin!(tokio::time::sleep(PROGRESS)), &mut done).await {
+        if let rows @ 1.. = request.progress.load(Ordering::Relaxed) {
+            // Progress is a courtesy: losing it must not lose the answer.
+            _ = bot
+                .rest
+                .edit_original(
+                    &request.token,
+                    Payload::text(&say!(request.locale(), "progress", rows = rows)),
+                )
+                .await;
+        }
+    }
+    Ok(())
+}
+
+async fn send_late(bot: &Bot, request: &Request, Ready { kind, mut payload, mut shown }: Ready) -> Sent {
+    // A deferred answer is private and can open no modal. The outbox posts a public screen that no answer drew.
+    if kind == MODAL || shown.as_ref().is_some_and(|(shown, _)| is_public(shown)) {
+        let text = if kind == MODAL {
+            say!(request.locale(), "slow-modal")
+        } else {
+            say!(request.locale(), "slow-post")
+        };
+        (payload, shown) = (Payload::text(&text).private(), None);
+    }
+    if request.screen.is_some() && kind != UPDATE && shown.is_none() {
+        return bot.rest.follow_up(&request.token, payload).await;
+    }
+    payload.json.as_object_mut().map(|fields| fields.remove("flags"));
+    bot.rest.edit_original(&request.token, payload).await?;
+    adopt(bot, request, shown, None, request.screen.is_none()).await;
+    Ok(())
+}
+
+/// Files the answer as its screen's address, and clears away what it replaces.
+async fn adopt(
+    bot: &Bot,
+    request: &Request,
+    shown: Option<(Shown, Option<String>)>,
+    message: Option<MessageId>,
+    is_new: bool,
+) {
+    let Some((shown, picture)) = shown else { return };
+    let delivery = Delivery {
+        token: request.token.clone(),
+        locale: locale_of(request, &shown).to_owned(),
+        message,
+        picture,
+    };
+    match bot.play.adopt(request.caller, &shown, delivery).await {
+        Ok(superseded) => {
+            // Both are tidiness, and what is left behind still answers clicks. Earlier words stay to be read.
+            if let Some(token) =
+                superseded.screen.filter(|_| is_new && matches!(shown.scene, Scene::Board { .. }))
+            {
+                _ = bot.rest.delete_original(&token.secret).await;
+            }
+            if let Some((channel, nudge)) = superseded.nudge {
+                _ = bot.rest.delete(channel, nudge).await;
+            }
+        }
+        Err(error) => tracing::error!(%error, "a screen's address could not be saved"),
+    }
+}
+
+fn is_public(shown: &Shown) -> bool {
+    shown.ticket.key.player.is_none()
+}
+
+fn locale_of<'a>(request: &'a Request, shown: &Shown) -> &'a str {
+    if is_public(shown) { &request.server_locale } else { &request.locale }
+}

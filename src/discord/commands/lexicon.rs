@@ -1,0 +1,204 @@
+//! `/lexicon`, for those who manage a server.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use serenity::all::{Attachment, CreateAutocompleteResponse};
+
+use super::choice::Choice;
+use super::{Context, Done, request, respond, suggest};
+use crate::discord::Bot;
+use crate::discord::answer::Answer;
+use crate::discord::message::{Screen, escape};
+use crate::discord::screens::lexicon as screens;
+use crate::locale::say;
+use crate::magicword::generator::Method;
+use crate::magicword::import::{self, Options, Report};
+use crate::magicword::lexicon::Row;
+use crate::magicword::spelling::Accents;
+use crate::play::library::{Preview, Upload, WordChange, read_spec};
+use crate::play::{Refusal, Result, blocking};
+
+#[poise::command(
+    slash_command,
+    default_member_permissions = "MANAGE_GUILD",
+    subcommands("upload", "list", "show", "set", "word", "export", "remove")
+)]
+#[expect(clippy::unused_async, reason = "poise wants a body for a group")]
+pub async fn lexicon(_: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn upload(
+    context: Context<'_>,
+    file: Attachment,
+    #[max_length = 32] name: String,
+    spec: Option<Attachment>,
+    #[max_length = 200] columns: Option<String>,
+    #[max_length = 40] encoding: Option<String>,
+) -> Done {
+    let (bot, request) = (context.data(), request(context));
+    let upload = async {
+        let options = Options {
+            columns: columns.as_deref().map(str::parse).transpose()?,
+            encoding: encoding.as_deref().map(import::encoding).transpose()?,
+            max_rows: bot.play.library.max_rows,
+        };
+        let spec = if let Some(spec) = &spec { Some(download(bot, spec).await?) } else { None };
+        Ok(Upload { file: download(bot, &file).await?, spec, options })
+    };
+    let work = async {
+        let draft =
+            bot.play.draft(request.managed_server()?, &name, upload, request.progress.clone()).await?;
+        let locale = request.locale();
+        Ok(Answer::Notice(blocking(move || screens::draft(&draft, locale)).await?))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn list(context: Context<'_>) -> Done {
+    let request = request(context);
+    let work = async {
+        let listings = context.data().play.lexicons(request.managed_server()?).await?;
+        Ok(Answer::Notice(screens::list(&listings, request.locale())))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn show(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
+    let request = request(context);
+    let work = async {
+        let (open, locale) =
+            (context.data().play.open_lexicon(request.managed_server()?, &name).await?, request.locale());
+        let draw = move || {
+            Preview::new(&open.name, &open.lexicon, Report::default())
+                .map(|preview| screens::show(&open, &preview, locale))
+        };
+        Ok(Answer::Notice(blocking(draw).await??))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
+async fn set(
+    context: Context<'_>,
+    #[autocomplete = "any_lexicon"] name: String,
+    #[max_length = 300] letters: Option<String>,
+    #[max_length = 300] lengths: Option<String>,
+    #[max_length = 300] combo: Option<String>,
+    accents: Option<Choice<Accents>>,
+    method: Option<Choice<Method>>,
+    #[min = 0]
+    #[max = 100]
+    threshold: Option<f64>,
+    #[max_length = 300] line: Option<String>,
+    spec: Option<Attachment>,
+) -> Done {
+    let (bot, request) = (context.data(), request(context));
+    let scores = |key, typed: Option<String>| {
+        let typed = typed.unwrap_or_default().replace(", ", ",").replace(" =", "=").replace("= ", "=");
+        let line = |score: &str| {
+            if score.contains('=') || key != "LETTER" {
+                format!("{key}: {score}")
+            } else {
+                format!("LETTERS: {score}")
+            }
+        };
+        typed.split([' ', ';']).filter(|score| !score.is_empty()).map(line).collect::<Vec<_>>()
+    };
+    let mut lines = [scores("LETTER", letters), scores("LENGTH", lengths), scores("COMBO", combo)].concat();
+    lines.extend(accents.map(|accents| format!("ACCENTS: {}", accents.0)));
+    lines.extend(method.map(|method| format!("METHOD: {}", method.0)));
+    lines.extend(threshold.map(|threshold| format!("THRESHOLD: {threshold}")).into_iter().chain(line));
+    let work = async {
+        let server = request.managed_server()?;
+        let whole = match &spec {
+            Some(spec) => Some(read_spec(&download(bot, spec).await?, None)?),
+            None if lines.is_empty() => return Err(Refusal::NothingToSet.into()),
+            None => None,
+        };
+        let (preview, locale) =
+            (bot.play.amend_lexicon(server, &name, whole, &lines.join("\n")).await?, request.locale());
+        Ok(Answer::Notice(blocking(move || screens::amended(&preview, locale)).await?))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn word(
+    context: Context<'_>,
+    #[autocomplete = "any_lexicon"] name: String,
+    action: Choice<WordChange>,
+    #[max_length = 64] form: String,
+    #[max_length = 64] root: Option<String>,
+    #[max_length = 200] features: Option<String>,
+) -> Done {
+    let request = request(context);
+    let (root, features) = (root.unwrap_or_default(), features.unwrap_or_default());
+    let work = async {
+        let row = Row { form: &form, root: &root, features: &features, ..Row::default() };
+        let name = context.data().play.change_word(request.managed_server()?, &name, action.0, row).await?;
+        let text = say!(
+            request.locale(),
+            "lexicon-word",
+            change = <&str>::from(action.0),
+            word = escape(form.trim()),
+            name = escape(&name)
+        );
+        Ok(Answer::Notice(Screen::new(text)))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn export(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
+    let request = request(context);
+    let work = async {
+        let open = context.data().play.open_lexicon(request.managed_server()?, &name).await?;
+        let (limit, locale) = (request.file_limit, request.locale());
+        Ok(Answer::Notice(
+            blocking(move || screens::export(&open, limit, locale)).await?.ok_or(Refusal::BigExport)?,
+        ))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn remove(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
+    let request = request(context);
+    let work = async {
+        context.data().play.remove_lexicon(request.managed_server()?, &name).await?;
+        Ok(Answer::Notice(Screen::new(say!(request.locale(), "lexicon-removed", name = escape(&name)))))
+    };
+    respond(&request, context, work).await
+}
+
+pub async fn download(bot: &Bot, attachment: &Attachment) -> Result<Vec<u8>> {
+    if attachment.size as usize > import::MAX_UNPACKED {
+        return Err(import::TOO_BIG.into());
+    }
+    let bytes = bot.rest.download(&attachment.url, import::MAX_UNPACKED).await;
+    Ok(bytes
+        .inspect_err(|failure| tracing::warn!(%failure, "a download failed"))
+        .ok()
+        .flatten()
+        .ok_or(Refusal::Download)?)
+}
+
+pub async fn any_lexicon(
+    context: poise::Context<'_, Arc<Bot>, Infallible>,
+    typed: &str,
+) -> CreateAutocompleteResponse {
+    let poise::Context::Application(context) = context else { return suggest(std::iter::empty()) };
+    let listings =
+        context.data().play.lexicons(request(context).caller.venue.server).await.unwrap_or_default();
+    let choices = listings.into_iter().map(|listing| match listing.title {
+        Some(title) => (format!("{} ({title})", listing.name), listing.name),
+        None => (listing.name.clone(), listing.name),
+    });
+    suggest(choices.filter(|(label, _)| label.to_lowercase().contains(&typed.trim().to_lowercase())))
+}

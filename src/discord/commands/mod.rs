@@ -1,0 +1,89 @@
+//! The slash commands. Their descriptions are the `command-` messages.
+
+mod choice;
+mod finditout;
+mod lexicon;
+mod magicword;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InteractionContext};
+
+use super::answer::{Answer, answer};
+use super::message::{Screen, clip};
+use super::request::{Request, request};
+use super::{Bot, screens};
+use crate::locale::{Locale, say};
+use crate::play::Result;
+
+// Handlers cannot fail: `answer` turns every error into words.
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+type Command = poise::Command<Arc<Bot>, Infallible>;
+type Done = std::result::Result<(), Infallible>;
+
+pub fn all() -> Vec<Command> {
+    let mut commands =
+        vec![help(), finditout::finditout(), magicword::magicword(), magicword::w(), lexicon::lexicon()];
+    for command in &mut commands {
+        command.interaction_context = Some(vec![InteractionContext::Guild]);
+        describe(command, "command");
+    }
+    commands
+}
+
+fn describe(command: &mut Command, parent: &str) {
+    let id = format!("{parent}-{}", command.name);
+    command.description = Some(say!(Locale::english(), id).into());
+    for option in &mut command.parameters {
+        option.description = Some(say!(Locale::english(), format!("{id}-{}", option.name)).into());
+    }
+    for subcommand in &mut command.subcommands {
+        describe(subcommand, &id);
+    }
+}
+
+/// Answers a command with what `work` makes of it.
+fn respond<'a>(
+    request: &'a Request,
+    context: Context<'a>,
+    work: impl Future<Output = Result<Answer>> + Send + 'a,
+) -> BoxFuture<'a, Done> {
+    answer(context.data(), request, work.boxed()).map(Ok).boxed()
+}
+
+fn request(context: Context) -> Request {
+    request!(context.interaction, None)
+}
+
+/// Offers the first 25 of some labels with their values.
+fn suggest(choices: impl Iterator<Item = (String, String)>) -> CreateAutocompleteResponse {
+    let choice = |(label, value): (String, String)| AutocompleteChoice::new(clip(&label, 100), value);
+    let fitting = choices.filter(|(_, value)| value.chars().count() <= 100);
+    CreateAutocompleteResponse::new().set_choices(fitting.take(25).map(choice).collect())
+}
+
+/// Reached when a client sends a command as it was before an upgrade.
+pub fn on_error(error: poise::FrameworkError<'_, Arc<Bot>, Infallible>) -> BoxFuture<'_, ()> {
+    Box::pin(async move {
+        tracing::warn!("a command could not be read: {error}");
+        let (bot, interaction) = match (error.ctx(), &error) {
+            (Some(poise::Context::Application(context)), _) => (context.data(), context.interaction),
+            (_, poise::FrameworkError::UnknownInteraction { framework, interaction, .. }) => {
+                (framework.user_data, *interaction)
+            }
+            _ => return,
+        };
+        let request = request!(interaction, None);
+        let notice = Answer::Notice(Screen::new(say!(request.locale(), "outdated-command")));
+        answer(bot, &request, async { Ok(notice) }.boxed()).await;
+    })
+}
+
+#[poise::command(slash_command)]
+async fn help(context: Context<'_>) -> Done {
+    let request = request(context);
+    respond(&request, context, async { Ok(Answer::Notice(screens::help(request.locale()))) }).await
+}

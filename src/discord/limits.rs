@@ -1,0 +1,81 @@
+//! Keeps channel traffic within Discord's rate limits.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use reqwest::Method;
+
+use crate::store::ChannelId;
+
+/// Discord allows 50 requests a second in all.
+const SPACING: Duration = Duration::from_millis(22);
+/// A channel's limit is unpublished, and about this. Headers that say less are obeyed too.
+const BURST: usize = 5;
+const WINDOW: Duration = Duration::from_millis(5200);
+
+pub type Bucket = (Method, ChannelId);
+
+#[derive(Default)]
+pub struct Limits(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    /// When the next request may leave, whatever its channel.
+    next: Option<Instant>,
+    /// For each bucket, when each of its used slots comes free.
+    used: HashMap<Bucket, Vec<Instant>>,
+}
+
+impl Limits {
+    /// Books a request, and returns how long it must wait first.
+    ///
+    /// # Errors
+    /// How long until the bucket has room, if it is full.
+    pub fn book(&self, bucket: &Bucket, now: Instant) -> Result<Duration, Duration> {
+        let mut state = self.state();
+        state.used.retain(|_, slots| {
+            slots.retain(|&free| free > now);
+            !slots.is_empty()
+        });
+        let leave = state.next.map_or(now, |next| next.max(now));
+        let slots = state.used.entry(bucket.clone()).or_default();
+        if slots.len() >= BURST || leave > now + WINDOW {
+            return Err(slots.iter().copied().min().unwrap_or(leave).max(leave) - now);
+        }
+        slots.push(leave + WINDOW);
+        state.next = Some(leave + SPACING);
+        Ok(leave - now)
+    }
+
+    /// Holds back one bucket, or all of them.
+    pub fn block(&self, bucket: Option<&Bucket>, until: Instant) {
+        match bucket {
+            Some(bucket) => _ = self.state().used.insert(bucket.clone(), vec![until; BURST]),
+            None => self.state().next = Some(until),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_channel_waits_and_holds_up_no_other() {
+        let (limits, now) = (Limits::default(), Instant::now());
+        let [busy, quiet] = [1, 2].map(|channel| (Method::POST, ChannelId(channel)));
+        for place in 0..5 {
+            assert_eq!(limits.book(&busy, now), Ok(SPACING * place));
+        }
+        assert_eq!(limits.book(&busy, now), Err(WINDOW));
+        assert_eq!(limits.book(&quiet, now), Ok(SPACING * 5));
+        assert_eq!(limits.book(&busy, now + WINDOW), Ok(Duration::ZERO));
+        limits.block(None, now + 9 * WINDOW);
+        assert_eq!(limits.book(&quiet, now + WINDOW), Err(8 * WINDOW));
+    }
+}

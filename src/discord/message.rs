@@ -1,0 +1,184 @@
+//! A screen, and its form on the wire.
+
+use jiff::Timestamp;
+use serde_json::{Value, json};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use super::custom_id::CustomId;
+use crate::locale::{Locale, Medium};
+use crate::play::{self, blocking};
+use crate::render::Figure;
+use crate::store::UserId;
+
+/// Discord's limit on a message's text.
+const CONTENT: usize = 2000;
+const EPHEMERAL: u64 = 1 << 6;
+const NO_LINK_PREVIEWS: u64 = 1 << 2;
+
+pub const DISCORD: Medium = Medium { escape, option_prefix: "" };
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    pub text: String,
+    pub figure: Option<Figure>,
+    pub files: Vec<File>,
+    pub rows: Vec<CreateActionRow>,
+    /// The only people that it may ping.
+    pub pings: Vec<UserId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Payload {
+    pub json: Value,
+    pub files: Vec<File>,
+}
+
+impl Screen {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// A screen of the lines that are not empty.
+    pub fn of(lines: impl IntoIterator<Item = String>) -> Self {
+        Self::new(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn figure(self, figure: Figure) -> Self {
+        Self { figure: Some(figure), ..self }
+    }
+
+    pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
+        self.rows.push(CreateActionRow::Buttons(buttons.into_iter().collect()));
+        self
+    }
+
+    pub fn picture_name(&self) -> Option<String> {
+        self.figure.as_ref().map(Figure::file_name)
+    }
+
+    /// `showing` names the picture that the message has now. The same one is neither drawn nor sent again.
+    pub async fn payload(self, locale: Locale, showing: Option<&str>) -> play::Result<Payload> {
+        let keep = showing.is_some() && showing == self.picture_name().as_deref() && self.files.is_empty();
+        let users: Vec<_> = self.pings.iter().map(ToString::to_string).collect();
+        let mut json = json!({
+            "content": clip(&self.text, CONTENT),
+            "components": self.rows,
+            "allowed_mentions": { "parse": [], "users": users },
+        });
+        if keep {
+            return Ok(Payload { json, files: Vec::new() });
+        }
+        let (mut files, mut alt) = (self.files, None);
+        if let Some(figure) = self.figure {
+            alt = Some(figure.alt(locale));
+            files.insert(0, File { name: figure.file_name(), bytes: blocking(move || figure.png()).await? });
+        }
+        let attachment = |(id, file): (usize, &File)| match alt.take() {
+            Some(alt) => json!({ "id": id, "filename": file.name, "description": alt }),
+            None => json!({ "id": id, "filename": file.name }),
+        };
+        json["attachments"] = files.iter().enumerate().map(attachment).collect();
+        Ok(Payload { json, files })
+    }
+}
+
+impl Payload {
+    pub fn of(json: Value) -> Self {
+        Self { json, files: Vec::new() }
+    }
+
+    pub fn text(text: &str) -> Self {
+        Self::of(json!({ "content": clip(text, CONTENT), "allowed_mentions": { "parse": [] } }))
+    }
+
+    /// For a new message that only its reader sees.
+    pub fn private(mut self) -> Self {
+        self.json["flags"] = (EPHEMERAL | NO_LINK_PREVIEWS).into();
+        self
+    }
+}
+
+pub fn button(label: impl Into<String>, id: CustomId) -> CreateButton {
+    CreateButton::new(id).label(clip(&label.into(), 80)).style(ButtonStyle::Secondary)
+}
+
+/// The button that a screen expects to be pressed.
+pub fn primary(label: impl Into<String>, id: CustomId) -> CreateButton {
+    button(label, id).style(ButtonStyle::Primary)
+}
+
+pub fn mention(user: Option<UserId>) -> String {
+    user.map_or_else(|| "?".to_owned(), |user| format!("<@{user}>"))
+}
+
+/// A time that ticks in the reader's client.
+pub fn relative(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.as_second())
+}
+
+/// Users' text, made to stay text in the middle of a line.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | ':' => {
+                escaped.extend(['\\', c])
+            }
+            '@' => escaped.push_str("@\u{200b}"),
+            _ if c.is_control() => escaped.push(' '),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// At most `most` characters, the last an ellipsis if any were cut.
+pub fn clip(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        text.to_owned()
+    } else {
+        text.chars().take(most - 1).chain(['…']).collect()
+    }
+}
+
+/// As many items as fit in `room` characters, and an ellipsis for the rest.
+pub fn fit(items: impl IntoIterator<Item = String>, separator: &str, room: usize) -> String {
+    let (mut kept, mut used) = (Vec::new(), 0);
+    for item in items {
+        used += item.chars().count() + separator.chars().count();
+        if used >= room {
+            kept.push("…".to_owned());
+            break;
+        }
+        kept.push(item);
+    }
+    kept.join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_mentions_and_links_stay_text() {
+        assert_eq!(
+            escape("**a**\n<@1> [b](https://c)"),
+            "\\*\\*a\\*\\* \\<@\u{200b}1\\> \\[b\\](https\\://c)"
+        );
+    }
+
+    #[test]
+    fn lists_are_cut_between_items() {
+        let items = || ["one", "two", "three"].map(String::from);
+        assert_eq!(
+            (fit(items(), ", ", 30), fit(items(), ", ", 11)),
+            ("one, two, three".into(), "one, two, …".into())
+        );
+    }
+}

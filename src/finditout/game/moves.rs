@@ -1,0 +1,104 @@
+//! What a player can do, and why the game may say no.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::finditout::question::{Relation, Reply};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Accept,
+    /// Turns a challenge down, or takes one's own back.
+    Decline,
+    /// Looks at one's board.
+    Open,
+    Ask {
+        relation: Relation,
+        target: String,
+    },
+    Reply(Reply),
+    Flip {
+        flips: Vec<(Pick, Flip)>,
+        done: bool,
+    },
+    Guess(Pick),
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flip {
+    Cover,
+    Uncover,
+    Over,
+}
+
+impl Flip {
+    pub(super) fn covers(self, was_covered: bool) -> bool {
+        self == Self::Cover || self == Self::Over && !was_covered
+    }
+}
+
+/// A card as a player names it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pick {
+    /// Its place on their own board, from 1.
+    Number(usize),
+    Name(String),
+}
+
+impl Pick {
+    pub fn new(text: &str) -> Self {
+        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        name.parse().map_or(Self::Name(name), Self::Number)
+    }
+
+    /// Names or numbers between commas. Numbers may stand between spaces too.
+    pub fn list(text: &str) -> Vec<Self> {
+        let picks = |part: &str| match part.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()
+        {
+            Ok(numbers) => numbers.into_iter().map(Self::Number).collect(),
+            Err(_) => vec![Self::new(part)],
+        };
+        text.split(',').flat_map(picks).collect()
+    }
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Name(name) => write!(f, "{name:.40}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    SmallDeck,
+    OwnChallenge,
+    NotAccepted,
+    Started,
+    Over,
+    Stale,
+    NotYourTurn,
+    TimeToAsk,
+    TimeToReply,
+    TimeToFlip,
+    MustGuess,
+    NoDodges,
+    UnknownCard { card: String, most: usize },
+    NoTarget,
+    TooManyWords { most: usize },
+    Sign { sign: char },
+    Offensive,
+}
+
+impl Refusal {
+    /// Whether the same move could be made in other words.
+    pub fn is_about_words(&self) -> bool {
+        matches!(self, Self::NoTarget | Self::TooManyWords { .. } | Self::Sign { .. } | Self::Offensive)
+    }
+}

@@ -1,0 +1,192 @@
+use jiff::SignedDuration;
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::*;
+use crate::finditout::question::Relation;
+
+const NOW: Timestamp = Timestamp::UNIX_EPOCH;
+
+fn challenge(seed: u64) -> Game {
+    Game::new(Deck::everyday(), Rules::default(), NOW, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap()
+}
+
+/// A game whose boards are both open, with its asker and replier.
+fn started() -> (Game, Side, Side) {
+    let mut game = challenge(1);
+    game.apply(Side::Guest, None, &Move::Accept, NOW).unwrap();
+    game.apply(Side::Host, None, &Move::Open, NOW).unwrap();
+    let asker = game.asker;
+    (game, asker, asker.other())
+}
+
+fn ask() -> Move {
+    Move::Ask { relation: Relation::HasA, target: "a tail".into() }
+}
+
+fn flip(cards: &str, flip: Flip, done: bool) -> Move {
+    Move::Flip { flips: Pick::list(cards).into_iter().map(|pick| (pick, flip)).collect(), done }
+}
+
+/// Makes moves, each by whoever is to move.
+fn play(game: &mut Game, moves: &[Move]) {
+    for action in moves {
+        game.apply(game.mover().unwrap(), None, action, NOW).unwrap();
+    }
+}
+
+fn time_out(game: &mut Game) {
+    game.tick(game.deadline.unwrap());
+}
+
+fn name(game: &Game, card: u8) -> String {
+    game.cards[usize::from(card)].name.clone()
+}
+
+#[test]
+fn players_have_their_own_secret_and_order_and_either_may_start() {
+    let games: Vec<_> = (0..20).map(challenge).collect();
+    assert!(games.iter().all(
+        |game| game.seats[0].secret != game.seats[1].secret && game.seats[0].order != game.seats[1].order
+    ));
+    assert!(Side::BOTH.iter().all(|&side| games.iter().any(|game| game.asker == side)));
+}
+
+#[test]
+fn a_turn_keeps_the_cards_covered_before_and_after() {
+    let (mut game, asker, replier) = started();
+    let [first, second, third] = [0, 1, 2].map(|place| name(&game, game.seats[asker].order[place]));
+    play(
+        &mut game,
+        &[ask(), Move::Reply(Reply::Yes), flip("1 2", Flip::Cover, false), flip("2", Flip::Cover, true)],
+    );
+    assert_eq!(game.mover(), Some(replier));
+    play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Over, true)]);
+    play(
+        &mut game,
+        &[ask(), Move::Reply(Reply::No), flip(&format!("1, {}, 3", third.to_uppercase()), Flip::Over, true)],
+    );
+
+    let Turn { before, after, .. } = game.turns[2];
+    let covered = |cards, names: [&str; 2]| {
+        names.iter().all(|name| game.names(cards).contains(name)) && cards.count() == 2
+    };
+    assert!(covered(before, [&first, &second]) && covered(after, [&second, &third]));
+}
+
+#[test]
+fn a_guess_wins_or_loses() {
+    let (game, asker, replier) = started();
+    for (owner, winner) in [(replier, asker), (asker, replier)] {
+        let mut game = game.clone();
+        let guess = Move::Guess(Pick::new(&name(&game, game.seats[owner].secret)));
+        play(&mut game, &[guess]);
+        assert_eq!((game.outcome().unwrap().winner, game.deadline), (Some(winner), None));
+    }
+}
+
+#[test]
+fn each_wrong_moment_has_its_refusal() {
+    let refusal =
+        |game: &Game, side, turn, action: Move| game.clone().apply(side, turn, &action, NOW).unwrap_err();
+    assert_eq!(refusal(&challenge(1), Side::Host, None, Move::Accept), Refusal::OwnChallenge);
+    assert_eq!(refusal(&challenge(1), Side::Host, None, ask()), Refusal::NotAccepted);
+
+    let (mut game, asker, replier) = started();
+    assert_eq!(refusal(&game, Side::Guest, None, Move::Accept), Refusal::Started);
+    assert_eq!(refusal(&game, replier, None, ask()), Refusal::NotYourTurn);
+    assert_eq!(refusal(&game, asker, Some(2), ask()), Refusal::Stale);
+    assert_eq!(refusal(&game, asker, None, Move::Reply(Reply::No)), Refusal::TimeToAsk);
+    assert_eq!(
+        refusal(&game, asker, None, Move::Guess(Pick::new("17"))),
+        Refusal::UnknownCard { card: "17".into(), most: 16 }
+    );
+    play(&mut game, &[ask()]);
+    assert_eq!(refusal(&game, replier, None, ask()), Refusal::TimeToReply);
+    play(&mut game, &[Move::Reply(Reply::No)]);
+    assert_eq!(refusal(&game, asker, None, ask()), Refusal::TimeToFlip);
+    play(&mut game, &[Move::Resign]);
+    assert_eq!(refusal(&game, asker, None, Move::Resign), Refusal::Over);
+}
+
+#[test]
+fn a_vague_reply_gives_the_question_back_three_times() {
+    let (mut game, asker, replier) = started();
+    for reply in [Reply::Maybe, Reply::Unclear, Reply::Maybe] {
+        play(&mut game, &[ask(), Move::Reply(reply)]);
+        assert_eq!((game.mover(), &game.stage), (Some(asker), &Stage::Ask));
+    }
+    play(&mut game, &[ask()]);
+    assert_eq!(game.apply(replier, None, &Move::Reply(Reply::Maybe), NOW), Err(Refusal::NoDodges));
+}
+
+#[test]
+fn after_twenty_turns_only_a_guess_is_left() {
+    let (mut game, asker, _) = started();
+    for _ in 0..MAX_TURNS {
+        play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Over, true)]);
+    }
+    assert_eq!(game.apply(asker, None, &ask(), NOW), Err(Refusal::MustGuess));
+}
+
+#[test]
+fn no_clock_runs_until_both_boards_are_open() {
+    let mut game = challenge(1);
+    game.apply(Side::Guest, None, &Move::Accept, NOW).unwrap();
+    let later = NOW + SignedDuration::from_mins(5);
+    game.tick(later);
+    let mut unopened = game.clone();
+    game.apply(Side::Host, None, &Move::Open, later).unwrap();
+    assert_eq!((game.deadline, game.turns.len()), (Some(later + Pace::Live.limit()), 0));
+    time_out(&mut unopened);
+    assert_eq!(unopened.outcome(), Some(Outcome { winner: None, ending: Ending::Abandoned }));
+}
+
+#[test]
+fn a_late_replier_costs_the_asker_nothing_and_forfeits_the_third_time() {
+    let (mut game, asker, replier) = started();
+    for _ in 0..MAX_TIMEOUTS {
+        assert_eq!((game.mover(), &game.stage), (Some(asker), &Stage::Ask));
+        play(&mut game, &[ask()]);
+        time_out(&mut game);
+    }
+    assert_eq!(game.turns[0].late, Some(replier));
+    assert_eq!(game.outcome(), Some(Outcome { winner: Some(asker), ending: Ending::Forfeited }));
+}
+
+fn any_move() -> impl Strategy<Value = Option<Move>> {
+    let reply = prop::sample::select(vec![Reply::Yes, Reply::No, Reply::Maybe]).prop_map(Move::Reply);
+    let flips = ("[0-9, ]{0,6}", any::<bool>()).prop_map(|(cards, done)| flip(&cards, Flip::Over, done));
+    let moves =
+        prop_oneof![3 => Just(Move::Accept), 2 => Just(Move::Open), 6 => Just(ask()), 6 => reply, 8 => flips];
+    prop::option::weighted(0.97, moves)
+}
+
+proptest! {
+    /// `None` stands for a time-out.
+    #[test]
+    fn no_moves_leak_a_secret_or_stall_a_game(seed: u64, moves in prop::collection::vec((any::<bool>(), any_move()), 0..150)) {
+        let mut game = challenge(seed);
+        for (host, action) in moves {
+            let (side, before) = (if host { Side::Host } else { Side::Guest }, game.clone());
+            match action {
+                Some(action) if game.apply(side, None, &action, NOW).is_err() => prop_assert_eq!(&game, &before),
+                None if game.outcome().is_none() => time_out(&mut game),
+                _ => {}
+            }
+            if game.outcome().is_none() {
+                // What a player sees must not depend on the other's secret.
+                let mut other = game.clone();
+                other.seats[side.other()].secret = 5;
+                prop_assert_eq!((other.board(side), other.table()), (game.board(side), game.table()));
+            }
+        }
+        for _ in 0..2 * MAX_TIMEOUTS {
+            if game.outcome().is_none() {
+                time_out(&mut game);
+            }
+        }
+        prop_assert!(game.outcome().is_some());
+    }
+}

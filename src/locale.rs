@@ -1,0 +1,93 @@
+//! Everything that users read, from the Fluent files in `locales/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+use serde::Serialize;
+use serde_json::Value;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+type Bundle = FluentBundle<FluentResource>;
+
+static BUNDLES: LazyLock<Vec<(&str, Bundle)>> = LazyLock::new(|| FILES.files().map(bundle).collect());
+
+fn bundle(file: &'static include_dir::File) -> (&'static str, Bundle) {
+    let language = file.path().file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+    let mut bundle =
+        Bundle::new_concurrent(vec![language.parse().expect("a locale file is named for its language")]);
+    // Isolation marks would break Discord's markup.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(file.contents_utf8().unwrap_or_default().to_owned());
+    let resource = resource.map_err(|(_, errors)| errors).expect("a locale file is well formed");
+    bundle.add_resource(resource).expect("a locale file has each message once");
+    (language, bundle)
+}
+
+/// A message in a locale: `say!(locale, "id", name = value)`. The values go in as they are.
+macro_rules! say {
+    ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_mut)]
+        let mut args = fluent_bundle::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)*
+        $locale.format(&$id, &args)
+    }};
+}
+pub(crate) use say;
+
+/// Where an explanation is shown, which decides how it quotes users' text and names options.
+#[derive(Clone, Copy)]
+pub struct Medium {
+    pub escape: fn(&str) -> String,
+    pub option_prefix: &'static str,
+}
+
+impl Medium {
+    pub const TERMINAL: Self =
+        Self { escape: |text| text.replace(char::is_control, " "), option_prefix: "--" };
+}
+
+#[derive(Clone, Copy)]
+pub struct Locale(&'static Bundle);
+
+impl Locale {
+    /// The locale for a tag such as `es-ES`, or English.
+    pub fn new(tag: &str) -> Self {
+        let find = |language| BUNDLES.iter().find(|(name, _)| Some(*name) == language);
+        Self(&find(tag.split('-').next()).or_else(|| find(Some("en"))).expect("English is built in").1)
+    }
+
+    pub fn english() -> Self {
+        Self::new("en")
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    pub fn format(self, id: &str, args: &FluentArgs) -> String {
+        let bundle = if self.has(id) { self.0 } else { Self::english().0 };
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// Puts a tagged enum in words: its variant picks the message `family-variant`, and its fields fill it.
+    pub fn explain(self, family: &str, what: &impl Serialize, medium: Medium) -> String {
+        let fields = serde_json::to_value(what).unwrap_or_default();
+        let mut args = FluentArgs::new();
+        args.set("dashes", medium.option_prefix);
+        for (name, value) in fields.as_object().into_iter().flatten() {
+            match value {
+                Value::Number(number) => args.set(name, number.as_f64()),
+                _ => args.set(name, (medium.escape)(value.as_str().unwrap_or_default())),
+            }
+        }
+        self.format(&format!("{family}-{}", fields["id"].as_str().unwrap_or_default()), &args)
+    }
+}

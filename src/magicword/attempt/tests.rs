@@ -1,0 +1,134 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::magicword::fixtures::lexicon;
+
+const START: Timestamp = Timestamp::UNIX_EPOCH;
+const ROWS: &str = "form\troot\tfrequency
+play\tplay\t5\nplays\tplay\t4\nplayed\tplay\t4\nlay\tlay\t4\nalp\talp\t2.5\npya\tpya\t
+lis\tlire\t4\nlit\tlire\t4\nlit\tlit\t4\nlits\tlit\t4\nlié\tlier\t3\nlie\tlie\t2\nzoo\tzoo\t4";
+
+fn puzzle() -> Puzzle {
+    let lexicon = lexicon(ROWS, "ACCENTS: strip\nLANGUAGE: en");
+    Puzzle::new("test", &lexicon, "plxx/ayed/ssil/xtxx".parse().unwrap())
+}
+
+fn running() -> Attempt {
+    let mut attempt = Attempt::new(START);
+    attempt.start(START).unwrap();
+    attempt
+}
+
+fn after(seconds: i64) -> Timestamp {
+    START + SignedDuration::from_secs(seconds)
+}
+
+fn play(text: &str) -> Vec<Outcome> {
+    running().submit(&puzzle(), &split(text), START).unwrap().to_vec()
+}
+
+fn combos(text: &str) -> Vec<u32> {
+    let combo = |outcome: Outcome| {
+        if let Verdict::Scored(points) = outcome.verdict { Some(points.combo) } else { None }
+    };
+    play(text).into_iter().filter_map(combo).collect()
+}
+
+#[test]
+fn a_word_scores_letters_length_and_combo() {
+    let points = Points { letters: 5, length: 4, rarity: 0, combo: 4 };
+    assert_eq!(play("play, PLAYS.")[1].verdict, Verdict::Scored(points));
+    assert_eq!(points.total(), 13);
+}
+
+#[test]
+fn each_refused_word_has_its_reason() {
+    let verdicts: Vec<_> = play("lay lay p zoo yal").into_iter().map(|outcome| outcome.verdict).collect();
+    assert_eq!(
+        verdicts[1..],
+        [Verdict::FoundAlready, Verdict::TooShort, Verdict::NotOnGrid, Verdict::NotAWord]
+    );
+}
+
+#[test]
+fn a_run_lasts_while_all_its_words_share_a_root() {
+    assert_eq!(combos("play plays played"), [0, 4, 6]);
+    assert_eq!(combos("lis lit lits"), [0, 4, 0]);
+    assert_eq!(combos("play lay plays"), [0, 0, 0]);
+    assert_eq!(combos("play yal plays"), [0, 0]);
+    assert_eq!(combos("lay play lay plays"), [0, 0, 4]);
+}
+
+#[test]
+fn players_see_the_true_spelling_and_never_a_slur() {
+    let shown = |text| play(text).remove(0).shown;
+    assert_eq!(shown("LIÉ").as_deref(), Some("lié"));
+    assert_eq!(shown("lie").as_deref(), Some("lie"));
+    assert_eq!(shown("Fuck"), None);
+}
+
+#[test]
+fn a_word_counts_by_when_it_was_sent() {
+    let mut attempt = running();
+    attempt.tick(after(125));
+    let mut verdict = |word, seconds| attempt.submit(&puzzle(), &[word], after(seconds)).unwrap()[0].verdict;
+    assert!(matches!(verdict("lay", 125), Verdict::Scored(_)));
+    assert_eq!(verdict("play", 126), Verdict::TooLate);
+    attempt.tick(after(126));
+    assert_eq!((attempt.stage(), attempt.score()), (Stage::Over, 5));
+}
+
+#[test]
+fn words_past_the_limit_are_left_to_send_again() {
+    let outcomes = play(&format!("{}play", "x ".repeat(MAX_WORDS)));
+    assert_eq!(outcomes[MAX_WORDS].verdict, Verdict::Skipped);
+}
+
+#[test]
+fn nothing_is_played_before_play_or_after_expiry() {
+    let mut attempt = Attempt::new(START);
+    assert!(matches!(attempt.view(&puzzle()).phase, Phase::Ready));
+    assert_eq!(attempt.submit(&puzzle(), &["play"], START), Err(Refusal::NotStarted));
+    assert_eq!(running().submit(&puzzle(), &split(" , "), START), Err(Refusal::NoWords));
+    attempt.tick(START + SHELF_LIFE);
+    assert_eq!(attempt.start(START + SHELF_LIFE), Err(Refusal::Expired));
+}
+
+#[test]
+fn a_second_play_does_not_rewind_the_clock() {
+    let mut attempt = running();
+    attempt.start(after(60)).unwrap();
+    assert_eq!(attempt.deadline(), Some(after(120)));
+}
+
+#[test]
+fn the_screen_tells_how_many_forms_are_left() {
+    let mut attempt = running();
+    attempt.submit(&puzzle(), &["play"], START).unwrap();
+    let Phase::Running { lead, .. } = attempt.view(&puzzle()).phase else { panic!("not running") };
+    assert_eq!(lead, Some(Lead { root: "play".into(), length: 1, more: 2, bonus: 4 }));
+}
+
+#[test]
+fn the_end_counts_common_words_and_lists_no_obscure_one() {
+    let mut attempt = running();
+    attempt.submit(&puzzle(), &["lis", "lit", "lits", "lie"], START).unwrap();
+    attempt.finish();
+    let Phase::Over { summary, .. } = attempt.view(&puzzle()).phase else { panic!("not over") };
+    let missed: Vec<_> = summary.missed.iter().map(|missed| missed.analysis.form.as_str()).collect();
+    assert_eq!((summary.common_found, summary.common, missed), (3, 7, vec!["played", "lay", "alp"]));
+}
+
+proptest! {
+    #[test]
+    fn the_score_is_the_sum_of_the_answers_and_no_word_pays_twice(
+        words in prop::collection::vec("play|plays|played|lis|lit|lits|li[eé]|x|yal", 1..MAX_WORDS),
+    ) {
+        let mut attempt = running();
+        let outcomes = attempt.submit(&puzzle(), &split(&words.join(" ")), START).unwrap().to_vec();
+        let paid = outcomes.iter().map(|outcome| outcome.verdict.points());
+        prop_assert_eq!(paid.sum::<u32>(), attempt.score());
+        let distinct: std::collections::HashSet<_> = attempt.found.iter().map(|find| &find.text).collect();
+        prop_assert_eq!(distinct.len(), attempt.found.len());
+    }
+}

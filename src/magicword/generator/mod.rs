@@ -1,0 +1,126 @@
+//! Makes grids: by the paper's bigrams (section 4.3), or by a search that starts from them.
+
+mod bigram;
+mod memory;
+mod model;
+mod plant;
+mod search;
+pub mod survey;
+
+use rand::Rng;
+
+use self::bigram::Bigrams;
+pub use self::memory::Memory;
+pub use self::model::Model;
+use self::model::{BLANK, Draft};
+use self::plant::Pins;
+use self::search::Search;
+use super::grid::{CELLS, Grid};
+use super::lexicon::Lexicon;
+
+/// How many fresh starts a grid gets before the generator gives up.
+const STARTS: usize = 100;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Method {
+    Search,
+    Bigram,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    #[error("the lexicon has too few words to fill a grid")]
+    Barren,
+    #[error("these words do not fit on one grid: {}", .0.join(", "))]
+    Clash(Vec<String>),
+}
+
+pub struct Generator<'a> {
+    lexicon: &'a Lexicon,
+    model: &'a Model,
+    method: Method,
+    bigrams: Bigrams,
+    search: Search<'a>,
+}
+
+impl<'a> Generator<'a> {
+    pub fn new(lexicon: &'a Lexicon, method: Method, threshold: f32) -> Self {
+        let model = lexicon.model();
+        Self { lexicon, model, method, bigrams: Bigrams::new(model, threshold), search: Search::new(lexicon) }
+    }
+
+    /// The generator that a lexicon's specification asks for.
+    pub fn specified(lexicon: &'a Lexicon) -> Self {
+        Self::new(lexicon, lexicon.spec.method, lexicon.spec.threshold)
+    }
+
+    /// A grid, which `memory` then remembers.
+    pub fn grid(&mut self, memory: &mut Memory, rng: &mut impl Rng) -> Result<Grid, Error> {
+        let seed = if self.method == Method::Search {
+            self.model.rare_word(self.lexicon, memory.grids(), rng)
+        } else {
+            None
+        };
+        if let Some(word) = seed
+            && let Ok(grid) = self.plant(&[word], memory, rng)
+        {
+            return Ok(grid);
+        }
+        (0..STARTS).find_map(|_| self.fill(&Pins::default(), self.method, memory, rng)).ok_or(Error::Barren)
+    }
+
+    /// A productive grid that holds all these folded words, whether or not the lexicon knows them.
+    ///
+    /// # Errors
+    /// `Clash` names some of the words that do not fit together.
+    pub fn plant(
+        &mut self,
+        words: &[String],
+        memory: &mut Memory,
+        rng: &mut impl Rng,
+    ) -> Result<Grid, Error> {
+        let tiled: Vec<_> = words.iter().map(|word| self.model.tile_labels(self.lexicon, word)).collect();
+        let named =
+            |clash: Vec<usize>| Error::Clash(clash.into_iter().map(|index| words[index].clone()).collect());
+        for _ in 0..STARTS / 10 {
+            let pins = plant::lay(&tiled, rng).map_err(named)?;
+            if let Some(grid) = self.fill(&pins, Method::Search, memory, rng) {
+                return Ok(grid);
+            }
+        }
+        Err(Error::Clash(words.to_vec()))
+    }
+
+    /// Fills the cells that are not pinned, unless a slur then reads along a line.
+    fn fill(&mut self, pins: &Pins, method: Method, memory: &mut Memory, rng: &mut impl Rng) -> Option<Grid> {
+        let model = self.model;
+        let pinned: [_; CELLS] =
+            pins.each_ref().map(|pin| pin.as_ref().map(|label| model.tile(label).unwrap_or(BLANK)));
+        let spell = |draft: &Draft| {
+            Grid(std::array::from_fn(|cell| {
+                pins[cell].clone().unwrap_or_else(|| model.label(draft[cell]).to_owned())
+            }))
+        };
+        let decent = |draft: &Draft| model.is_decent(&spell(draft));
+        let mut draft = (0..10).filter_map(|_| self.bigrams.draw(pinned, rng)).find(decent)?;
+        if method == Method::Search {
+            let free: Vec<_> = (0..CELLS).filter(|&cell| pinned[cell].is_none()).collect();
+            draft = self.search.climb(draft, &free, memory, decent, rng);
+            self.search.remember(&draft, memory);
+        }
+        Some(spell(&draft))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,176 @@
+//! What the generators know of a lexicon: its tiles, their bigrams, and the words worth building on.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::magicword::blocklist;
+use crate::magicword::grid::{CELLS, Grid};
+use crate::magicword::lexicon::trie::Trie;
+use crate::magicword::lexicon::{FOREIGN, Letter, Lexicon, Rank, WordId};
+use crate::magicword::solver::Cells;
+use crate::magicword::spelling::letters;
+
+/// A letter's number, or past those the number of a tile of several letters.
+pub type TileId = u16;
+pub type Draft = [TileId; CELLS];
+
+/// A planted letter that the lexicon lacks.
+pub const BLANK: TileId = TileId::MAX;
+
+/// One grid in this many gets a word with a rare letter, which the search alone would never keep.
+const RARE_EVERY: u32 = 12;
+const EXAMPLES: usize = 40;
+
+struct Tile {
+    label: String,
+    letters: Vec<Letter>,
+    count: u64,
+    /// The shortest well-known words that hold it.
+    examples: Vec<WordId>,
+}
+
+pub struct Model {
+    tiles: Vec<Tile>,
+    /// The tiles of several letters, longest first.
+    compounds: Vec<TileId>,
+    /// The rarest first.
+    bigrams: Vec<([TileId; 2], u64)>,
+    /// The tiles that a word can be planted for, the rarest first.
+    rare: Vec<TileId>,
+    /// The words that are not obscure, where some are.
+    known: Option<Trie>,
+    slurs: HashSet<String>,
+    /// How many known words the search aims at. It depends on the lexicon alone.
+    pub(super) goal: std::sync::OnceLock<usize>,
+}
+
+impl Model {
+    pub fn new(lexicon: &Lexicon) -> Self {
+        let mut compounds: Vec<_> =
+            lexicon.spec.tiles.iter().map(|tile| lexicon.spelling.fold(tile)).collect();
+        compounds
+            .retain(|tile| letters(tile).count() > 1 && !lexicon.alphabet.encode(tile).contains(&FOREIGN));
+        compounds.sort_by_key(|tile| (Reverse(letters(tile).count()), tile.clone()));
+        compounds.dedup();
+        let tile = |label: String| Tile {
+            letters: lexicon.alphabet.encode(&label),
+            label,
+            count: 0,
+            examples: Vec::new(),
+        };
+        let tiles: Vec<_> = lexicon.alphabet.labels().map(str::to_owned).chain(compounds).map(tile).collect();
+
+        let known: Vec<_> = lexicon.words().filter(|&word| lexicon.rank(word) != Rank::Obscure).collect();
+        let lists = [Some("en"), lexicon.spec.language()].into_iter().flatten().filter_map(blocklist::of);
+        let mut model = Self {
+            compounds: (lexicon.alphabet.len() as TileId..tiles.len() as TileId).collect(),
+            tiles,
+            bigrams: Vec::new(),
+            rare: Vec::new(),
+            known: (1..lexicon.words().len())
+                .contains(&known.len())
+                .then(|| Trie::new(&known, &|word| lexicon.letters(word))),
+            slurs: lists.flatten().map(|slur| lexicon.spelling.fold(slur)).collect(),
+            goal: std::sync::OnceLock::new(),
+        };
+        model.count(lexicon);
+        model.find_examples(lexicon);
+        model
+    }
+
+    fn count(&mut self, lexicon: &Lexicon) {
+        let (mut bigrams, mut tiles) = (HashMap::<[TileId; 2], u64>::new(), Vec::new());
+        for word in lexicon.words() {
+            tiles.clear();
+            tiles.extend(self.split(lexicon.letters(word)));
+            for &tile in &tiles {
+                self.tiles[usize::from(tile)].count += 1;
+            }
+            tiles.windows(2).for_each(|pair| *bigrams.entry([pair[0], pair[1]]).or_default() += 1);
+        }
+        self.bigrams = bigrams.into_iter().collect();
+        self.bigrams.sort_by_key(|&(pair, count)| (count, pair));
+    }
+
+    fn find_examples(&mut self, lexicon: &Lexicon) {
+        let mut words: Vec<_> =
+            lexicon.words().filter(|&word| (3..=10).contains(&lexicon.letters(word).len())).collect();
+        words.sort_by_key(|&word| (lexicon.rank(word) == Rank::Obscure, lexicon.letters(word).len()));
+        for word in words {
+            let obscure = lexicon.rank(word) == Rank::Obscure;
+            for tile in self.split(lexicon.letters(word)).collect::<Vec<_>>() {
+                let examples = &mut self.tiles[usize::from(tile)].examples;
+                // An obscure word serves only a letter that has no other.
+                if examples.len() < if obscure { 1 } else { EXAMPLES } {
+                    examples.push(word);
+                }
+            }
+        }
+        self.rare = (0..self.tiles.len() as TileId)
+            .filter(|&tile| !self.tiles[usize::from(tile)].examples.is_empty())
+            .collect();
+        self.rare.sort_by_key(|&tile| self.tiles[usize::from(tile)].count);
+        self.rare.truncate(self.rare.len().div_ceil(2));
+    }
+
+    /// A word's tiles, taking a tile of several letters wherever one fits.
+    fn split<'a>(&'a self, mut word: &'a [Letter]) -> impl Iterator<Item = TileId> + 'a {
+        std::iter::from_fn(move || {
+            let compound = self.compounds.iter().find(|&&tile| word.starts_with(self.letters(tile)));
+            let tile = *compound.or(word.first())?;
+            word = &word[self.letters(tile).len().max(1)..];
+            Some(tile)
+        })
+    }
+
+    /// The labels of a folded word's tiles. Its letters may be foreign.
+    pub(super) fn tile_labels(&self, lexicon: &Lexicon, word: &str) -> Vec<String> {
+        let mut rest = letters(word);
+        let label = |tile| rest.by_ref().take(self.letters(tile).len().max(1)).collect();
+        self.split(&lexicon.alphabet.encode(word)).map(label).collect()
+    }
+
+    /// The word that the grid after `grids` others should hold, if it is a rare letter's turn.
+    pub(super) fn rare_word(&self, lexicon: &Lexicon, grids: u32, rng: &mut impl Rng) -> Option<String> {
+        let turn = (grids % RARE_EVERY == RARE_EVERY - 1).then_some((grids / RARE_EVERY) as usize)?;
+        let tile = self.rare[turn.checked_rem(self.rare.len())?];
+        self.tiles[usize::from(tile)].examples.choose(rng).map(|&word| lexicon.text(word))
+    }
+
+    pub(super) fn known<'a>(&'a self, lexicon: &'a Lexicon) -> &'a Trie {
+        self.known.as_ref().unwrap_or(lexicon.trie())
+    }
+
+    pub(super) fn bigrams(&self) -> &[([TileId; 2], u64)] {
+        &self.bigrams
+    }
+
+    /// How often each tile occurs.
+    pub(super) fn counts(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.tiles.iter().map(|tile| tile.count)
+    }
+
+    pub(super) fn tile(&self, label: &str) -> Option<TileId> {
+        self.tiles.iter().position(|tile| tile.label == label).map(|tile| tile as TileId)
+    }
+
+    pub(super) fn label(&self, tile: TileId) -> &str {
+        &self.tiles[usize::from(tile)].label
+    }
+
+    fn letters(&self, tile: TileId) -> &[Letter] {
+        self.tiles.get(usize::from(tile)).map_or(&[], |tile| &tile.letters)
+    }
+
+    pub(super) fn cells(&self, draft: &Draft) -> Cells<'_> {
+        draft.map(|tile| self.letters(tile))
+    }
+
+    /// Whether no slur reads along a row, a column or a diagonal.
+    pub fn is_decent(&self, grid: &Grid) -> bool {
+        !grid.lines().any(|line| self.slurs.contains(&line))
+    }
+}

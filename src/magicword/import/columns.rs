@@ -1,0 +1,79 @@
+//! What each column of a file holds.
+
+use std::str::FromStr;
+
+use super::{Error, Record, excerpt};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    Form,
+    Root,
+    Features,
+    Frequency,
+    Definition,
+}
+
+impl Role {
+    pub const USUAL: [Self; 5] = [Self::Form, Self::Root, Self::Features, Self::Frequency, Self::Definition];
+
+    /// The role that a heading names, in any of the shipped languages.
+    pub fn named(heading: &str) -> Option<Self> {
+        Some(match heading.to_lowercase().as_str() {
+            "form" | "word" | "word form" | "wordform" | "forme" | "mot" | "forma" | "palabra" | "parola"
+            | "wort" | "форма" | "слово" => Self::Form,
+            "root" | "lemma" | "lemme" | "racine" | "lema" | "raíz" | "radice" | "grundform" | "лемма" => {
+                Self::Root
+            }
+            "features" | "feature" | "tags" | "traits" | "rasgos" | "tratti" | "merkmale" | "признаки" => {
+                Self::Features
+            }
+            "frequency" | "freq" | "zipf" | "fréquence" | "frecuencia" | "frequenza" | "häufigkeit"
+            | "частота" => Self::Frequency,
+            "definition" | "définition" | "definición" | "definizione" | "определение" => {
+                Self::Definition
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// A role for each column, or none for a column to skip. Written as `root,form,-,features`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Columns(pub(super) Vec<Option<Role>>);
+
+impl Columns {
+    /// The columns that a record names, if it is a header. `word word` and `words word` are rows.
+    pub(super) fn heading(record: &Record, first: bool) -> Option<Self> {
+        let columns = Self(record.cells.iter().map(|cell| Role::named(cell)).collect());
+        let named = Role::USUAL.iter().filter(|&&role| columns.place(role).is_some()).count();
+        let leads = first && columns.0.iter().flatten().count() == 1 && columns.0[0] == Some(Role::Form);
+        (columns.place(Role::Form).is_some() && (named > 1 || leads)).then_some(columns)
+    }
+
+    pub(super) fn place(&self, role: Role) -> Option<usize> {
+        self.0.iter().position(|&column| column == Some(role))
+    }
+
+    /// Refuses a list in which two of `names` have one role.
+    pub(super) fn distinct(self, names: &[impl AsRef<str>]) -> Result<Self, Error> {
+        match (0..self.0.len()).find(|&at| self.0[at].is_some() && self.0[..at].contains(&self.0[at])) {
+            Some(at) => Err(Error::RepeatedColumn { name: excerpt(names[at].as_ref()) }),
+            None => Ok(self),
+        }
+    }
+}
+
+impl FromStr for Columns {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let role = |&name: &&str| match name {
+            "-" => Ok(None),
+            _ => Role::named(name).map(Some).ok_or_else(|| Error::UnknownColumn { name: excerpt(name) }),
+        };
+        let names: Vec<_> = text.split([',', ';', ' ']).filter(|name| !name.is_empty()).collect();
+        let columns = Self(names.iter().map(role).collect::<Result<_, _>>()?);
+        columns.place(Role::Form).ok_or(Error::NoFormColumn)?;
+        columns.distinct(&names)
+    }
+}

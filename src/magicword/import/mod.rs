@@ -1,0 +1,177 @@
+//! The one reader of lexicon files, as people really save them.
+
+mod columns;
+mod layout;
+mod records;
+mod unpack;
+mod workbook;
+
+use encoding_rs::Encoding;
+use serde::Serialize;
+
+pub use self::columns::Columns;
+use self::layout::{Cells, Layout};
+use self::records::Separator;
+pub use self::records::{Record, records};
+pub use self::unpack::{MAX_UNPACKED, TOO_BIG, decode, encoding, text};
+use super::lexicon::{Row, Table};
+use super::spelling::compose;
+
+pub const MAX_ROWS: usize = 2_000_000;
+/// How many left-out rows a report lists. It counts them all.
+const LISTED: usize = 10_000;
+const LONGEST_CELL: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub columns: Option<Columns>,
+    pub encoding: Option<&'static Encoding>,
+    pub max_rows: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { columns: None, encoding: None, max_rows: MAX_ROWS }
+    }
+}
+
+/// Why a file is refused. The `import-` messages put these in words.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error, strum::VariantNames)]
+#[error("a lexicon file was refused: {self:?}")]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Error {
+    Empty,
+    NotText { kind: String },
+    Binary,
+    Damaged { kind: &'static str },
+    SeveralFiles { names: String },
+    TooBig { mebibytes: usize },
+    TooManyRows { most: usize },
+    TooManyLetters { most: usize },
+    Encoding { line: usize, encoding: &'static str },
+    UnknownEncoding { label: String },
+    UnknownColumn { name: String },
+    NoFormColumn,
+    RepeatedColumn { name: String },
+    OpenQuote { line: usize },
+    Swapped,
+    Misplaced { line: usize, value: String },
+    Unnamed { line: usize, value: String },
+    NotZipf { line: usize, value: String },
+    NoWords,
+}
+
+/// Why a row is not in the lexicon.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    Title,
+    Header,
+    NoForm,
+    ExtraCells,
+    LongCell { most: usize },
+    BadFrequency { value: String },
+}
+
+/// Something about the whole file that its owner should know.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Note {
+    UnusedColumn { name: String },
+    UnusedSheet { name: String },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftOut {
+    pub line: usize,
+    pub text: String,
+    pub reason: Reason,
+}
+
+/// All of a file that did not become a row, but for blank lines, comments and a known header.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub left_out: Vec<LeftOut>,
+    pub left_out_count: usize,
+    pub notes: Vec<Note>,
+}
+
+impl Report {
+    fn leave_out(&mut self, record: &Record, reason: Reason) {
+        self.left_out_count += 1;
+        if self.left_out.len() < LISTED {
+            self.left_out.push(LeftOut {
+                line: record.line,
+                text: excerpt(record.cells.join(" ").trim()),
+                reason,
+            });
+        }
+    }
+}
+
+/// Reads a file, telling `progress` now and then how many rows it has seen.
+pub fn read(bytes: &[u8], options: &Options, progress: &dyn Fn(usize)) -> Result<(Table, Report), Error> {
+    let mut report = Report::default();
+    let text = text(bytes, options.encoding, &mut report.notes)?;
+    let separator = Separator::of(&text);
+    let sample: Vec<_> = separator.split(&text).take(layout::SAMPLE).collect::<Result<_, _>>()?;
+    let layout = Layout::of(&sample, separator, options.columns.as_ref(), &mut report)?;
+
+    let mut table = Table::default();
+    for (seen, record) in separator.split(&text).skip(layout.skip).enumerate() {
+        if seen.max(table.len()) >= options.max_rows {
+            return Err(Error::TooManyRows { most: options.max_rows });
+        } else if seen % 20_000 == 0 {
+            progress(seen);
+        }
+        let record = record?;
+        if let Err(reason) = layout.rows(&record, |cells| push(&mut table, record.line, cells)) {
+            report.leave_out(&record, reason);
+        }
+    }
+    if table.is_empty() { Err(Error::Empty) } else { Ok((table, report)) }
+}
+
+fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {
+    let texts = [cells.form, cells.root, cells.features, cells.definition];
+    if texts.iter().any(|text| text.len() > LONGEST_CELL && text.chars().count() > LONGEST_CELL) {
+        return Err(Reason::LongCell { most: LONGEST_CELL });
+    }
+    let [form, root, features, definition] = texts.map(compose);
+    let frequency = match cells.frequency {
+        "" => None,
+        value => Some(zipf(value).ok_or_else(|| Reason::BadFrequency { value: excerpt(value) })?),
+    };
+    if form.is_empty() {
+        return Err(Reason::NoForm);
+    }
+    let root = if root.is_empty() { &form } else { &root };
+    table.push(Row {
+        form: &form,
+        root,
+        features: &features,
+        frequency,
+        definition: &definition,
+        line: line as u32,
+    });
+    Ok(())
+}
+
+fn number(value: &str) -> Option<f32> {
+    // `inf` and `nan` are words.
+    value.replace(',', ".").parse().ok().filter(|_| value.contains(|c: char| c.is_ascii_digit()))
+}
+
+fn zipf(value: &str) -> Option<f32> {
+    number(value).filter(|zipf| (0.0..=9.0).contains(zipf))
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
+#[cfg(test)]
+mod tests;

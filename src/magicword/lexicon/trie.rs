@@ -1,0 +1,102 @@
+//! The word graph, as one flat array.
+
+use std::collections::HashMap;
+
+use super::{Letter, WordId};
+
+/// How many of the commonest letters have a bit of their own in a node.
+pub const COMMON: Letter = 30;
+const WORD: u32 = 1 << 31;
+
+/// A prefix. Its children lie side by side from `first`, in the order of their letters.
+#[derive(Clone, Copy, Default)]
+pub struct Node {
+    /// A bit for each common letter that can follow, one for all rarer letters, and one for a word's end.
+    pub bits: u32,
+    pub first: u32,
+}
+
+impl Node {
+    pub fn ends_word(self) -> bool {
+        self.bits & WORD != 0
+    }
+
+    /// The child under a common letter's bit, which must be set.
+    pub fn child(self, bit: u32) -> u32 {
+        self.first + (self.bits & bit.wrapping_sub(1)).count_ones()
+    }
+}
+
+/// A letter's bit in a node.
+pub fn bit(letter: Letter) -> u32 {
+    1 << letter.min(COMMON)
+}
+
+pub struct Trie {
+    pub nodes: Vec<Node>,
+    /// The word that ends at each node, where one does.
+    pub words: Vec<WordId>,
+    /// Children under rare letters, by their parent's `first`.
+    rare: HashMap<(u32, Letter), u32>,
+}
+
+impl Trie {
+    /// Builds on distinct words, which are sorted by their spelling.
+    pub fn new<'a>(words: &[WordId], spell: &impl Fn(WordId) -> &'a [Letter]) -> Self {
+        let mut trie = Self { nodes: vec![Node::default()], words: vec![0], rare: HashMap::new() };
+        trie.grow(0, words, 0, spell);
+        trie.nodes.shrink_to_fit();
+        trie.words.shrink_to_fit();
+        trie
+    }
+
+    /// The node that one or more letters lead to.
+    pub fn follow(&self, mut node: Node, letters: &[Letter]) -> Option<u32> {
+        let mut index = None;
+        for &letter in letters {
+            let next = match letter {
+                _ if node.bits & bit(letter) == 0 => return None,
+                0..COMMON => node.child(bit(letter)),
+                _ => *self.rare.get(&(node.first, letter))?,
+            };
+            (index, node) = (Some(next), self.nodes[next as usize]);
+        }
+        index
+    }
+
+    pub fn find(&self, word: &[Letter]) -> Option<WordId> {
+        let index = self.follow(self.nodes[0], word)? as usize;
+        self.nodes[index].ends_word().then(|| self.words[index])
+    }
+
+    pub fn weight(&self) -> usize {
+        self.nodes.len() * 12 + self.rare.len() * 16
+    }
+
+    fn grow<'a>(
+        &mut self,
+        at: usize,
+        mut words: &[WordId],
+        depth: usize,
+        spell: &impl Fn(WordId) -> &'a [Letter],
+    ) {
+        if let Some((&word, longer)) = words.split_first()
+            && spell(word).len() == depth
+        {
+            (self.nodes[at].bits, self.words[at], words) = (WORD, word, longer);
+        }
+        let branches = words.chunk_by(|&a, &b| spell(a)[depth] == spell(b)[depth]);
+        let first = self.nodes.len();
+        self.nodes[at].first = first as u32;
+        self.nodes.resize(first + branches.clone().count(), Node::default());
+        self.words.resize(self.nodes.len(), 0);
+        for (child, branch) in (first..).zip(branches) {
+            let letter = spell(branch[0])[depth];
+            self.nodes[at].bits |= bit(letter);
+            if letter >= COMMON {
+                self.rare.insert((first as u32, letter), child as u32);
+            }
+            self.grow(child, branch, depth + 1, spell);
+        }
+    }
+}

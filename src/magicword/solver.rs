@@ -1,0 +1,250 @@
+//! Finds every word on a grid.
+//!
+//! A depth-first search spends its time on mispredicted branches. This one keeps unfinished paths on a
+//! stack and moves a batch of them one cell each, keeping or dropping a result by arithmetic alone.
+
+use super::grid::{CELLS, Grid, NEIGHBOURS};
+use super::lexicon::trie::{self, COMMON, Node, Trie};
+use super::lexicon::{Letter, Lexicon, WordId};
+
+const BATCH: usize = 128;
+
+/// The letters of each cell.
+pub type Cells<'a> = [&'a [Letter]; CELLS];
+
+/// A path that can go on.
+#[derive(Clone, Copy, Default)]
+struct Trail {
+    node: Node,
+    used: u16,
+    /// The cells that it has yet to try.
+    next: u16,
+}
+
+/// What the search looks up about one grid.
+struct Board<'a> {
+    cells: Cells<'a>,
+    bits: [u32; CELLS],
+    /// Cells that a node's bits alone cannot step over: rare letters, and tiles of several letters.
+    slow: u16,
+    /// For each byte of a node's bits, the cells that start with one of its letters.
+    starting: [[u16; 256]; 4],
+}
+
+impl<'a> Board<'a> {
+    fn new(cells: Cells<'a>) -> Self {
+        let mut board = Self { cells, bits: [0; CELLS], slow: 0, starting: [[0; 256]; 4] };
+        let mut by_bit = [0; 32];
+        for (cell, letters) in cells.iter().enumerate() {
+            let Some(&first) = letters.first() else { continue };
+            board.bits[cell] = trie::bit(first);
+            board.slow |= u16::from(first >= COMMON || letters.len() > 1) << cell;
+            by_bit[usize::from(first.min(COMMON))] |= 1 << cell;
+        }
+        for (table, by_bit) in board.starting.iter_mut().zip(by_bit.chunks(8)) {
+            for (bit, cells) in by_bit.iter().enumerate() {
+                let (without, with) = table.split_at_mut(1 << bit);
+                with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | cells);
+            }
+        }
+        board
+    }
+
+    /// The cells that can follow a prefix, wherever they lie.
+    fn following(&self, node: Node) -> u16 {
+        let [a, b, c, d] = node.bits.to_le_bytes().map(usize::from);
+        self.starting[0][a] | self.starting[1][b] | self.starting[2][c] | self.starting[3][d]
+    }
+}
+
+pub struct Solver<'a> {
+    trie: &'a Trie,
+    stack: Vec<Trail>,
+    /// A bit for each node whose word is found.
+    seen: Vec<u64>,
+    found: Vec<u32>,
+    words: Vec<WordId>,
+    steps: u64,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(trie: &'a Trie) -> Self {
+        let seen = vec![0; trie.nodes.len().div_ceil(64)];
+        Self { trie, stack: Vec::new(), seen, found: Vec::new(), words: Vec::new(), steps: 0 }
+    }
+
+    /// How many cells it has stepped on so far, over all grids.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Every word on the grid, once each.
+    pub fn solve(&mut self, cells: Cells) -> &[WordId] {
+        let (board, root) = (Board::new(cells), self.trie.nodes[0]);
+        let starts = super::grid::cells(board.following(root));
+        self.stack.extend(starts.map(|cell| Trail { node: root, used: 0, next: 1 << cell }));
+        let (mut onward, mut ends) = ([Trail::default(); 2 * BATCH], [0; BATCH]);
+        while !self.stack.is_empty() {
+            let from = self.stack.len().saturating_sub(BATCH);
+            let (trails, words) = step(self.trie, &board, &self.stack[from..], &mut onward, &mut ends);
+            self.steps += (self.stack.len() - from) as u64;
+            self.stack.truncate(from);
+            self.stack.extend_from_slice(&onward[..trails]);
+            self.keep_new(&mut ends[..words]);
+        }
+        self.words.clear();
+        for node in self.found.drain(..) {
+            self.seen[node as usize / 64] = 0;
+            self.words.push(self.trie.words[node as usize]);
+        }
+        &self.words
+    }
+
+    fn keep_new(&mut self, ends: &mut [u32]) {
+        let mut new = 0;
+        for at in 0..ends.len() {
+            let node = ends[at];
+            let (seen, bit) = (&mut self.seen[node as usize / 64], 1 << (node % 64));
+            ends[new] = node;
+            new += usize::from(*seen & bit == 0);
+            *seen |= bit;
+        }
+        self.found.extend_from_slice(&ends[..new]);
+    }
+}
+
+/// Moves each trail onto its next cell. Returns how many trails go on, and how many words ended.
+fn step(
+    trie: &Trie,
+    board: &Board,
+    batch: &[Trail],
+    onward: &mut [Trail; 2 * BATCH],
+    ends: &mut [u32; BATCH],
+) -> (usize, usize) {
+    let (mut trails, mut words) = (0, 0);
+    // Each remainder changes nothing, and spares a bounds check.
+    for &trail in batch {
+        let cell = trail.next.trailing_zeros() as usize % CELLS;
+        let untried = trail.next & trail.next.wrapping_sub(1);
+        onward[trails % (2 * BATCH)] = Trail { next: untried, ..trail };
+        trails += usize::from(untried != 0);
+
+        let index = if board.slow >> cell & 1 == 0 {
+            trail.node.child(board.bits[cell])
+        } else if let Some(index) = trie.follow(trail.node, board.cells[cell]) {
+            index
+        } else {
+            continue;
+        };
+        let (node, used) = (trie.nodes[index as usize], trail.used | 1 << cell);
+        ends[words % BATCH] = index;
+        words += usize::from(node.ends_word());
+
+        let next = board.following(node) & NEIGHBOURS[cell] & !used;
+        onward[trails % (2 * BATCH)] = Trail { node, used, next };
+        trails += usize::from(next != 0);
+    }
+    (trails, words)
+}
+
+/// A grid's tiles in a lexicon's letters.
+pub struct Encoded([Vec<Letter>; CELLS]);
+
+impl Encoded {
+    pub fn new(lexicon: &Lexicon, grid: &Grid) -> Self {
+        Self(grid.0.each_ref().map(|tile| lexicon.alphabet.encode(tile)))
+    }
+
+    pub fn cells(&self) -> Cells<'_> {
+        self.0.each_ref().map(Vec::as_slice)
+    }
+}
+
+/// A word on a grid.
+pub struct Solution {
+    pub word: WordId,
+    /// The word as tiles spell it.
+    pub text: String,
+    pub path: Vec<usize>,
+}
+
+/// Every playable word with a path, in the order of their spelling.
+pub fn solutions(lexicon: &Lexicon, grid: &Grid) -> Vec<Solution> {
+    let solution = |&word| {
+        let text = lexicon.text(word);
+        Solution { word, path: grid.path(&text).unwrap_or_default(), text }
+    };
+    let mut solver = Solver::new(lexicon.trie());
+    let mut all: Vec<_> = solver.solve(Encoded::new(lexicon, grid).cells()).iter().map(solution).collect();
+    all.sort_by(|a, b| a.text.cmp(&b.text));
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::Timestamp;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::magicword::attempt::{Attempt, Verdict};
+    use crate::magicword::fixtures::word_list;
+    use crate::magicword::puzzle::Puzzle;
+
+    fn touch(a: usize, b: usize) -> bool {
+        (a / 4).abs_diff(b / 4) <= 1 && (a % 4).abs_diff(b % 4) <= 1
+    }
+
+    fn naive(grid: &Grid, rest: &str, path: &[usize]) -> bool {
+        rest.is_empty()
+            || (0..CELLS).filter(|cell| !path.contains(cell)).any(|cell| {
+                path.last().is_none_or(|&last| touch(last, cell))
+                    && rest
+                        .strip_prefix(&grid.0[cell])
+                        .is_some_and(|rest| naive(grid, rest, &[path, &[cell]].concat()))
+            })
+    }
+
+    proptest! {
+        #[test]
+        fn lists_a_word_exactly_when_the_game_accepts_it(
+            tiles in prop::array::uniform16("[abcé]|ab|cc|éab|z"),
+            words in prop::collection::btree_set("[abcé]{1,6}", 1..150),
+            crowded in any::<bool>(),
+        ) {
+            // Commoner letters push those of the grid out of a node's bits.
+            let crowd = ('а'..='ы').map(|letter| letter.to_string().repeat(60)).filter(|_| crowded);
+            let all: Vec<_> = words.iter().cloned().chain(crowd.flat_map(|word| vec![word; 4])).collect();
+            let (lexicon, grid) = (word_list(&all.join(" "), ""), Grid(tiles));
+
+            let listed = solutions(&lexicon, &grid);
+            let expected: Vec<_> = words.iter().filter(|w| w.chars().count() > 1 && naive(&grid, w, &[])).collect();
+            prop_assert_eq!(listed.iter().map(|found| &found.text).collect::<Vec<_>>(), expected.clone());
+            for Solution { text, path, .. } in &listed {
+                prop_assert_eq!(&path.iter().map(|&cell| grid.0[cell].as_str()).collect::<String>(), text);
+                prop_assert!(path.windows(2).all(|pair| touch(pair[0], pair[1])));
+                prop_assert_eq!(path.iter().collect::<BTreeSet<_>>().len(), path.len());
+            }
+
+            let (puzzle, now) = (Puzzle::new("test", &lexicon, grid), Timestamp::UNIX_EPOCH);
+            let mut attempt = Attempt::new(now);
+            attempt.start(now).unwrap();
+            for word in &words {
+                let verdict = &attempt.submit(&puzzle, &[word.as_str()], now).unwrap()[0].verdict;
+                prop_assert_eq!(matches!(verdict, Verdict::Scored(_)), expected.contains(&word));
+            }
+        }
+    }
+
+    #[test]
+    fn a_solver_forgets_the_last_grid() {
+        let lexicon = word_list("cat act tact", "");
+        let mut solver = Solver::new(lexicon.trie());
+        for (grid, count) in
+            [("catx/txxx/xxxx/xxxx", 3), ("catx/xxxx/xxxx/xxxx", 1), ("catx/txxx/xxxx/xxxx", 3)]
+        {
+            assert_eq!(solver.solve(Encoded::new(&lexicon, &grid.parse().unwrap()).cells()).len(), count);
+        }
+    }
+}

@@ -1,0 +1,342 @@
+//! The specification file: how a lexicon is spelled, scored and shown (the paper's section 4.2).
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use icu_locale_core::LanguageIdentifier;
+use serde::Serialize;
+
+use super::generator::Method;
+use super::scoring::{Scoring, hundredths};
+use super::spelling::{Accents, Spelling, compose, letters};
+
+pub const MAX_BYTES: usize = 256 << 10;
+const MAX_RULES: usize = 200;
+const POINTS: RangeInclusive<u32> = 0..=1000;
+
+/// Every key, with a line that shows its syntax.
+const EXAMPLES: [&str; 17] = [
+    "NAME: Français",
+    "LANGUAGE: fr",
+    "RW: Œ,œ=oe",
+    "ACCENTS: strip",
+    "KEEP: ç,ñ",
+    "TILE: qu",
+    "LETTERS: auto",
+    "LETTER: k,w=10",
+    "LENGTH: 8=11",
+    "COMBO: 2=4",
+    "RARITY: 3.0=2",
+    "MIN_LENGTH: 2",
+    "METHOD: search",
+    "THRESHOLD: 81",
+    "ROOT_LABEL: lemme",
+    "FEATURE: tense=pres => présent",
+    "DEFINITION_URL: https://fr.wiktionary.org/wiki/{root}",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spec {
+    pub name: Option<String>,
+    pub language: Option<String>,
+    pub rewrites: Vec<(String, String)>,
+    pub accents: Accents,
+    pub keep: Vec<String>,
+    pub tiles: Vec<String>,
+    pub scoring: Scoring,
+    pub min_length: usize,
+    pub method: Method,
+    pub threshold: f32,
+    pub root_label: Option<String>,
+    pub features: BTreeMap<String, String>,
+    pub definition_url: Option<String>,
+}
+
+/// What is wrong with one line.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Fault {
+    UnknownKey { key: String },
+    Syntax { example: &'static str },
+    Number { value: String, low: String, high: String },
+    TooLong { value: String, most: usize },
+    NotOneLetter { value: String },
+    TooManyRules { most: usize },
+}
+
+/// The faults of a specification, each with its line number.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("a specification has faults: {0:?}")]
+pub struct Faults(pub Vec<(usize, Fault)>);
+
+impl Default for Spec {
+    fn default() -> Self {
+        Self {
+            name: None,
+            language: None,
+            rewrites: Vec::new(),
+            accents: Accents::Keep,
+            keep: Vec::new(),
+            tiles: Vec::new(),
+            scoring: Scoring::default(),
+            min_length: 2,
+            method: Method::Search,
+            threshold: 81.0,
+            root_label: None,
+            features: BTreeMap::new(),
+            definition_url: None,
+        }
+    }
+}
+
+impl Spec {
+    pub fn parse(text: &str) -> Result<Self, Faults> {
+        Self::default().amend(text)
+    }
+
+    /// Applies more lines. One that sets a value again replaces it.
+    pub fn amend(mut self, text: &str) -> Result<Self, Faults> {
+        let faults: Vec<_> = (1..)
+            .zip(compose(text).lines().map(str::trim))
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+            .filter_map(|(number, line)| Some((number, self.apply(line).err()?)))
+            .collect();
+        if faults.is_empty() { Ok(self) } else { Err(Faults(faults)) }
+    }
+
+    /// The language without its region: `pt` of `pt-BR`.
+    pub fn language(&self) -> Option<&str> {
+        self.language.as_deref()?.split('-').next()
+    }
+
+    pub fn spelling(&self) -> Spelling {
+        Spelling::new(self.language(), &self.rewrites, self.accents, &self.keep)
+    }
+
+    /// A features cell as a player reads it.
+    pub fn describe(&self, features: &str) -> String {
+        let words = features.split(';').map(str::trim).map(|feature| match self.features.get(feature) {
+            Some(words) => words,
+            None => feature.rsplit('=').next().unwrap_or(feature),
+        });
+        words.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(", ")
+    }
+
+    fn apply(&mut self, line: &str) -> Result<(), Fault> {
+        let (key, value) = line.split_once(':').unwrap_or((line, ""));
+        let (key, value) = (key.trim().to_uppercase(), value.trim());
+        let example =
+            example(&key).ok_or_else(|| Fault::UnknownKey { key: key.chars().take(30).collect() })?;
+        let syntax = || Fault::Syntax { example };
+        let pair = || value.rsplit_once('=').ok_or_else(syntax);
+        match key.as_str() {
+            _ if value.is_empty() => return Err(syntax()),
+            "NAME" => self.name = Some(text(value, 60)?),
+            "LANGUAGE" => {
+                let tag: LanguageIdentifier = value.replace('_', "-").parse().map_err(|_| syntax())?;
+                self.language = Some(tag.to_string());
+            }
+            "RW" => {
+                let (sources, to) = pair()?;
+                for from in list(sources, 8)?.ok_or_else(syntax)? {
+                    self.rewrites.push((from, text(unquote(to), 8)?));
+                }
+            }
+            "ACCENTS" => self.accents = value.parse().map_err(|_| syntax())?,
+            "KEEP" => self.keep.extend(single_letters(value)?.ok_or_else(syntax)?),
+            "TILE" => self.tiles.extend(list(value, 4)?.ok_or_else(syntax)?),
+            "LETTERS" => {
+                self.scoring.auto = match value.to_lowercase().as_str() {
+                    "auto" => true,
+                    "equal" => false,
+                    _ => return Err(syntax()),
+                }
+            }
+            "LETTER" => {
+                let (letters, points) = pair()?;
+                let points = number(points, POINTS)?;
+                for letter in single_letters(letters)?.ok_or_else(syntax)? {
+                    let letter = self.spelling().lowercase(&letter);
+                    self.scoring.letters.insert(letter, points);
+                }
+            }
+            "LENGTH" => {
+                _ = self.scoring.lengths.insert(number(pair()?.0, 1..=64)?, number(pair()?.1, POINTS)?)
+            }
+            "COMBO" => {
+                _ = self.scoring.combo.0.insert(number(pair()?.0, 2..=50)?, number(pair()?.1, POINTS)?)
+            }
+            "RARITY" => {
+                let zipf = hundredths(number(pair()?.0, 0.0..=9.0)?);
+                self.scoring.rarity.insert(zipf, number(pair()?.1, POINTS)?);
+            }
+            "MIN_LENGTH" => self.min_length = number(value, 1..=16)?,
+            "METHOD" => self.method = value.parse().map_err(|_| syntax())?,
+            "THRESHOLD" => self.threshold = number(value.trim_end_matches('%'), 0.0..=100.0)?,
+            "ROOT_LABEL" => self.root_label = Some(text(value, 30)?),
+            "FEATURE" => {
+                let (feature, words) = value.split_once("=>").ok_or_else(syntax)?;
+                self.features.insert(text(feature.trim(), 100)?, text(words.trim(), 60)?);
+            }
+            "DEFINITION_URL" if is_link(value) => self.definition_url = Some(text(value, 300)?),
+            _ => return Err(syntax()),
+        }
+        if self.rewrites.len().max(self.keep.len()).max(self.tiles.len()) > MAX_RULES {
+            return Err(Fault::TooManyRules { most: MAX_RULES });
+        }
+        Ok(())
+    }
+
+    /// What each key is set to, a line a value.
+    fn values(&self, key: &str) -> Vec<String> {
+        fn pairs<K: fmt::Display>(map: &BTreeMap<K, u32>) -> Vec<String> {
+            map.iter().map(|(key, points)| format!("{}={points}", quote(&key.to_string()))).collect()
+        }
+        let scoring = &self.scoring;
+        match key {
+            "NAME" => self.name.iter().cloned().collect(),
+            "LANGUAGE" => self.language.iter().cloned().collect(),
+            "RW" => self.rewrites.iter().map(|(from, to)| format!("{}={}", quote(from), quote(to))).collect(),
+            "ACCENTS" => vec![self.accents.to_string()],
+            "KEEP" => self.keep.iter().map(|letter| quote(letter)).collect(),
+            "TILE" => self.tiles.iter().map(|tile| quote(tile)).collect(),
+            "LETTERS" => vec![if scoring.auto { "auto" } else { "equal" }.to_owned()],
+            "LETTER" => pairs(&scoring.letters),
+            "LENGTH" => pairs(&scoring.lengths),
+            "COMBO" => pairs(&scoring.combo.0),
+            "RARITY" => {
+                scoring.rarity.iter().map(|(&z, n)| format!("{}={n}", f64::from(z) / 100.0)).collect()
+            }
+            "MIN_LENGTH" => vec![self.min_length.to_string()],
+            "METHOD" => vec![self.method.to_string()],
+            "THRESHOLD" => vec![self.threshold.to_string()],
+            "ROOT_LABEL" => self.root_label.iter().cloned().collect(),
+            "FEATURE" => {
+                self.features.iter().map(|(feature, words)| format!("{feature} => {words}")).collect()
+            }
+            _ => self.definition_url.iter().cloned().collect(),
+        }
+    }
+
+    /// The file, with `explain`'s comment above each key and an example for those that are not set.
+    pub fn commented(&self, explain: impl Fn(&str) -> String) -> String {
+        let section = |(key, example): (&str, &str)| {
+            let mut lines: Vec<_> = explain(key).lines().map(|line| format!("# {line}")).collect();
+            match self.values(key).as_slice() {
+                [] => lines.push(format!("# {example}")),
+                values => lines.extend(values.iter().map(|value| format!("{key}: {value}"))),
+            }
+            lines.join("\n") + "\n"
+        };
+        keys().zip(EXAMPLES).map(section).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        keys().try_for_each(|key| self.values(key).iter().try_for_each(|value| writeln!(f, "{key}: {value}")))
+    }
+}
+
+pub fn keys() -> impl Iterator<Item = &'static str> {
+    EXAMPLES.iter().filter_map(|example| example.split(':').next())
+}
+
+fn example(key: &str) -> Option<&'static str> {
+    keys().zip(EXAMPLES).find(|(known, _)| *known == key).map(|(_, example)| example)
+}
+
+fn is_link(value: &str) -> bool {
+    (value.starts_with("https://") || value.starts_with("http://")) && !value.contains(char::is_whitespace)
+}
+
+fn text(value: &str, most: usize) -> Result<String, Fault> {
+    if value.chars().count() > most {
+        return Err(Fault::TooLong { value: value.chars().take(30).collect(), most });
+    }
+    Ok(value.to_owned())
+}
+
+fn number<T: FromStr + PartialOrd + ToString>(value: &str, range: RangeInclusive<T>) -> Result<T, Fault> {
+    let value = value.trim();
+    value.replace(',', ".").parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        Fault::Number {
+            value: value.chars().take(30).collect(),
+            low: range.start().to_string(),
+            high: range.end().to_string(),
+        }
+    })
+}
+
+/// Items between commas, or `None` when one is empty.
+fn list(value: &str, most: usize) -> Result<Option<Vec<String>>, Fault> {
+    let whole = unquote(value);
+    let items = if whole == "," { vec![whole] } else { value.split(',').map(unquote).collect() };
+    items.into_iter().map(|item| Ok(Some(text(item, most)?).filter(|item| !item.is_empty()))).collect()
+}
+
+fn single_letters(value: &str) -> Result<Option<Vec<String>>, Fault> {
+    let items = list(value, 16)?;
+    match items.iter().flatten().find(|item| letters(item).count() > 1) {
+        Some(item) => Err(Fault::NotOneLetter { value: item.clone() }),
+        None => Ok(items),
+    }
+}
+
+/// Quotes let a rule name a space: `RW: " "=`.
+fn unquote(item: &str) -> &str {
+    let item = item.trim();
+    item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(item)
+}
+
+fn quote(item: &str) -> String {
+    if unquote(item) == item { item.to_owned() } else { format!("\"{item}\"") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_written_specification_reads_back_the_same() {
+        let spec = Spec::parse(&(EXAMPLES.join("\r\n") + "\nrw : \" \" =\nRW: ,=\nMETHOD: bigram")).unwrap();
+        assert_eq!(spec.rewrites[2..], [(" ".into(), String::new()), (",".into(), String::new())]);
+        assert_eq!(spec.scoring.letters["w"], 10);
+        for spec in [spec, Spec::default()] {
+            assert_eq!(Spec::parse(&spec.to_string()).unwrap(), spec);
+            assert_eq!(Spec::parse(&spec.commented(|key| format!("About\n{key}"))).unwrap(), spec);
+        }
+    }
+
+    #[test]
+    fn every_fault_is_named_with_its_line() {
+        let faults =
+            Spec::parse("# fine\nCOLOUR: red\n\nCOMBO: 1=4\nRW: oe\nLETTER: qu=3\nTILE: abcde").unwrap_err();
+        assert_eq!(
+            faults.0,
+            [
+                (2, Fault::UnknownKey { key: "COLOUR".into() }),
+                (4, Fault::Number { value: "1".into(), low: "2".into(), high: "50".into() }),
+                (5, Fault::Syntax { example: "RW: Œ,œ=oe" }),
+                (6, Fault::NotOneLetter { value: "qu".into() }),
+                (7, Fault::TooLong { value: "abcde".into(), most: 4 }),
+            ]
+        );
+    }
+
+    #[test]
+    fn a_later_line_replaces_a_value() {
+        let spec =
+            Spec::parse("LETTER: k=3\nTHRESHOLD: 10").unwrap().amend("LETTER: K=5\nTHRESHOLD: 82,5").unwrap();
+        assert_eq!((spec.scoring.letters["k"], spec.threshold), (5, 82.5));
+    }
+
+    #[test]
+    fn features_read_as_words() {
+        let spec = Spec::parse("FEATURE: tense=pres => présent\nFEATURE: mood=ind =>").unwrap();
+        assert_eq!(spec.describe("pos=verb;mood=ind;tense=pres;PL"), "verb, présent, PL");
+    }
+}

@@ -1,0 +1,64 @@
+//! What happens without anybody's click.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use tokio_util::sync::CancellationToken;
+
+use super::{Play, Result};
+use crate::store::{Kind, Subject};
+
+const POLL: Duration = Duration::from_millis(200);
+const SWEEP: SignedDuration = SignedDuration::from_mins(10);
+/// How long a game that fails to load is left alone, so that it holds up no other.
+const QUARANTINE: SignedDuration = SignedDuration::from_mins(1);
+
+impl Play {
+    /// Fires deadlines, overdue ones first, until told to stop.
+    pub async fn keep_time(&self, stop: CancellationToken) {
+        let mut next_sweep = Timestamp::MIN;
+        while stop.run_until_cancelled(tokio::time::sleep(POLL)).await.is_some() {
+            let now = self.clock.now();
+            let mut result = self.fire_overdue(now).await;
+            if result.is_ok() && now >= next_sweep {
+                next_sweep = now + SWEEP;
+                result = self.sweep(now).await;
+            }
+            if let Err(error) = result {
+                tracing::error!(%error, "deadlines could not be kept");
+                stop.run_until_cancelled(tokio::time::sleep(10 * POLL)).await;
+            }
+        }
+    }
+
+    async fn fire_overdue(&self, now: Timestamp) -> Result<()> {
+        let overdue = self.store.read().await?.overdue(now).await?;
+        for subject in overdue {
+            if let Err(error) = self.fire(subject).await {
+                tracing::error!(%error, ?subject, "a deadline could not be fired");
+                let mut db = self.store.write().await?;
+                db.set_deadline(subject, Some(now + QUARANTINE)).await?;
+                db.commit().await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The rules check the time again under the game's lock, so a deadline fires once however many see it.
+    async fn fire(&self, subject: Subject) -> Result<()> {
+        let mut db = self.store.write().await?;
+        match subject.kind {
+            Kind::Game => self.tick_match(&mut db, subject).await?,
+            Kind::Attempt => self.tick_entry(&mut db, subject).await?,
+        }
+        self.commit(db).await
+    }
+
+    async fn sweep(&self, now: Timestamp) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.forget_interactions(now - SignedDuration::from_hours(1)).await?;
+        db.forget_screens(now - SignedDuration::from_hours(24)).await?;
+        db.sweep_lexicons(now).await?;
+        Ok(db.commit().await?)
+    }
+}

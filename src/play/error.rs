@@ -1,0 +1,114 @@
+//! Why a use case did nothing.
+
+use serde::Serialize;
+
+use crate::finditout::game;
+use crate::locale::{Locale, Medium, say};
+use crate::magicword::{attempt, generator, import, spec};
+use crate::store;
+
+/// How many of a specification's faults an explanation lists.
+const FAULTS: usize = 8;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A refusal that is no game's own.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    Gone,
+    NotYours,
+    NoGame,
+    NoChallenge,
+    Busy,
+    Yourself,
+    Bot,
+    NoRound,
+    ClockRunning,
+    NoNewGrid,
+    UnknownLexicon { name: String },
+    BadName { most: usize },
+    TooManyLexicons { most: usize },
+    TooManyEdits { most: usize },
+    Importing,
+    DraftGone,
+    NotRemovable { name: String },
+    BigSpec { kibibytes: usize },
+    NothingToSet,
+    Download,
+    BigExport,
+    ServersOnly,
+    NeedsManageServer,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("refused: {0:?}")]
+    Game(game::Refusal),
+    #[error("refused: {0:?}")]
+    Rush(attempt::Refusal),
+    #[error("refused: {0:?}")]
+    Word(crate::magicword::lexicon::Unplayable),
+    #[error(transparent)]
+    Import(#[from] import::Error),
+    #[error("in the specification: {0}")]
+    SpecFile(import::Error),
+    #[error(transparent)]
+    Spec(#[from] spec::Faults),
+    #[error(transparent)]
+    Generator(#[from] generator::Error),
+    #[error("the interaction was dealt with before")]
+    Replayed,
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error("{path} cannot be read: {cause}")]
+    File { path: String, cause: std::io::Error },
+    #[error("a task died: {0}")]
+    Task(#[from] tokio::task::JoinError),
+}
+
+impl Error {
+    /// What to tell the user. `None` for a fault, which is the operator's to read.
+    pub fn explain(&self, locale: Locale, medium: Medium) -> Option<String> {
+        Some(match self {
+            Self::Refused(refusal) => locale.explain("refusal", refusal, medium),
+            Self::Game(refusal) => locale.explain("game", refusal, medium),
+            Self::Rush(refusal) => locale.explain("attempt", refusal, medium),
+            Self::Word(reason) => {
+                say!(locale, "word-refused", reason = locale.explain("unplayable", reason, medium))
+            }
+            Self::Import(error) => locale.explain("import", error, medium),
+            Self::SpecFile(import::Error::Encoding { line, .. }) => {
+                say!(locale, "spec-file-encoding", line = line)
+            }
+            Self::SpecFile(_) => say!(locale, "spec-file-not-text"),
+            Self::Spec(spec::Faults(faults)) => {
+                let line = |(line, fault): &(usize, _)| {
+                    say!(locale, "spec-line", line = line, fault = locale.explain("spec", fault, medium))
+                };
+                let lines: Vec<_> = faults.iter().take(FAULTS).map(line).collect();
+                say!(locale, "spec-faults", count = faults.len(), lines = lines.join("\n"))
+            }
+            Self::Generator(generator::Error::Barren) => say!(locale, "generator-barren"),
+            Self::Generator(generator::Error::Clash(words)) => {
+                say!(locale, "generator-clash", words = (medium.escape)(&words.join(", ")))
+            }
+            Self::Replayed | Self::Store(_) | Self::File { .. } | Self::Task(_) => return None,
+        })
+    }
+}
+
+macro_rules! refusals {
+    ($($variant:ident($from:ty)),*) => {$(
+        impl From<$from> for Error {
+            fn from(refusal: $from) -> Self {
+                Self::$variant(refusal)
+            }
+        }
+    )*};
+}
+
+refusals!(Refused(Refusal), Game(game::Refusal), Rush(attempt::Refusal));

@@ -1,0 +1,40 @@
+//! What a screen should show.
+
+use crate::finditout::game::Pace;
+use crate::finditout::view::{Board, Status, Table, Task};
+use crate::magicword::attempt;
+use crate::store::screens::Ticket;
+use crate::store::{Id, UserId};
+
+#[derive(Clone, Debug)]
+pub enum Scene {
+    Table { id: Id, users: [Option<UserId>; 2], table: Table },
+    Board { id: Id, users: [Option<UserId>; 2], board: Board },
+    Rush { id: Id, view: attempt::View },
+}
+
+/// The scene that answers an interaction.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub ticket: Ticket,
+    pub scene: Scene,
+}
+
+impl Scene {
+    /// A name for what the game awaits from this screen's player, which changes with each move that they owe.
+    pub fn awaited(&self) -> Option<String> {
+        let Self::Board { board, .. } = self else { return None };
+        match board.task {
+            _ if board.deadline.is_none() => {
+                matches!(board.table.status, Status::Playing { .. }).then(|| "start".to_owned())
+            }
+            Task::Flip { .. } => Some(format!("{}f", board.table.turn)),
+            _ => board.is_to_move().then(|| board.table.turn.to_string()),
+        }
+    }
+
+    /// Whether its player is likely to be elsewhere, even with the screen in reach.
+    pub fn is_leisurely(&self) -> bool {
+        matches!(self, Self::Board { board, .. } if board.table.rules.pace == Pace::Slow)
+    }
+}

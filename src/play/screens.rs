@@ -1,0 +1,109 @@
+//! Keeps track of where screens are, and hands out those that are out of date.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Caller, Play, Result, Scene, Shown};
+use crate::store::screens::{Address, Key, Ticket, Token};
+use crate::store::{ChannelId, Kind, MessageId};
+
+/// Discord's 15 minutes, less a margin.
+const TOKEN_LIFE: SignedDuration = SignedDuration::from_secs(14 * 60 + 30);
+/// How long a screen is left to the process that took it.
+const LEASE: SignedDuration = SignedDuration::from_secs(30);
+
+/// How an answer reached its screen.
+pub struct Delivery {
+    pub token: String,
+    pub locale: String,
+    pub message: Option<MessageId>,
+    pub picture: Option<String>,
+}
+
+/// The messages that an answer has made needless.
+#[derive(Default)]
+pub struct Superseded {
+    pub screen: Option<Token>,
+    pub nudge: Option<(ChannelId, MessageId)>,
+}
+
+impl Play {
+    /// Makes an answer the place where its screen is kept up to date, unless a newer one is.
+    pub async fn adopt(&self, caller: Caller, shown: &Shown, delivery: Delivery) -> Result<Superseded> {
+        let (key, mut superseded) = (shown.ticket.key, Superseded::default());
+        let mut db = self.store.write().await?;
+        let old = db.lock_address(key).await?;
+        if caller.interaction > old.interaction {
+            let address = Address {
+                channel: caller.venue.channel,
+                locale: delivery.locale,
+                interaction: caller.interaction,
+                token: Some(Token { secret: delivery.token, expires: caller.sent + TOKEN_LIFE }),
+                message: delivery.message,
+                picture: delivery.picture,
+                nudge: None,
+                nudged_for: shown.scene.awaited(),
+                failures: 0,
+            };
+            db.save_address(key, &address).await?;
+            let screen = old.token.filter(|token| token.expires > self.clock.now());
+            superseded = Superseded { screen, nudge: old.nudge.map(|nudge| (old.channel, nudge)) };
+        }
+        if db.settle(shown.ticket, self.clock.now()).await? {
+            db.commit().await?;
+        } else {
+            self.commit(db).await?;
+        }
+        Ok(superseded)
+    }
+
+    /// Resolves when a screen may have gone out of date.
+    pub async fn outdated(&self) {
+        self.outdated.notified().await;
+    }
+
+    /// Takes up to `most` screens out of the outbox.
+    pub async fn claim(&self, most: usize) -> Result<Vec<(Ticket, Address)>> {
+        let now = self.clock.now();
+        let due = self.store.read().await?.outbox(now, most).await?;
+        let mut claimed = Vec::new();
+        for key in due {
+            let mut db = self.store.write().await?;
+            claimed.extend(db.claim(key, now, now + LEASE).await?);
+            db.commit().await?;
+        }
+        Ok(claimed)
+    }
+
+    /// What a screen should show now. `None` when its game is gone.
+    pub async fn scene(&self, Key { subject, player }: Key) -> Result<Option<Scene>> {
+        let mut db = self.store.read().await?;
+        Ok(match subject.kind {
+            Kind::Game => {
+                db.load_match(subject.id).await?.map(|found| super::finditout::scene(&found, player))
+            }
+            Kind::Attempt => match db.load_entry(subject.id).await? {
+                Some(entry) => Some(self.rush_scene(&mut db, &entry).await?),
+                None => None,
+            },
+        })
+    }
+
+    /// Ends a claim, with what was learned of the address. `retry` puts the screen back in the outbox.
+    pub async fn release(&self, ticket: Ticket, address: &Address, retry: Option<Timestamp>) -> Result<()> {
+        let mut db = self.store.write().await?;
+        let current = db.lock_address(ticket.key).await?;
+        // An answer may have brought a newer address meanwhile.
+        let nudge = address.nudge.or(current.nudge);
+        let kept = if current.interaction == address.interaction {
+            address.clone()
+        } else {
+            Address { nudge, ..current }
+        };
+        db.save_address(ticket.key, &kept).await?;
+        match retry {
+            Some(due) => db.postpone(ticket.key, due).await?,
+            None => _ = db.settle(ticket, self.clock.now()).await?,
+        }
+        self.commit(db).await
+    }
+}

@@ -1,0 +1,170 @@
+//! What people do in Discord's client, as the interactions that it sends.
+
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::rest::FIRST_RESPONSE;
+use super::world::{BOT, Interaction, World, bot_user};
+use super::{Standin, limits};
+
+const ALL_PERMISSIONS: u64 = (1 << 47) - 1;
+const MEMBER_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 31;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Person {
+    pub id: String,
+    pub name: String,
+    pub server: String,
+    pub channel: String,
+    pub admin: bool,
+}
+
+impl Person {
+    fn user(&self) -> Value {
+        json!({ "id": self.id, "username": self.name.to_lowercase(), "global_name": self.name, "avatar": null })
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Act {
+    /// A slash command by its full name. With an option in focus, it asks for suggestions.
+    Command {
+        name: String,
+        #[serde(default)]
+        options: Map<String, Value>,
+        focused: Option<String>,
+    },
+    Component {
+        message: String,
+        custom_id: String,
+        values: Option<Vec<String>>,
+    },
+    Modal {
+        message: Option<String>,
+        custom_id: String,
+        fields: Map<String, Value>,
+    },
+}
+
+/// The bot's first response.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reaction {
+    Message(Option<String>),
+    Modal(Value),
+    Choices(Value),
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum ActError {
+    #[error("There is no such command, option, player or file.")]
+    Unknown,
+    #[error("That message is gone.")]
+    Gone,
+    #[error("The bot did not respond.")]
+    Silence,
+}
+
+impl Standin {
+    /// Sends an interaction, and waits for the bot's first response. Returns it with the interaction's token.
+    pub async fn act(&self, person: &Person, act: Act) -> Result<(String, Reaction), ActError> {
+        let token = self.change(|world| world.send(person, act))?;
+        let reaction = self.until(|world| {
+            let interaction = world.interactions.get(&token)?;
+            let callback = interaction.callback.as_ref()?;
+            Some(match callback["type"].as_u64() {
+                Some(8) => Reaction::Choices(callback["data"]["choices"].clone()),
+                Some(9) => Reaction::Modal(callback["data"].clone()),
+                _ => Reaction::Message(interaction.message.clone()),
+            })
+        });
+        let reaction = tokio::time::timeout(FIRST_RESPONSE, reaction).await.map_err(|_| ActError::Silence)?;
+        Ok((token, reaction))
+    }
+}
+
+impl World {
+    fn send(&mut self, person: &Person, act: Act) -> Result<String, ActError> {
+        let (kind, data, message, command) = match act {
+            Act::Command { name, options, focused } => {
+                let data = self.command(&name, options, focused.as_deref()).ok_or(ActError::Unknown)?;
+                (if focused.is_some() { 4 } else { 2 }, data, None, Some(name))
+            }
+            Act::Component { message, custom_id, values } => {
+                let data = json!({ "custom_id": custom_id, "component_type": if values.is_some() { 3 } else { 2 }, "values": values.unwrap_or_default() });
+                (3, data, Some(message), None)
+            }
+            Act::Modal { message, custom_id, fields } => {
+                let row = |(id, value)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": value }] });
+                (
+                    5,
+                    json!({ "custom_id": custom_id, "components": fields.into_iter().map(row).collect::<Vec<_>>() }),
+                    message,
+                    None,
+                )
+            }
+        };
+        let visible = |id: &String| {
+            self.messages
+                .get(id)
+                .filter(|message| message.only_for.as_ref().is_none_or(|id| *id == person.id))
+        };
+        let clicked = message
+            .as_ref()
+            .map(|id| visible(id).map(super::Message::wire).ok_or(ActError::Gone))
+            .transpose()?;
+        let id = self.snowflake();
+        let token = format!("token{id}");
+        let permissions = if person.admin { ALL_PERMISSIONS } else { MEMBER_PERMISSIONS }.to_string();
+        let payload = json!({
+            "id": id, "application_id": BOT, "type": kind, "token": token, "version": 1, "data": data, "message": clicked,
+            "guild_id": person.server, "channel_id": person.channel, "locale": "en-US", "guild_locale": "en-US",
+            "member": { "user": person.user(), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions },
+            "app_permissions": ALL_PERMISSIONS.to_string(), "entitlements": [], "attachment_size_limit": limits::FILE,
+        });
+        self.dispatch("INTERACTION_CREATE", &payload);
+        let (person, sent, stamp) = (person.clone(), Instant::now(), self.clock.now());
+        self.interactions.insert(
+            token.clone(),
+            Interaction { payload, person, command, sent, stamp, message, callback: None, outcome: None },
+        );
+        Ok(token)
+    }
+
+    fn command(&self, name: &str, values: Map<String, Value>, focused: Option<&str>) -> Option<Value> {
+        let path: Vec<_> = name.split_whitespace().collect();
+        let mut declared = self.commands.as_slice();
+        for part in &path {
+            declared = limits::list(&declared.iter().find(|node| node["name"] == *part)?["options"]);
+        }
+        let (mut options, mut resolved) = (Vec::new(), json!({}));
+        for (name, value) in values {
+            let (kind, id) = (
+                &declared.iter().find(|option| option["name"] == name)?["type"],
+                value.as_str().unwrap_or_default(),
+            );
+            match kind.as_u64()? {
+                6 if id == BOT => resolved["users"][id] = bot_user(),
+                6 => resolved["users"][id] = self.people.iter().find(|person| person.id == id)?.user(),
+                8 => resolved["roles"][id] = role(id),
+                11 => resolved["attachments"][id] = self.files.get(id)?.0.clone(),
+                _ => {}
+            }
+            options.push(json!({ "name": name, "type": kind, "value": value, "focused": (focused == Some(&name)).then_some(true) }));
+        }
+        for (kind, part) in (1..).zip(path.iter().skip(1).rev()) {
+            options = vec![json!({ "name": part, "type": kind, "options": options })];
+        }
+        Some(json!({ "id": BOT, "name": path.first()?, "type": 1, "options": options, "resolved": resolved }))
+    }
+}
+
+fn role(id: &str) -> Value {
+    json!({
+        "id": id, "name": "players", "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false,
+        "mentionable": true, "permissions": "0", "position": 1,
+    })
+}

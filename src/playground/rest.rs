@@ -1,0 +1,212 @@
+//! Discord's REST API, as far as a bot of slash commands needs it.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use jiff::SignedDuration;
+use serde_json::{Value, json};
+
+use super::world::{BOT, EPHEMERAL, Message, Part, Refusal, World};
+use super::{Standin, limits};
+
+pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+const TOKEN_LIFE: SignedDuration = SignedDuration::from_mins(15);
+/// A channel takes five requests of a kind in this time.
+const WINDOW: SignedDuration = SignedDuration::from_secs(5);
+
+type Answer = Result<Value, Refusal>;
+
+pub async fn serve(State(standin): State<Standin>, Path(path): Path<String>, request: Request) -> Response {
+    let (method, config) = (request.method().clone(), standin.config());
+    let signed = request
+        .headers()
+        .get(header::AUTHORIZATION)
+        .is_some_and(|value| *value == format!("Bot {}", config.token));
+    let Some((body, parts)) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let segments: Vec<_> = path.split('/').collect();
+    let answer = standin.change(|world| match (method.as_str(), segments.as_slice()) {
+        ("POST", ["interactions", _, token, "callback"]) => world.callback(token, &body, parts),
+        (method, ["webhooks", _, token, rest @ ..]) => {
+            world.webhook(method, token, rest.last().copied(), &body, parts)
+        }
+        _ if !signed => Err(Refusal::new(401, 0, "401: Unauthorized")),
+        ("GET", ["gateway", ..]) => Ok(json!({ "url": config.gateway_url, "shards": 1 })),
+        ("GET", ["applications", "@me"]) => Ok(json!({ "id": BOT })),
+        ("PUT", ["applications", _, "commands"]) => world.register(&body),
+        (method, ["channels", channel, "messages", rest @ ..]) => {
+            world.channel(method, channel, rest.first().copied(), &body, parts)
+        }
+        _ => Err(Refusal::new(404, 0, "404: Not Found")),
+    });
+    match answer {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(answer) => Json(answer).into_response(),
+        Err(Refusal { status, code, text }) => {
+            let body =
+                json!({ "code": code, "message": text, "retry_after": (status == 429).then_some(1.0) });
+            (StatusCode::from_u16(status).unwrap_or_default(), Json(body)).into_response()
+        }
+    }
+}
+
+async fn read(request: Request) -> Option<(Value, Vec<Part>)> {
+    if !request
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
+    {
+        let bytes = Bytes::from_request(request, &()).await.ok()?;
+        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), Vec::new()));
+    }
+    let (mut form, mut body, mut parts) =
+        (Multipart::from_request(request, &()).await.ok()?, Value::Null, Vec::new());
+    while let Some(field) = form.next_field().await.ok()? {
+        let (index, name) =
+            (field.name()?.replace(|c: char| !c.is_ascii_digit(), ""), field.file_name().map(str::to_owned));
+        let bytes = field.bytes().await.ok()?;
+        match name {
+            Some(name) => parts.push(Part { index, name, bytes }),
+            None => body = serde_json::from_slice(&bytes).ok()?,
+        }
+    }
+    Some((body, parts))
+}
+
+impl World {
+    fn register(&mut self, commands: &Value) -> Answer {
+        self.judge(limits::commands(limits::list(commands)))?;
+        self.commands = limits::list(commands).to_vec();
+        Ok(commands.clone())
+    }
+
+    fn callback(&mut self, token: &str, body: &Value, parts: Vec<Part>) -> Answer {
+        let unknown = || Refusal::new(404, 10062, "Unknown interaction");
+        let interaction = self.interactions.get(token).ok_or_else(unknown)?;
+        if interaction.callback.is_some() {
+            self.problems.push("an interaction was answered twice".to_owned());
+            return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged."));
+        } else if interaction.sent.elapsed() > FIRST_RESPONSE {
+            return Err(unknown());
+        }
+        let (clicked, data) = (interaction.message.clone(), &body["data"]);
+        let (mut original, mut outcome) = (clicked.clone(), None);
+        match (interaction.payload["type"].as_u64(), body["type"].as_u64()) {
+            (Some(2 | 3 | 5), Some(4)) => {
+                let message = self.reply_to(token, data);
+                original = Some(self.write(message, data, parts)?);
+                outcome.clone_from(&original);
+            }
+            (Some(2 | 3 | 5), Some(5)) => {
+                let message = Message { loading: true, ..self.reply_to(token, data) };
+                original = Some(message.id.clone());
+                self.messages.insert(message.id.clone(), message);
+            }
+            (Some(3 | 5), Some(6)) if clicked.is_some() => {}
+            (Some(3 | 5), Some(7)) => {
+                outcome = Some(self.write(self.message(clicked.as_deref())?, data, parts)?)
+            }
+            (Some(4), Some(8)) => self.judge(limits::choices(&data["choices"]))?,
+            (Some(2 | 3), Some(9)) => self.judge(limits::modal(data))?,
+            _ => {
+                self.judge(Err(format!("a response of type {} does not fit its interaction", body["type"])))?
+            }
+        }
+        let interaction = self.interactions.get_mut(token).ok_or_else(unknown)?;
+        (interaction.callback, interaction.message, interaction.outcome) =
+            (Some(body.clone()), original, outcome);
+        Ok(Value::Null)
+    }
+
+    fn webhook(
+        &mut self,
+        method: &str,
+        token: &str,
+        target: Option<&str>,
+        body: &Value,
+        parts: Vec<Part>,
+    ) -> Answer {
+        let interaction = self.interactions.get(token).filter(|interaction| interaction.callback.is_some());
+        let interaction = interaction.ok_or_else(|| Refusal::new(404, 10015, "Unknown Webhook"))?;
+        if self.clock.now() > interaction.stamp + TOKEN_LIFE {
+            return Err(Refusal::new(401, 50027, "Invalid Webhook Token"));
+        }
+        let original = self.message(interaction.message.as_deref());
+        let message = match target {
+            Some("@original") => original?,
+            Some(id) => self.message(Some(id))?,
+            // The first follow-up fills a deferred answer.
+            None => {
+                original.ok().filter(|message| message.loading).unwrap_or_else(|| self.reply_to(token, body))
+            }
+        };
+        let answer = self.act_on(method, message, body, parts)?;
+        if let Some(interaction) =
+            self.interactions.get_mut(token).filter(|_| matches!(method, "POST" | "PATCH"))
+        {
+            interaction.outcome = answer["id"].as_str().map(str::to_owned);
+        }
+        Ok(answer)
+    }
+
+    fn channel(
+        &mut self,
+        method: &str,
+        channel: &str,
+        target: Option<&str>,
+        body: &Value,
+        parts: Vec<Part>,
+    ) -> Answer {
+        if let Some(fault) = self.faults.pop() {
+            return Err(fault);
+        }
+        let (now, recent) = (self.clock.now(), self.recent.entry(format!("{method} {channel}")).or_default());
+        recent.retain(|&sent| now < sent + WINDOW);
+        if recent.len() >= 5 {
+            self.problems.push("a channel's rate limit was passed".to_owned());
+            return Err(Refusal::new(429, 0, "You are being rate limited."));
+        }
+        recent.push(now);
+
+        let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
+        if let Some(posted) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+            return Ok(posted.wire());
+        }
+        let message = if target.is_some() { self.message(target)? } else { self.blank(channel, None) };
+        if message.only_for.is_some() || nonce.is_some_and(|nonce| nonce.len() > 25) {
+            self.judge(Err("the channel route takes no ephemeral message, and no long nonce".to_owned()))?;
+        }
+        self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), message.id.clone())));
+        self.act_on(method, message, body, parts)
+    }
+
+    fn act_on(&mut self, method: &str, message: Message, body: &Value, parts: Vec<Part>) -> Answer {
+        match method {
+            "GET" => Ok(message.wire()),
+            "DELETE" => {
+                self.delete(&message.id);
+                Ok(Value::Null)
+            }
+            _ => self.write(message, body, parts).map(|id| self.messages[&id].wire()),
+        }
+    }
+
+    fn message(&self, id: Option<&str>) -> Result<Message, Refusal> {
+        id.and_then(|id| self.messages.get(id))
+            .cloned()
+            .ok_or_else(|| Refusal::new(404, 10008, "Unknown Message"))
+    }
+
+    /// A blank message in answer to a known interaction.
+    fn reply_to(&mut self, token: &str, body: &Value) -> Message {
+        let interaction = &self.interactions[token];
+        let person = interaction.person.clone();
+        let invoked =
+            interaction.command.as_ref().map(|command| json!({ "user": person.id, "command": command }));
+        let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+        Message { invoked, ..self.blank(&person.channel, private.then_some(person.id)) }
+    }
+}

@@ -1,0 +1,233 @@
+//! All that the stand-in knows: people, messages, files and interactions.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::Instant;
+
+use axum::body::Bytes;
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{Person, limits};
+use crate::play::Clock;
+
+pub const BOT: &str = "100000000000000001";
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+pub const EPHEMERAL: u64 = 1 << 6;
+
+/// An error as Discord sends it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub status: u16,
+    pub code: u32,
+    pub text: String,
+}
+
+impl Refusal {
+    pub fn new(status: u16, code: u32, text: &str) -> Self {
+        Self { status, code, text: text.to_owned() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Message {
+    pub id: String,
+    pub channel: String,
+    /// The reader of an ephemeral message.
+    pub only_for: Option<String>,
+    pub content: String,
+    pub embeds: Vec<Value>,
+    pub components: Vec<Value>,
+    pub attachments: Vec<Value>,
+    pub loading: bool,
+    pub edited: bool,
+    pub at: i64,
+    pub invoked: Option<Value>,
+    pub pings: Vec<String>,
+}
+
+impl Message {
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        self.components.iter().flat_map(|row| limits::list(&row["components"]))
+    }
+
+    /// As Discord's API has it.
+    pub fn wire(&self) -> Value {
+        json!({
+            "id": self.id, "channel_id": self.channel, "author": bot_user(), "type": 0, "tts": false, "pinned": false,
+            "timestamp": Timestamp::from_millisecond(self.at).unwrap_or_default(),
+            "flags": if self.only_for.is_some() { EPHEMERAL } else { 0 },
+            "mention_everyone": false, "mentions": [], "mention_roles": [],
+            "content": self.content, "embeds": self.embeds, "components": self.components, "attachments": self.attachments,
+        })
+    }
+}
+
+pub struct Interaction {
+    pub payload: Value,
+    pub person: Person,
+    pub command: Option<String>,
+    pub sent: Instant,
+    pub stamp: Timestamp,
+    /// The message that was clicked, and then the one that `@original` names.
+    pub message: Option<String>,
+    pub callback: Option<Value>,
+    /// The message that last got something through it.
+    pub outcome: Option<String>,
+}
+
+/// A file in a request.
+pub struct Part {
+    pub index: String,
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+pub struct World {
+    pub clock: Clock,
+    pub token: String,
+    origin: String,
+    counter: u64,
+    pub people: Vec<Person>,
+    pub commands: Vec<Value>,
+    /// Oldest first.
+    pub messages: BTreeMap<String, Message>,
+    pub files: HashMap<String, (Value, Bytes)>,
+    /// By token.
+    pub interactions: HashMap<String, Interaction>,
+    pub(super) gateway: Option<mpsc::UnboundedSender<Value>>,
+    pub(super) nonces: HashMap<String, String>,
+    pub(super) recent: HashMap<String, Vec<Timestamp>>,
+    /// What Discord would have refused as the bot's own fault.
+    pub problems: Vec<String>,
+    /// Refusals to give the next channel requests, whatever they are.
+    pub faults: Vec<Refusal>,
+    /// Every state that any message has had, if this is set.
+    pub history: Option<Vec<Message>>,
+}
+
+impl World {
+    pub(super) fn new(clock: Clock, origin: String) -> Self {
+        Self {
+            clock,
+            token: format!("MTAw.{:x}.{:x}", rand::random::<u32>(), rand::random::<u128>()),
+            origin,
+            counter: 0,
+            people: Vec::new(),
+            commands: Vec::new(),
+            messages: BTreeMap::new(),
+            files: HashMap::new(),
+            interactions: HashMap::new(),
+            gateway: None,
+            nonces: HashMap::new(),
+            recent: HashMap::new(),
+            problems: Vec::new(),
+            faults: Vec::new(),
+            history: None,
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        !self.commands.is_empty() && self.gateway.as_ref().is_some_and(|gateway| !gateway.is_closed())
+    }
+
+    pub fn snowflake(&mut self) -> String {
+        self.counter =
+            (self.counter + 1).max(((self.clock.now().as_millisecond() - DISCORD_EPOCH) as u64) << 22);
+        self.counter.to_string()
+    }
+
+    /// Sends an event to the bot, if it is connected.
+    pub fn dispatch(&self, event: &str, data: &Value) {
+        self.gateway.as_ref().map(|gateway| gateway.send(json!({ "op": 0, "t": event, "d": data })));
+    }
+
+    /// Stores a file, and returns it as an attachment.
+    pub fn attach(&mut self, name: &str, bytes: Bytes, description: &Value) -> Value {
+        let id = self.snowflake();
+        let url = format!("{}/attachments/{id}", self.origin);
+        let attachment = json!({ "id": id, "filename": name, "size": bytes.len(), "url": url, "proxy_url": url, "description": description });
+        self.files.insert(id, (attachment.clone(), bytes));
+        attachment
+    }
+
+    /// Notes and refuses a request that breaks a limit.
+    pub(super) fn judge(&mut self, verdict: limits::Verdict) -> Result<(), Refusal> {
+        verdict.map_err(|problem| {
+            tracing::error!("Discord would refuse this: {problem}");
+            self.problems.push(problem);
+            Refusal::new(400, 50035, "Invalid Form Body")
+        })
+    }
+
+    /// A message that is not in the channel yet.
+    pub(super) fn blank(&mut self, channel: &str, only_for: Option<String>) -> Message {
+        let at = self.clock.now().as_millisecond();
+        Message { id: self.snowflake(), channel: channel.to_owned(), only_for, at, ..Message::default() }
+    }
+
+    /// Posts or edits a message, and returns its id. What the body does not name stays.
+    pub(super) fn write(
+        &mut self,
+        mut message: Message,
+        body: &Value,
+        parts: Vec<Part>,
+    ) -> Result<String, Refusal> {
+        let old = message.attachments.clone();
+        message.edited = self.messages.get(&message.id).is_some_and(|posted| !posted.loading);
+        message.loading = false;
+        if let Some(content) = body.get("content") {
+            content.as_str().unwrap_or_default().clone_into(&mut message.content);
+        }
+        for (field, name) in [(&mut message.embeds, "embeds"), (&mut message.components, "components")] {
+            body.get(name).inspect(|value| *field = limits::list(value).to_vec());
+        }
+        let listed = |id: &str| {
+            limits::list(&body["attachments"])
+                .iter()
+                .find(|entry| entry["id"].to_string().trim_matches('"') == id)
+        };
+        message
+            .attachments
+            .retain(|kept| body["attachments"].is_null() || kept["id"].as_str().and_then(listed).is_some());
+        for part in parts {
+            let description = listed(&part.index).map_or(&Value::Null, |entry| &entry["description"]);
+            message.attachments.push(self.attach(&part.name, part.bytes, description));
+        }
+        if !message.edited {
+            let allowed = limits::list(&body["allowed_mentions"]["users"]).iter().filter_map(Value::as_str);
+            message.pings = allowed
+                .filter(|user| message.content.contains(&format!("<@{user}>")))
+                .map(str::to_owned)
+                .collect();
+        }
+        self.judge(limits::message(&message, body))?;
+
+        self.forget(old.iter().filter(|attachment| !message.attachments.contains(attachment)));
+        if let Some(history) = &mut self.history {
+            history.push(message.clone());
+        }
+        let id = message.id.clone();
+        self.messages.insert(id.clone(), message);
+        Ok(id)
+    }
+
+    pub fn delete(&mut self, id: &str) {
+        if let Some(message) = self.messages.remove(id) {
+            self.forget(message.attachments.iter());
+        }
+    }
+
+    fn forget<'a>(&mut self, attachments: impl Iterator<Item = &'a Value>) {
+        for id in
+            attachments.filter_map(|attachment| attachment["id"].as_str()).filter(|_| self.history.is_none())
+        {
+            self.files.remove(id);
+        }
+    }
+}
+
+pub fn bot_user() -> Value {
+    json!({ "id": BOT, "username": "Tilesleuth", "discriminator": "0000", "bot": true, "avatar": null })
+}

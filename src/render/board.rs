@@ -1,0 +1,117 @@
+//! FindItOut's cards.
+
+use std::io::{Cursor, Read};
+use std::sync::{Arc, LazyLock};
+
+use image::RgbaImage;
+use quick_cache::sync::Cache;
+use zip::ZipArchive;
+
+use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
+use super::text;
+use crate::finditout::deal::Card;
+use crate::finditout::view::Place;
+
+const WIDTH: usize = 210;
+const HEIGHT: usize = 238;
+const GAP: usize = 10;
+const MARGIN: usize = 15;
+const NAME: f32 = 34.0;
+
+/// Faces are the slow part of a board, and a game draws the same ones over and over.
+static FACES: LazyLock<Cache<Place, Arc<Canvas>>> = LazyLock::new(|| Cache::new(200));
+
+/// How many cards lie in a row, in the picture and in the buttons.
+pub fn columns(cards: usize) -> usize {
+    match cards {
+        ..=16 => 4,
+        17..=25 => 5,
+        _ => 6,
+    }
+}
+
+pub fn board(places: &[Place]) -> Canvas {
+    let columns = columns(places.len());
+    let span = |count: usize, size| 2 * MARGIN + count * (size + GAP) - GAP;
+    let mut canvas = Canvas::new(span(columns, WIDTH), span(places.len().div_ceil(columns), HEIGHT), NIGHT);
+    for (index, place) in places.iter().enumerate() {
+        let (x, y) = (MARGIN + index % columns * (WIDTH + GAP), MARGIN + index / columns * (HEIGHT + GAP));
+        canvas.paste(&cached_face(place), x, y);
+        let badge = (x as f32 + 25.0, y as f32 + 25.0);
+        canvas.circle(badge, 28.0, NIGHT);
+        canvas.text(&(index + 1).to_string(), badge, 36.0, 46.0, if place.covered { MIST } else { TEAL });
+    }
+    canvas
+}
+
+pub fn reveal(cards: &[Card; 2], captions: &[String; 2], winner: usize) -> Canvas {
+    let (margin, top) = (45, 76);
+    let mut canvas = Canvas::new(2 * WIDTH + 3 * margin, top + HEIGHT + 30, NIGHT);
+    for (index, (card, caption)) in cards.iter().zip(captions).enumerate() {
+        let (x, won) = (margin + index * (WIDTH + margin), index == winner);
+        canvas.paste(&cached_face(&Place { card: card.clone(), covered: false, mine: won }), x, top);
+        canvas.text(caption, ((x + WIDTH / 2) as f32, 42.0), 28.0, 240.0, if won { AMBER } else { MIST });
+    }
+    canvas
+}
+
+fn cached_face(place: &Place) -> Arc<Canvas> {
+    FACES.get(place).unwrap_or_else(|| {
+        let face = Arc::new(face(place));
+        FACES.insert(place.clone(), face.clone());
+        face
+    })
+}
+
+fn face(place: &Place) -> Canvas {
+    let (width, height) = (WIDTH as f32, HEIGHT as f32);
+    let (paper, ink) = if place.covered { (SLATE, MIST) } else { (WHITE, NIGHT) };
+    let mut canvas = Canvas::new(WIDTH, HEIGHT, NIGHT);
+    if place.mine {
+        canvas.rounded((0.0, 0.0), (width, height), 18.0, AMBER);
+        canvas.rounded((7.0, 7.0), (width - 14.0, height - 14.0), 12.0, paper);
+    } else {
+        canvas.rounded((0.0, 0.0), (width, height), 18.0, paper);
+    }
+    if let Some(picture) = picture(&place.card.picture) {
+        let left = (WIDTH as i32 - picture.width() as i32) / 2;
+        for (x, y, &image::Rgba([red, green, blue, alpha])) in picture.enumerate_pixels() {
+            let (colour, alpha) =
+                if place.covered { ([green; 3], alpha / 7) } else { ([red, green, blue], alpha) };
+            canvas.blend(left + x as i32, 8 + y as i32, colour, alpha);
+        }
+    }
+    if place.covered {
+        canvas.line(&[(65.0, 58.0), (145.0, 138.0)], 12.0, STEEL);
+        canvas.line(&[(145.0, 58.0), (65.0, 138.0)], 12.0, STEEL);
+    }
+    if place.mine {
+        canvas.circle((width - 27.0, 27.0), 27.0, AMBER);
+        canvas.star((width - 27.0, 28.0), 20.0, NIGHT);
+    }
+    let (name, room) = (place.card.name.as_str(), width - 20.0);
+    match halves(name).filter(|_| text::width(name, 25.0) > room) {
+        Some((first, second)) => {
+            canvas.text(first, (width / 2.0, 193.0), 25.0, room, ink);
+            canvas.text(second, (width / 2.0, 217.0), 25.0, room, ink);
+        }
+        None => canvas.text(name, (width / 2.0, 206.0), NAME, room, ink),
+    }
+    canvas
+}
+
+/// A name broken at the space nearest its middle.
+fn halves(name: &str) -> Option<(&str, &str)> {
+    let (at, _) = name.match_indices(' ').min_by_key(|(at, _)| at.abs_diff(name.len() / 2))?;
+    Some((&name[..at], &name[at + 1..]))
+}
+
+/// `None` for a picture that a newer deck has dropped: its card is then only a name.
+pub fn picture(name: &str) -> Option<RgbaImage> {
+    static PICTURES: LazyLock<Option<ZipArchive<Cursor<&[u8]>>>> = LazyLock::new(|| {
+        ZipArchive::new(Cursor::new(include_bytes!("../../decks/everyday/pictures.zip").as_slice())).ok()
+    });
+    let mut bytes = Vec::new();
+    PICTURES.clone()?.by_name(name).ok()?.read_to_end(&mut bytes).ok()?;
+    Some(image::load_from_memory(&bytes).ok()?.into_rgba8())
+}

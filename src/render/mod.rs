@@ -1,0 +1,138 @@
+//! A view goes in; a PNG and its alt text come out.
+
+mod board;
+mod canvas;
+mod grid;
+pub mod plot;
+mod text;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+pub use self::board::columns;
+pub use self::text::can_draw;
+use crate::finditout::deal::Card;
+use crate::finditout::view::Place;
+use crate::locale::{Locale, say};
+use crate::magicword::grid::SIDE;
+use crate::magicword::puzzle::Tile;
+
+/// Discord's limit on alt text.
+const ALT: usize = 1024;
+
+/// All that a picture shows.
+#[derive(Clone, Debug, Hash)]
+pub enum Figure {
+    Board(Vec<Place>),
+    /// Both secret cards with their captions, and which is the winner's.
+    Reveal {
+        cards: [Card; 2],
+        captions: [String; 2],
+        winner: usize,
+    },
+    /// A grid, with one word's path if that is not empty.
+    Grid {
+        tiles: Vec<Tile>,
+        path: Vec<usize>,
+    },
+}
+
+impl Figure {
+    pub fn png(&self) -> Vec<u8> {
+        match self {
+            Self::Board(places) => board::board(places),
+            Self::Reveal { cards, captions, winner } => board::reveal(cards, captions, *winner),
+            Self::Grid { tiles, path } => grid::grid(tiles, path),
+        }
+        .png()
+    }
+
+    /// Names its content, so that a message which has it need not get it again.
+    pub fn file_name(&self) -> String {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        format!("{:016x}.png", hasher.finish())
+    }
+
+    pub fn alt(&self, locale: Locale) -> String {
+        let text = match self {
+            Self::Board(places) => {
+                let card = |(number, place): (usize, &Place)| {
+                    say!(
+                        locale,
+                        "alt-card",
+                        number = number,
+                        name = place.card.name.as_str(),
+                        covered = u8::from(place.covered)
+                    )
+                };
+                say!(locale, "alt-board", cards = (1..).zip(places).map(card).collect::<Vec<_>>().join(", "))
+            }
+            Self::Reveal { cards, captions, .. } => captions
+                .iter()
+                .zip(cards)
+                .map(|(caption, card)| format!("{caption}: {}", card.name))
+                .collect::<Vec<_>>()
+                .join(". "),
+            Self::Grid { tiles, .. } => say!(locale, "alt-grid", rows = rows(tiles).join(" / ")),
+        };
+        text.chars().take(ALT).collect()
+    }
+}
+
+/// A grid as text: four lines, with tiles between spaces.
+pub fn rows(tiles: &[Tile]) -> Vec<String> {
+    let width = |tile: &Tile| crate::magicword::spelling::letters(&tile.label).count();
+    let padded = |(cell, tile): (usize, &Tile)| {
+        let widest = tiles.iter().skip(cell % SIDE).step_by(SIDE).map(width).max().unwrap_or(1);
+        tile.label.clone() + &" ".repeat(widest - width(tile))
+    };
+    let cells: Vec<_> = tiles.iter().enumerate().map(padded).collect();
+    cells.chunks(SIDE).map(|row| row.join(" ").trim_end().to_owned()).collect()
+}
+
+/// Loads the fonts, so that the first picture is as quick as the rest.
+pub fn warm_up() {
+    can_draw("a");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::finditout::deck::Deck;
+
+    #[test]
+    fn every_picture_of_the_deck_decodes() {
+        for name in Deck::everyday().entries.iter().flat_map(|entry| &entry.pictures) {
+            assert!(board::picture(name).is_some(), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_card_whose_picture_is_gone_is_still_drawn() {
+        let card = |name: &str| Card {
+            name: name.into(),
+            sense: String::new(),
+            definition: String::new(),
+            picture: "gone".into(),
+        };
+        let png = |name| Figure::Board(vec![Place { card: card(name), covered: false, mine: false }]).png();
+        assert_ne!(png("otter"), png("mole"));
+    }
+
+    #[test]
+    fn the_bundled_fonts_cover_the_promised_scripts() {
+        for letter in ["İ", "Ñ", "Σ", "Ё", "ש", "ع", "कि", "क्षे"] {
+            assert!(can_draw(letter), "{letter}");
+        }
+        assert!(!can_draw("\u{10fffd}"));
+    }
+
+    #[test]
+    fn text_grids_keep_their_columns() {
+        let tiles: Vec<_> = "A QU C D E F G H I J K L M N O P"
+            .split(' ')
+            .map(|label| Tile { label: label.into(), value: 1 })
+            .collect();
+        assert_eq!(rows(&tiles), ["A QU C D", "E F  G H", "I J  K L", "M N  O P"]);
+    }
+}

@@ -1,0 +1,123 @@
+//! Opens, creates and migrates the database.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::migrate::{MigrateDatabase, MigrateError, Migration, MigrationType, Migrator};
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{Connection, PgConnection, PgPool, Postgres, SqlStr, SqlitePool};
+
+use super::Result;
+use super::sql::{Db, Link};
+
+/// Never edit one that is released: add the next.
+const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
+
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Postgres's code for a database that does not exist.
+const NO_SUCH_DATABASE: &str = "3D000";
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "DATABASE_URL is neither sqlite://FILE nor postgres://…; correct it, or unset it for a local file"
+    )]
+    Scheme,
+    #[error(
+        "the database cannot be opened ({0}); check DATABASE_URL, and that its server runs or its folder is writable"
+    )]
+    Unreachable(#[from] sqlx::Error),
+    #[error("the database is from a newer version of Tilesleuth; upgrade, or point DATABASE_URL at another")]
+    Newer,
+    #[error("the database cannot be migrated ({0}); check that DATABASE_URL's user may create tables")]
+    Migration(MigrateError),
+}
+
+#[derive(Clone)]
+pub struct Store(Pools);
+
+#[derive(Clone)]
+enum Pools {
+    /// Writers that queue for one connection wait far less than writers that fight for SQLite's lock.
+    Sqlite {
+        readers: SqlitePool,
+        writer: SqlitePool,
+    },
+    Postgres(PgPool),
+}
+
+impl Store {
+    pub async fn open(url: &str) -> std::result::Result<Self, OpenError> {
+        let pools = match url.split_once(':') {
+            Some(("sqlite", _)) => sqlite(url).await?,
+            Some(("postgres" | "postgresql", _)) => postgres(url).await?,
+            _ => return Err(OpenError::Scheme),
+        };
+        let migration = |(version, (name, sql)): (i64, (&'static str, _))| {
+            Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+        };
+        let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
+        let migrated = match &pools {
+            Pools::Sqlite { writer, .. } => migrator.run(writer).await,
+            Pools::Postgres(pool) => migrator.run(pool).await,
+        };
+        match migrated {
+            Ok(()) => Ok(Self(pools)),
+            Err(MigrateError::VersionMissing(_)) => Err(OpenError::Newer),
+            Err(error) => Err(OpenError::Migration(error)),
+        }
+    }
+
+    pub async fn read(&self) -> Result<Db> {
+        Ok(Db(match &self.0 {
+            Pools::Sqlite { readers, .. } => Link::SqliteReader(readers.acquire().await?),
+            Pools::Postgres(pool) => Link::PostgresReader(pool.acquire().await?),
+        }))
+    }
+
+    /// Begins a transaction. Take no other connection while it is open.
+    pub async fn write(&self) -> Result<Db> {
+        Ok(Db(match &self.0 {
+            Pools::Sqlite { writer, .. } => Link::SqliteWriter(writer.begin_with("BEGIN IMMEDIATE").await?),
+            Pools::Postgres(pool) => Link::PostgresWriter(pool.begin().await?),
+        }))
+    }
+
+    pub async fn close(&self) {
+        match &self.0 {
+            Pools::Sqlite { readers, writer } => {
+                readers.close().await;
+                writer.close().await;
+            }
+            Pools::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+async fn sqlite(url: &str) -> sqlx::Result<Pools> {
+    let options = SqliteConnectOptions::from_str(url)?
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Normal);
+    let pool = |size| {
+        SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false)
+    };
+    let writer = pool(1).connect_with(options.clone()).await?;
+    Ok(Pools::Sqlite { readers: pool(4).connect_lazy_with(options), writer })
+}
+
+async fn postgres(url: &str) -> sqlx::Result<Pools> {
+    let options = PgConnectOptions::from_str(url)?;
+    // A pool would retry until its time-out and then hide the cause.
+    let first = tokio::time::timeout(PATIENCE, PgConnection::connect_with(&options)).await;
+    match first.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))? {
+        Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(NO_SUCH_DATABASE) => {
+            Postgres::create_database(url).await?;
+        }
+        first => first?.close().await?,
+    }
+    Ok(Pools::Postgres(
+        PgPoolOptions::new().max_connections(10).acquire_timeout(PATIENCE).connect_lazy_with(options),
+    ))
+}

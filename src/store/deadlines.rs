@@ -1,0 +1,29 @@
+//! When each game next needs the clock's attention.
+
+use jiff::Timestamp;
+
+use super::sql::Row;
+use super::{Db, Result, Subject, query};
+
+impl Db {
+    pub async fn set_deadline(&mut self, subject: Subject, due: Option<Timestamp>) -> Result<()> {
+        let change = match due {
+            None => query("DELETE FROM deadlines WHERE subject_id = $1").bind(subject.id),
+            Some(due) => query(
+                "INSERT INTO deadlines (subject_id, kind, due_at) VALUES ($1, $2, $3)
+                 ON CONFLICT (subject_id) DO UPDATE SET due_at = $3",
+            )
+            .bind(subject.id)
+            .bind(subject.kind)
+            .bind(due),
+        };
+        change.run(self).await.map(drop)
+    }
+
+    /// The longest overdue first.
+    pub async fn overdue(&mut self, now: Timestamp) -> Result<Vec<Subject>> {
+        let select =
+            query("SELECT subject_id, kind FROM deadlines WHERE due_at <= $1 ORDER BY due_at LIMIT 100");
+        select.bind(now).all(self).await?.iter().map(Row::subject).collect()
+    }
+}

@@ -1,0 +1,170 @@
+//! MagicWord's grids, attempts and words.
+
+use jiff::Timestamp;
+
+use super::{Db, Error, Id, Kind, Result, ServerId, Subject, Venue, query};
+use crate::magicword::attempt::{Attempt, Outcome, Verdict};
+use crate::magicword::generator::Memory;
+use crate::magicword::grid::Grid;
+use crate::magicword::puzzle::Puzzle;
+
+/// An attempt with its player and grid.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: Id,
+    pub grid: Id,
+    pub player: Id,
+    pub venue: Venue,
+    pub attempt: Attempt,
+}
+
+impl Entry {
+    pub fn subject(&self) -> Subject {
+        Subject { kind: Kind::Attempt, id: self.id }
+    }
+}
+
+/// A puzzle with its stored form, which is made outside the transaction.
+pub struct Packed {
+    pub id: Id,
+    pub puzzle: Puzzle,
+    bytes: Vec<u8>,
+}
+
+impl Packed {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let json = serde_json::to_vec(&puzzle).expect("a puzzle is plain data");
+        Self {
+            id: Id::random(),
+            bytes: zstd::encode_all(json.as_slice(), 3).expect("memory is writable"),
+            puzzle,
+        }
+    }
+}
+
+impl Db {
+    pub async fn add_grid(&mut self, server: ServerId, packed: &Packed, now: Timestamp) -> Result<()> {
+        let insert = query(
+            "INSERT INTO magicword_grids (id, server_id, lexicon, tiles, signature, puzzle, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        );
+        let Puzzle { lexicon, grid, .. } = &packed.puzzle;
+        let insert =
+            insert.bind(packed.id).bind(server).bind(lexicon.as_str()).bind(grid.to_string().as_str());
+        insert.bind(grid.signature().as_str()).bind(packed.bytes.clone()).bind(now).run(self).await.map(drop)
+    }
+
+    pub async fn puzzle(&mut self, grid: Id) -> Result<Puzzle> {
+        let row = query("SELECT puzzle FROM magicword_grids WHERE id = $1").bind(grid).one(self).await?;
+        let json = zstd::decode_all(row.get::<Vec<u8>>("puzzle")?.as_slice()).map_err(Error::corrupt)?;
+        serde_json::from_slice(&json).map_err(Error::corrupt)
+    }
+
+    /// Whether a player has had this grid, turned or mirrored.
+    pub async fn has_had(&mut self, player: Id, grid: &Grid) -> Result<bool> {
+        let select = query(
+            "SELECT 1 FROM magicword_grids grid JOIN magicword_attempts attempt ON attempt.grid_id = grid.id
+             WHERE grid.signature = $1 AND attempt.player_id = $2",
+        );
+        Ok(select.bind(grid.signature().as_str()).bind(player).first(self).await?.is_some())
+    }
+
+    pub async fn add_entry(&mut self, entry: &Entry, now: Timestamp) -> Result<()> {
+        let insert = query(
+            "INSERT INTO magicword_attempts (id, grid_id, player_id, server_id, channel_id, state, version, score, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, 0, 0, $7)",
+        );
+        let insert = insert.bind(entry.id).bind(entry.grid).bind(entry.player).bind(entry.venue.server);
+        insert.bind(entry.venue.channel).json(&entry.attempt).bind(now).run(self).await.map(drop)
+    }
+
+    pub async fn load_entry(&mut self, id: Id) -> Result<Option<Entry>> {
+        let select = query("SELECT * FROM magicword_attempts WHERE id = $1");
+        select.bind(id).first(self).await?.as_ref().map(entry).transpose()
+    }
+
+    /// Loads an attempt for a move. Other moves on it wait until this transaction ends.
+    pub async fn lock_entry(&mut self, id: Id) -> Result<Option<Entry>> {
+        let lock = query("UPDATE magicword_attempts SET version = version + 1 WHERE id = $1 RETURNING *");
+        lock.bind(id).first(self).await?.as_ref().map(entry).transpose()
+    }
+
+    pub async fn save_entry(&mut self, entry: &Entry) -> Result<()> {
+        let update = query("UPDATE magicword_attempts SET state = $2, score = $3 WHERE id = $1");
+        update.bind(entry.id).json(&entry.attempt).bind(entry.attempt.score()).run(self).await.map(drop)
+    }
+
+    /// Records the words that follow an attempt's first `earlier`.
+    pub async fn add_words(
+        &mut self,
+        attempt: Id,
+        earlier: u32,
+        outcomes: &[Outcome],
+        at: Timestamp,
+    ) -> Result<()> {
+        for (place, outcome) in
+            (earlier + 1..).zip(outcomes.iter().filter(|outcome| outcome.verdict != Verdict::Skipped))
+        {
+            let insert = query(
+                "INSERT INTO magicword_words (attempt_id, place, typed, verdict, points, at) VALUES ($1, $2, $3, $4, $5, $6)",
+            );
+            let insert = insert
+                .bind(attempt)
+                .bind(place)
+                .bind(outcome.typed.as_str())
+                .bind(<&str>::from(outcome.verdict));
+            insert.bind(outcome.verdict.points()).bind(at).run(self).await?;
+        }
+        Ok(())
+    }
+
+    /// The attempt that a player's words go to. Their other moves wait until this transaction ends.
+    pub async fn lock_clock(&mut self, player: Id) -> Result<Option<Id>> {
+        let lock = query(
+            "INSERT INTO magicword_clocks (player_id) VALUES ($1)
+             ON CONFLICT (player_id) DO UPDATE SET attempt_id = magicword_clocks.attempt_id RETURNING attempt_id",
+        );
+        lock.bind(player).one(self).await?.get("attempt_id")
+    }
+
+    pub async fn set_clock(&mut self, player: Id, attempt: Id) -> Result<()> {
+        let update = query("UPDATE magicword_clocks SET attempt_id = $2 WHERE player_id = $1");
+        update.bind(player).bind(attempt).run(self).await.map(drop)
+    }
+
+    /// The generator's memory, which is blank if the lexicon's roots have been numbered anew.
+    pub async fn memory(&mut self, server: ServerId, lexicon: &str, numbering: &str) -> Result<Memory> {
+        let select = query(
+            "SELECT grids, roots FROM magicword_memories WHERE server_id = $1 AND lexicon = $2 AND numbering = $3",
+        );
+        match select.bind(server).bind(lexicon).bind(numbering).first(self).await? {
+            Some(row) => Ok(Memory::restore(row.get("grids")?, row.get("roots")?)),
+            None => Ok(Memory::default()),
+        }
+    }
+
+    pub async fn save_memory(
+        &mut self,
+        server: ServerId,
+        lexicon: &str,
+        numbering: &str,
+        memory: &Memory,
+    ) -> Result<()> {
+        let upsert = query(
+            "INSERT INTO magicword_memories (server_id, lexicon, numbering, grids, roots) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (server_id, lexicon) DO UPDATE SET numbering = $3, grids = $4, roots = $5",
+        );
+        let upsert = upsert.bind(server).bind(lexicon).bind(numbering).bind(memory.grids());
+        upsert.bind(memory.roots().to_vec()).run(self).await.map(drop)
+    }
+}
+
+fn entry(row: &super::sql::Row) -> Result<Entry> {
+    Ok(Entry {
+        id: row.get("id")?,
+        grid: row.get("grid_id")?,
+        player: row.get("player_id")?,
+        venue: row.venue()?,
+        attempt: row.json("state")?,
+    })
+}

@@ -1,0 +1,33 @@
+//! The database: the only state, and the only place with SQL.
+
+mod connect;
+pub mod deadlines;
+pub mod finditout;
+mod ids;
+pub mod ledger;
+pub mod lexicons;
+pub mod magicword;
+mod players;
+pub mod screens;
+pub mod settings;
+mod sql;
+
+pub use self::connect::{OpenError, Store};
+pub use self::ids::{ChannelId, Id, Kind, MessageId, Player, ServerId, Subject, UserId, Venue};
+pub use self::sql::{Db, query};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the database failed: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error("a stored value is corrupt: {0}")]
+    Corrupt(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl Error {
+    fn corrupt(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Corrupt(cause.into())
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;

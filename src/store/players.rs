@@ -1,0 +1,50 @@
+//! Players, and the interactions that they sent.
+
+use jiff::Timestamp;
+
+use super::sql::Row;
+use super::{Db, Id, Player, Result, Store, UserId, query};
+
+impl Store {
+    /// The player behind a Discord user, who is added on first sight.
+    pub async fn player(&self, user: UserId) -> Result<Player> {
+        let find = || query("SELECT id FROM players WHERE user_id = $1").bind(user);
+        let known = find().value("id", &mut self.read().await?).await?;
+        if let Some(id) = known {
+            return Ok(Player { id, user });
+        }
+        let mut db = self.write().await?;
+        let add = query("INSERT INTO players (id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        add.bind(Id::random()).bind(user).run(&mut db).await?;
+        let id = find().one(&mut db).await?.get("id")?;
+        db.commit().await?;
+        Ok(Player { id, user })
+    }
+}
+
+impl Db {
+    /// Records an interaction, and tells whether it is new.
+    pub async fn record_interaction(&mut self, id: u64, at: Timestamp) -> Result<bool> {
+        let insert = query("INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        Ok(insert.bind(id).bind(at).run(self).await? == 1)
+    }
+
+    pub async fn forget_interactions(&mut self, before: Timestamp) -> Result<()> {
+        query("DELETE FROM interactions WHERE at < $1").bind(before).run(self).await.map(drop)
+    }
+}
+
+impl Row {
+    /// The player whose key and user id stand in two columns.
+    pub(super) fn player(&self, id: &str, user: &str) -> Result<Option<Player>> {
+        Ok(self.get::<Option<_>>(id)?.zip(self.get(user)?).map(|(id, user)| Player { id, user }))
+    }
+
+    pub(super) fn venue(&self) -> Result<super::Venue> {
+        Ok(super::Venue { server: self.get("server_id")?, channel: self.get("channel_id")? })
+    }
+
+    pub(super) fn subject(&self) -> Result<super::Subject> {
+        Ok(super::Subject { kind: self.get("kind")?, id: self.get("subject_id")? })
+    }
+}

@@ -1,0 +1,170 @@
+//! Where each game is shown, and which of those messages are out of date.
+
+use jiff::Timestamp;
+
+use super::sql::{Query, Row};
+use super::{ChannelId, Db, Id, MessageId, Result, Subject, query};
+
+/// One player's screen, or the channel's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Key {
+    pub subject: Subject,
+    pub player: Option<Id>,
+}
+
+/// A screen as of one change.
+#[derive(Clone, Copy, Debug)]
+pub struct Ticket {
+    pub key: Key,
+    pub generation: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub secret: String,
+    pub expires: Timestamp,
+}
+
+/// How a screen is reached, and what it last showed.
+#[derive(Clone, Debug)]
+pub struct Address {
+    pub channel: ChannelId,
+    pub locale: String,
+    /// The interaction that brought the token, or 0 before any has.
+    pub interaction: u64,
+    pub token: Option<Token>,
+    pub message: Option<MessageId>,
+    /// The picture's file name, which tells its content.
+    pub picture: Option<String>,
+    pub nudge: Option<MessageId>,
+    /// The last move that its player was told of.
+    pub nudged_for: Option<String>,
+    pub failures: u32,
+}
+
+impl Query {
+    fn key(self, key: Key) -> Self {
+        self.bind(key.subject.id).bind(key.player.unwrap_or(Id(0)))
+    }
+}
+
+impl Db {
+    /// Marks a screen out of date. One that is being drawn, or already waits, keeps its time.
+    pub async fn touch(
+        &mut self,
+        key: Key,
+        channel: ChannelId,
+        now: Timestamp,
+        due: Timestamp,
+    ) -> Result<Ticket> {
+        let upsert = query(
+            "INSERT INTO screens (subject_id, player_id, kind, channel_id, locale, generation, touched_at, due_at)
+             VALUES ($1, $2, $3, $4, '', 1, $5, $6)
+             ON CONFLICT (subject_id, player_id) DO UPDATE
+             SET generation = screens.generation + 1, touched_at = $5, due_at = COALESCE(screens.due_at, $6)
+             RETURNING generation",
+        );
+        let row = upsert.key(key).bind(key.subject.kind).bind(channel).bind(now).bind(due).one(self).await?;
+        Ok(Ticket { key, generation: row.get("generation")? })
+    }
+
+    pub async fn outbox(&mut self, now: Timestamp, most: usize) -> Result<Vec<Key>> {
+        let select = query(
+            "SELECT subject_id, player_id, kind FROM screens WHERE due_at <= $1 ORDER BY due_at LIMIT $2",
+        );
+        let key = |row: &Row| {
+            Ok(Key { subject: row.subject()?, player: Some(row.get("player_id")?).filter(|&id| id != Id(0)) })
+        };
+        select.bind(now).bind(most).all(self).await?.iter().map(key).collect()
+    }
+
+    /// Takes a due screen for drawing. It comes due again at `until`, should its taker die.
+    pub async fn claim(
+        &mut self,
+        key: Key,
+        now: Timestamp,
+        until: Timestamp,
+    ) -> Result<Option<(Ticket, Address)>> {
+        let update = query(
+            "UPDATE screens SET due_at = $4 WHERE subject_id = $1 AND player_id = $2 AND due_at <= $3 RETURNING *",
+        );
+        let Some(row) = update.key(key).bind(now).bind(until).first(self).await? else { return Ok(None) };
+        Ok(Some((Ticket { key, generation: row.get("generation")? }, address(&row)?)))
+    }
+
+    /// Reads a screen's address, and holds it until the transaction ends.
+    pub async fn lock_address(&mut self, key: Key) -> Result<Address> {
+        let lock = query(
+            "UPDATE screens SET failures = failures WHERE subject_id = $1 AND player_id = $2 RETURNING *",
+        );
+        address(&lock.key(key).one(self).await?)
+    }
+
+    pub async fn save_address(&mut self, key: Key, address: &Address) -> Result<()> {
+        let update = query(
+            "UPDATE screens SET channel_id = $3, locale = $4, interaction_id = $5, token = $6, token_expires_at = $7,
+                 message_id = $8, picture = $9, nudge_id = $10, nudged_for = $11, failures = $12
+             WHERE subject_id = $1 AND player_id = $2",
+        );
+        let token = address.token.as_ref();
+        let update =
+            update.key(key).bind(address.channel).bind(address.locale.as_str()).bind(address.interaction);
+        let update =
+            update.bind(token.map(|token| token.secret.as_str())).bind(token.map(|token| token.expires));
+        let update = update.bind(address.message).bind(address.picture.as_deref());
+        update
+            .bind(address.nudge)
+            .bind(address.nudged_for.as_deref())
+            .bind(address.failures)
+            .run(self)
+            .await
+            .map(drop)
+    }
+
+    /// Takes a drawn screen out of the outbox, and tells whether it could.
+    ///
+    /// A drawing that was overtaken may have landed on top of a newer one. It then outdates every
+    /// drawing under way, and the screen is due again at `again`.
+    pub async fn settle(&mut self, ticket: Ticket, again: Timestamp) -> Result<bool> {
+        let clear = query(
+            "UPDATE screens SET due_at = NULL WHERE subject_id = $1 AND player_id = $2 AND generation = $3",
+        );
+        if clear.key(ticket.key).bind(ticket.generation).run(self).await? == 1 {
+            return Ok(true);
+        }
+        self.postpone(ticket.key, again).await?;
+        Ok(false)
+    }
+
+    pub async fn postpone(&mut self, key: Key, due: Timestamp) -> Result<()> {
+        let update = query(
+            "UPDATE screens SET due_at = $3, generation = generation + 1, picture = NULL
+             WHERE subject_id = $1 AND player_id = $2",
+        );
+        update.key(key).bind(due).run(self).await.map(drop)
+    }
+
+    /// Drops the screens of games that ended long ago.
+    pub async fn forget_screens(&mut self, before: Timestamp) -> Result<()> {
+        let delete = query(
+            "DELETE FROM screens WHERE touched_at < $1 AND due_at IS NULL
+             AND subject_id NOT IN (SELECT subject_id FROM deadlines)",
+        );
+        delete.bind(before).run(self).await.map(drop)
+    }
+}
+
+fn address(row: &Row) -> Result<Address> {
+    let token = row.get::<Option<_>>("token")?.zip(row.get("token_expires_at")?);
+    Ok(Address {
+        channel: row.get("channel_id")?,
+        locale: row.get("locale")?,
+        interaction: row.get::<i64>("interaction_id")? as u64,
+        token: token.map(|(secret, expires)| Token { secret, expires }),
+        message: row.get("message_id")?,
+        picture: row.get("picture")?,
+        nudge: row.get("nudge_id")?,
+        nudged_for: row.get("nudged_for")?,
+        failures: row.get("failures")?,
+    })
+}

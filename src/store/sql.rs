@@ -1,0 +1,185 @@
+//! Runs one SQL text, with `$1` placeholders, on either database.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::pool::PoolConnection;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Decode, Postgres, Row as _, Sqlite, Transaction, Type};
+
+use super::{Error, Kind, Result};
+
+/// A connection. What is written through one from `Store::write` counts once it is committed.
+pub struct Db(pub(super) Link);
+
+pub(super) enum Link {
+    SqliteReader(PoolConnection<Sqlite>),
+    SqliteWriter(Transaction<'static, Sqlite>),
+    PostgresReader(PoolConnection<Postgres>),
+    PostgresWriter(Transaction<'static, Postgres>),
+}
+
+impl Db {
+    pub async fn commit(self) -> Result<()> {
+        match self.0 {
+            Link::SqliteWriter(transaction) => transaction.commit().await?,
+            Link::PostgresWriter(transaction) => transaction.commit().await?,
+            Link::SqliteReader(_) | Link::PostgresReader(_) => {}
+        }
+        Ok(())
+    }
+}
+
+/// An argument. Postgres wants even a null to have a type.
+pub enum Value {
+    Integer(Option<i64>),
+    Text(Option<String>),
+    Bytes(Vec<u8>),
+}
+
+macro_rules! values {
+    ($($from:ty => |$value:ident| $into:expr;)*) => {$(
+        impl From<$from> for Value {
+            fn from($value: $from) -> Self {
+                $into
+            }
+        }
+    )*};
+}
+
+values! {
+    i64 => |number| Self::Integer(Some(number));
+    u64 => |number| (number as i64).into();
+    u32 => |number| i64::from(number).into();
+    usize => |number| (number as i64).into();
+    bool => |flag| i64::from(flag).into();
+    Timestamp => |time| time.as_millisecond().into();
+    Option<Timestamp> => |time| Self::Integer(time.map(Timestamp::as_millisecond));
+    Option<super::Id> => |id| Self::Integer(id.map(|id| id.0 as i64));
+    Option<super::MessageId> => |id| Self::Integer(id.map(|id| id.0 as i64));
+    &str => |text| Some(text).into();
+    // Postgres refuses a NUL in text.
+    Option<&str> => |text| Self::Text(text.map(|text| text.replace('\0', "")));
+    Kind => |kind| <&str>::from(kind).into();
+    Vec<u8> => |bytes| Self::Bytes(bytes);
+}
+
+pub struct Query {
+    sql: &'static str,
+    values: Vec<Value>,
+}
+
+pub fn query(sql: &'static str) -> Query {
+    Query { sql, values: Vec::new() }
+}
+
+macro_rules! bound {
+    ($query:expr) => {
+        $query.values.into_iter().fold(sqlx::query($query.sql), |query, value| match value {
+            Value::Integer(number) => query.bind(number),
+            Value::Text(text) => query.bind(text),
+            Value::Bytes(bytes) => query.bind(bytes),
+        })
+    };
+}
+
+impl Query {
+    pub fn bind(mut self, value: impl Into<Value>) -> Self {
+        self.values.push(value.into());
+        self
+    }
+
+    pub(super) fn json(self, value: &impl Serialize) -> Self {
+        self.bind(serde_json::to_string(value).expect("states are plain data").as_str())
+    }
+
+    /// Returns how many rows it changed.
+    pub async fn run(self, db: &mut Db) -> Result<u64> {
+        Ok(match &mut db.0 {
+            Link::SqliteReader(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::SqliteWriter(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::PostgresReader(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::PostgresWriter(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+        })
+    }
+
+    pub async fn all(self, db: &mut Db) -> Result<Vec<Row>> {
+        let sqlite = |rows: Vec<_>| rows.into_iter().map(Row::Sqlite).collect();
+        let postgres = |rows: Vec<_>| rows.into_iter().map(Row::Postgres).collect();
+        Ok(match &mut db.0 {
+            Link::SqliteReader(link) => sqlite(bound!(self).fetch_all(&mut **link).await?),
+            Link::SqliteWriter(link) => sqlite(bound!(self).fetch_all(&mut **link).await?),
+            Link::PostgresReader(link) => postgres(bound!(self).fetch_all(&mut **link).await?),
+            Link::PostgresWriter(link) => postgres(bound!(self).fetch_all(&mut **link).await?),
+        })
+    }
+
+    pub async fn first(self, db: &mut Db) -> Result<Option<Row>> {
+        Ok(self.all(db).await?.into_iter().next())
+    }
+
+    pub async fn one(self, db: &mut Db) -> Result<Row> {
+        self.first(db).await?.ok_or(Error::Database(sqlx::Error::RowNotFound))
+    }
+
+    /// One column of the first row, if there is a row.
+    pub async fn value<T: Column>(self, column: &str, db: &mut Db) -> Result<Option<T>> {
+        self.first(db).await?.map(|row| row.get(column)).transpose()
+    }
+}
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+impl Row {
+    pub fn get<T: Column>(&self, column: &str) -> Result<T> {
+        T::read(match self {
+            Self::Sqlite(row) => row.try_get(column)?,
+            Self::Postgres(row) => row.try_get(column)?,
+        })
+    }
+
+    pub(super) fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
+        serde_json::from_str(&self.get::<String>(column)?).map_err(Error::corrupt)
+    }
+}
+
+/// A type that a column can be read as.
+pub trait Column: Sized {
+    type Stored: for<'r> Decode<'r, Sqlite> + for<'r> Decode<'r, Postgres> + Type<Sqlite> + Type<Postgres>;
+
+    fn read(stored: Self::Stored) -> Result<Self>;
+}
+
+macro_rules! columns {
+    ($($into:ty => |$value:ident: $stored:ty| $read:expr;)*) => {$(
+        impl Column for $into {
+            type Stored = $stored;
+
+            fn read($value: $stored) -> Result<Self> {
+                $read
+            }
+        }
+    )*};
+}
+
+columns! {
+    i64 => |number: i64| Ok(number);
+    u32 => |number: i64| number.try_into().map_err(Error::corrupt);
+    bool => |number: i64| Ok(number != 0);
+    Timestamp => |number: i64| Self::from_millisecond(number).map_err(Error::corrupt);
+    String => |text: String| Ok(text);
+    Kind => |text: String| text.parse().map_err(Error::corrupt);
+    Vec<u8> => |bytes: Vec<u8>| Ok(bytes);
+}
+
+impl<T: Column> Column for Option<T> {
+    type Stored = Option<T::Stored>;
+
+    fn read(stored: Self::Stored) -> Result<Self> {
+        stored.map(T::read).transpose()
+    }
+}

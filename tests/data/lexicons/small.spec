@@ -1,0 +1,3 @@
+NAME: Small
+LANGUAGE: en
+THRESHOLD: 20

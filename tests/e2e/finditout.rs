@@ -1,0 +1,263 @@
+//! FindItOut, from the challenge to the reveal.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use tilesleuth::internal::playground::Message;
+
+use crate::hall::{Hall, Screen, User};
+
+pub struct Seat {
+    pub user: User,
+    pub board: Message,
+}
+
+/// A game with both boards open: the first asker, then the other.
+pub async fn start(hall: &Hall, mut options: Value) -> (Seat, Seat) {
+    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    options["opponent"] = bo.id().into();
+    ada.slash("finditout play", options).await;
+    let guest = Seat { board: bo.click("Accept").await, user: bo };
+    let host = Seat { board: ada.click("Board").await, user: ada };
+    hall.settled().await;
+    if host.board.labels().contains(&"Guess") { (host, guest) } else { (guest, host) }
+}
+
+/// Asks and answers, and returns the asker's board for flipping.
+pub async fn reach_flips(asker: &Seat, replier: &Seat) -> Message {
+    asker.user.fill(&asker.board, "Has…", "tail").await;
+    replier.user.click("Yes").await;
+    asker.user.read("Cover the cards").await
+}
+
+fn covered(board: &Message) -> Vec<usize> {
+    (1..).zip(board.cards()).filter(|(_, (_, covered))| *covered).map(|(number, _)| number).collect()
+}
+
+fn number_of(board: &Message, name: &str) -> String {
+    (board.cards().iter().position(|(card, _)| card == name).unwrap() + 1).to_string()
+}
+
+#[tokio::test]
+async fn a_game_by_buttons_alone() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    let names = |board: &Message| board.cards().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
+    let (mine, theirs) = (names(&first.board), names(&second.board));
+    assert!(mine.len() == 16 && mine != theirs && theirs.iter().all(|name| mine.contains(name)));
+    assert_ne!(first.board.secret(), second.board.secret());
+    assert!(hall.file(&first.board, ".png").starts_with(b"\x89PNG"));
+
+    let flips = reach_flips(&first, &second).await;
+    flips.says("Does your object have a tail? Yes!");
+    let rows: Vec<_> =
+        flips.components.iter().map(|row| row["components"].as_array().unwrap().len()).collect();
+    assert_eq!((&rows[..4], flips.labels()[5]), ([4; 4].as_slice(), "6"));
+    first.user.press(&flips, "2").await;
+    let both = first.user.press(&flips, "7").await;
+    assert_eq!(covered(&first.user.press(&both, "2").await), [7]);
+    let waiting = second.user.read("**15**").await;
+    assert_eq!(waiting.privately().id, second.board.id);
+    first.user.press(&flips, "Done").await;
+
+    let suspects = second.user.click("Guess").await;
+    let sure = second.user.press(&suspects, &number_of(&suspects, &first.board.secret())).await;
+    second.user.press(&sure, "Confirm").await.says("You win!");
+    first.user.read("wins this one").await.privately();
+    hall.member("Cy").read("wins FindItOut").await.says(&first.board.secret()).says(&second.board.secret());
+
+    assert_eq!(hall.texts("SELECT covered_before AS t FROM finditout_turns").await, ["[]"]);
+    assert_eq!(
+        hall.texts("SELECT covered_after AS t FROM finditout_turns").await,
+        [json!([mine[6]]).to_string()]
+    );
+    assert_eq!(hall.numbers("SELECT points AS n FROM ledger ORDER BY points").await, [10, 60]);
+}
+
+#[tokio::test]
+async fn a_game_by_commands_alone() {
+    let hall = Hall::open().await;
+    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    ada.run("finditout play").await.says("Anyone can accept");
+    bo.run("finditout play").await.says("Your card");
+    let asks_first = ada.run("finditout board").await.content.contains("Your turn");
+    let (first, second) = if asks_first { (ada, bo) } else { (bo, ada) };
+
+    first.slash("finditout ask", json!({ "relation": "AtLocation", "target": "in a kitchen" })).await;
+    second.run("finditout board").await.says("Can your object be found in a kitchen?");
+    second.slash("finditout reply", json!({ "answer": "no" })).await;
+    let name = first.run("finditout board").await.cards()[4].0.clone();
+    assert!(
+        first
+            .suggestions("finditout flip", "cards", &format!("3,{}", &name[..3]))
+            .await
+            .contains(&format!("3, {name}"))
+    );
+    first.slash("finditout flip", json!({ "cards": "1, 99" })).await.says("“99” is not on your board");
+    assert_eq!(
+        covered(&first.slash("finditout flip", json!({ "cards": format!("3, {name}, 9") })).await),
+        [3, 5, 9]
+    );
+    assert_eq!(covered(&first.slash("finditout flip", json!({ "cards": "9", "done": true })).await), [3, 5]);
+
+    let own = second.run("finditout board").await.secret();
+    second.slash("finditout guess", json!({ "card": own })).await.says("and was wrong");
+    first.run("finditout board").await.says("You win!");
+    first.run("finditout resign").await.says("You have no game");
+}
+
+#[tokio::test]
+async fn a_bystander_and_a_stale_button_change_nothing() {
+    let hall = Hall::open().await;
+    let (ada, bo, cy) = (hall.member("Ada"), hall.member("Bo"), hall.member("Cy"));
+    let challenge = ada.slash("finditout play", json!({ "opponent": bo.id() })).await;
+    assert_eq!(challenge.pings, [bo.id()]);
+    for label in ["Accept", "Decline"] {
+        cy.press(&challenge, label).await.privately().says("someone else's game");
+    }
+    ada.press(&challenge, "Accept").await.privately().says("your own challenge");
+    bo.press(&challenge, "Decline").await;
+    cy.read("declined").await;
+
+    let (first, second) = start(&hall, json!({})).await;
+    let flips = reach_flips(&first, &second).await;
+    first.user.press(&flips, "Done").await;
+    let before = hall.texts("SELECT state AS t FROM finditout_games ORDER BY id").await;
+    cy.click("Board").await.privately().says("someone else's game");
+    for label in ["3", "Done"] {
+        first.user.press(&flips, label).await.privately().says("from an earlier turn");
+    }
+    first
+        .user
+        .slash("finditout reply", json!({ "answer": "yes" }))
+        .await
+        .privately()
+        .says("your opponent's move");
+    assert_eq!(hall.texts("SELECT state AS t FROM finditout_games ORDER BY id").await, before);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn six_quick_flips_all_count_and_a_double_click_counts_once() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    let flips = reach_flips(&first, &second).await;
+    join_all(["1", "2", "3", "4", "5", "6", "6"].map(|card| first.user.press(&flips, card))).await;
+    hall.settled().await;
+    assert_eq!(covered(&first.user.read("Cover the cards").await), [1, 2, 3, 4, 5, 6]);
+    join_all(["Done"; 2].map(|label| first.user.press(&flips, label))).await;
+    assert_eq!(hall.numbers("SELECT turn AS n FROM finditout_turns").await, [1]);
+}
+
+#[tokio::test]
+async fn nothing_that_others_can_see_gives_a_secret_away() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    let flips = reach_flips(&first, &second).await;
+    first.user.press(&flips, "1").await;
+    first.user.press(&flips, "Done").await;
+    hall.settled().await;
+
+    let history = hall.standin.world().history.clone().unwrap();
+    let (public, private): (Vec<_>, Vec<_>) = history.iter().partition(|message| message.only_for.is_none());
+    assert!(public.len() >= 3);
+    for message in public {
+        let words =
+            format!(" {} ", json!(message.content).to_string().replace(|c: char| !c.is_alphabetic(), " "));
+        let named = |seat: &&Seat| {
+            words.contains(&format!(" {} ", seat.board.secret())) && seat.board.secret() != "can"
+        };
+        assert!(message.attachments.is_empty() && ![&first, &second].iter().any(named), "{message:?}");
+    }
+    // A board lists every card alike, and singles out only its reader's.
+    for message in private {
+        let reader = if first.user.can_see(message) { &first } else { &second };
+        assert_eq!(
+            (message.secret(), message.content.matches("Your card").count()),
+            (reader.board.secret(), 1)
+        );
+    }
+}
+
+#[tokio::test]
+async fn after_a_restart_an_old_button_works_and_an_overdue_deadline_fires() {
+    let mut hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    let flips = reach_flips(&first, &second).await;
+    hall.restart().await;
+    assert_eq!(covered(&first.user.press(&flips, "4").await), [4]);
+
+    hall.stop().await;
+    hall.skip(91);
+    hall.start().await;
+    second.user.read("Your turn").await.says("ran out of time");
+    assert_eq!(hall.numbers("SELECT timed_out AS n FROM finditout_turns").await, [1]);
+}
+
+#[tokio::test]
+async fn a_refused_question_comes_back_filled_in() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    let refused = first.user.fill(&first.board, "Made of…", "very shiny: metal").await;
+    refused.says("was not sent");
+    let form = first.user.open_box(&refused, "Edit my question").await;
+    assert_eq!(form["components"][0]["components"][0]["value"], "very shiny: metal");
+    first.user.fill(&refused, "Edit my question", "shiny metal").await;
+    second.user.read("Is your object made of shiny metal?").await;
+    second.user.click("Not clear").await;
+    first.user.read("**Not clear**").await.says("Your turn");
+}
+
+#[tokio::test]
+async fn a_large_board_is_flipped_and_guessed_by_selects() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({ "cards": 32, "difficulty": 0.9 })).await;
+    first.user.press(&first.board, "Meanings").await.says("32. **");
+    let flips = reach_flips(&first, &second).await;
+    first.user.select(&flips, "Cards 1 ", &["1", "16"]).await;
+    first.user.select(&flips, "Cards 17", &["32"]).await;
+    assert_eq!(covered(&first.user.select(&flips, "Cards 1 ", &["16"]).await), [16, 32]);
+    first.user.press(&flips, "Done").await;
+    let suspects = second.user.click("Guess").await;
+    second
+        .user
+        .select(&suspects, "Cards 17", &["20"])
+        .await
+        .says(&format!("Guess “{}”?", suspects.cards()[19].0));
+}
+
+#[tokio::test]
+async fn a_slow_game_outlives_its_tokens_by_nudges() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({ "pace": "slow" })).await;
+    hall.skip(3600);
+    first.user.fill(&first.board, "Can…", "fly").await;
+    let nudge = second.user.read("it is your move").await;
+    assert_eq!(nudge.pings, [second.user.id()]);
+    let board = second.user.press(&nudge, "Board").await;
+    hall.until("the nudge to go", |world| (!world.messages.contains_key(&nudge.id)).then_some(())).await;
+    second.user.press(&board, "Resign").await;
+    second.user.click("Confirm").await;
+    hall.member("Cy").read("wins FindItOut").await.says("resigned");
+}
+
+#[tokio::test]
+async fn challenges_are_refused_replaced_expired_and_repeated() {
+    let hall = Hall::open().await;
+    let ada = hall.member("Ada");
+    ada.slash("finditout play", json!({ "opponent": ada.id() })).await.privately().says("yourself");
+    ada.slash("finditout play", json!({ "opponent": "100000000000000001" }))
+        .await
+        .privately()
+        .says("Bots do not play");
+    ada.run("finditout play").await;
+    ada.slash("finditout play", json!({ "cards": 8 })).await;
+    ada.read("took their challenge back").await;
+    hall.skip(601);
+    ada.read("challenge expired").await;
+
+    let (first, second) = start(&hall, json!({ "cards": 8 })).await;
+    first.user.run("finditout play").await.privately().says("already have a game");
+    let end = first.user.run("finditout resign").await;
+    first.user.press(&end, "Rematch").await.says("8 cards");
+    let end = second.user.read("You win").await;
+    assert_eq!(second.user.press(&end, "Rematch").await.cards().len(), 8);
+}

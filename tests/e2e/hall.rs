@@ -1,0 +1,334 @@
+//! A bot, a stand-in for Discord, a database of their own, and people to use them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::SignedDuration;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tilesleuth::internal::discord;
+use tilesleuth::internal::magicword::grid::Grid;
+use tilesleuth::internal::play::library::{Library, Shelf};
+use tilesleuth::internal::play::{Clock, Play};
+use tilesleuth::internal::playground::{Act, Message, Person, Reaction, Standin, World};
+use tilesleuth::internal::store::{Store, query};
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// A new database: on the Postgres server in `TEST_POSTGRES_URL` if that is set, else in a file.
+pub fn database_url(folder: &TempDir) -> String {
+    match std::env::var("TEST_POSTGRES_URL") {
+        Ok(server) => format!("{}/tilesleuth_test_{:x}", server.trim_end_matches('/'), rand::random::<u64>()),
+        Err(_) => format!("sqlite://{}", folder.path().join("test.db").display()),
+    }
+}
+
+pub struct Hall {
+    pub standin: Standin,
+    pub clock: Clock,
+    pub store: Store,
+    url: String,
+    bot: Option<(CancellationToken, JoinHandle<Result<(), discord::Error>>)>,
+    _folder: TempDir,
+}
+
+impl Hall {
+    pub async fn open() -> Self {
+        let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::default());
+        let (url, standin) = (database_url(&folder), Standin::open(0, clock.clone()).await.unwrap());
+        standin.world().history = Some(Vec::new());
+        let mut hall =
+            Self { standin, clock, store: Store::open(&url).await.unwrap(), url, bot: None, _folder: folder };
+        hall.start().await;
+        hall
+    }
+
+    /// Starts a bot that knows nothing but the database.
+    pub async fn start(&mut self) {
+        let library = Library::new(Shelf::scan("tests/data/lexicons".as_ref()), 5000);
+        let play = Arc::new(Play::new(Store::open(&self.url).await.unwrap(), self.clock.clone(), library));
+        let (config, stop) = (self.standin.config(), CancellationToken::new());
+        let stopped = stop.clone();
+        self.bot = Some((stop, tokio::spawn(async move { discord::run(&config, play, stopped).await })));
+        self.until("the bot to connect", |world| world.is_ready().then_some(())).await;
+    }
+
+    pub async fn stop(&mut self) {
+        let (stop, bot) = self.bot.take().unwrap();
+        stop.cancel();
+        bot.await.unwrap().unwrap();
+        self.until("the bot to leave", |world| (!world.is_ready()).then_some(())).await;
+    }
+
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        self.start().await;
+    }
+
+    pub fn skip(&self, seconds: i64) {
+        self.clock.skip(SignedDuration::from_secs(seconds));
+    }
+
+    pub fn member(&self, name: &str) -> User {
+        User::join(&self.standin, name, "1", false)
+    }
+
+    pub fn admin(&self, name: &str) -> User {
+        User::join(&self.standin, name, "1", true)
+    }
+
+    pub async fn until<T>(&self, what: &str, find: impl FnMut(&World) -> Option<T>) -> T {
+        until(&self.standin, what, find).await
+    }
+
+    /// The column `n` of a query.
+    pub async fn numbers(&self, sql: &'static str) -> Vec<i64> {
+        let rows = query(sql).all(&mut self.store.read().await.unwrap()).await.unwrap();
+        rows.iter().map(|row| row.get("n").unwrap()).collect()
+    }
+
+    /// The column `t` of a query.
+    pub async fn texts(&self, sql: &'static str) -> Vec<String> {
+        let rows = query(sql).all(&mut self.store.read().await.unwrap()).await.unwrap();
+        rows.iter().map(|row| row.get("t").unwrap()).collect()
+    }
+
+    /// Waits until no screen is out of date.
+    pub async fn settled(&self) {
+        let drained = async {
+            while self.numbers("SELECT COUNT(*) AS n FROM screens WHERE due_at IS NOT NULL").await != [0] {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, drained).await.expect("the outbox never emptied");
+    }
+
+    pub fn file(&self, message: &Message, ending: &str) -> Vec<u8> {
+        let named = |attachment: &&Value| attachment["filename"].as_str().unwrap().ends_with(ending);
+        let attachment =
+            message.attachments.iter().find(named).unwrap_or_else(|| panic!("no {ending} in {message:?}"));
+        self.standin.world().files[attachment["id"].as_str().unwrap()].1.to_vec()
+    }
+}
+
+impl Drop for Hall {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.standin.world().problems, [""; 0], "Discord would have refused something");
+        }
+    }
+}
+
+pub async fn until<T>(standin: &Standin, what: &str, find: impl FnMut(&World) -> Option<T>) -> T {
+    let found = tokio::time::timeout(PATIENCE, standin.until(find)).await;
+    found.unwrap_or_else(|_| {
+        let texts: Vec<_> =
+            standin.world().messages.values().map(|message| message.content.clone()).collect();
+        panic!("waited in vain for {what}, among {texts:#?}")
+    })
+}
+
+#[derive(Clone)]
+pub struct User {
+    standin: Standin,
+    pub person: Person,
+}
+
+impl User {
+    pub fn join(standin: &Standin, name: &str, server: &str, admin: bool) -> Self {
+        let id = standin.world().snowflake();
+        let person = Person {
+            id,
+            name: name.to_owned(),
+            server: server.to_owned(),
+            channel: format!("{server}0"),
+            admin,
+        };
+        standin.world().people.push(person.clone());
+        Self { standin: standin.clone(), person }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.person.id
+    }
+
+    /// Stores a file, and returns the value for an attachment option.
+    pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Value {
+        self.standin.world().attach(name, bytes.into().into(), &Value::Null)["id"].clone()
+    }
+
+    pub async fn run(&self, name: &str) -> Message {
+        self.slash(name, json!({})).await
+    }
+
+    pub async fn slash(&self, name: &str, options: Value) -> Message {
+        self.answer(Act::Command {
+            name: name.to_owned(),
+            options: options.as_object().unwrap().clone(),
+            focused: None,
+        })
+        .await
+    }
+
+    pub async fn words(&self, words: &str) -> Message {
+        self.slash("w", json!({ "words": words })).await
+    }
+
+    pub async fn suggestions(&self, name: &str, option: &str, typed: &str) -> Vec<String> {
+        let options = json!({ option: typed }).as_object().unwrap().clone();
+        let act = Act::Command { name: name.to_owned(), options, focused: Some(option.to_owned()) };
+        let (_, Reaction::Choices(choices)) = self.standin.act(&self.person, act).await.unwrap() else {
+            panic!("no choices")
+        };
+        choices
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Presses a button as `message` has it, even if the message has changed since.
+    pub async fn press(&self, message: &Message, label: &str) -> Message {
+        self.answer(use_control(message, label, None)).await
+    }
+
+    pub async fn select(&self, message: &Message, placeholder: &str, values: &[&str]) -> Message {
+        self.answer(use_control(message, placeholder, Some(values.iter().map(ToString::to_string).collect())))
+            .await
+    }
+
+    /// Presses the newest button with this label, once there is one.
+    pub async fn click(&self, label: &str) -> Message {
+        self.press(&self.find(label, |message| message.labels().contains(&label)).await, label).await
+    }
+
+    /// Opens the box behind a button.
+    pub async fn open_box(&self, message: &Message, label: &str) -> Value {
+        match self.standin.act(&self.person, use_control(message, label, None)).await.unwrap() {
+            (_, Reaction::Modal(modal)) => modal,
+            other => panic!("{label} opened no box: {other:?}"),
+        }
+    }
+
+    /// Opens the box behind a button, types in its first input, and sends it.
+    pub async fn fill(&self, message: &Message, label: &str, text: &str) -> Message {
+        let modal = self.open_box(message, label).await;
+        let input = modal["components"][0]["components"][0]["custom_id"].as_str().unwrap();
+        let (custom_id, fields) = (modal["custom_id"].as_str().unwrap().to_owned(), json!({ input: text }));
+        self.answer(Act::Modal {
+            message: Some(message.id.clone()),
+            custom_id,
+            fields: fields.as_object().unwrap().clone(),
+        })
+        .await
+    }
+
+    /// The newest message with this text, once there is one.
+    pub async fn read(&self, text: &str) -> Message {
+        self.find(text, |message| message.content.contains(text)).await
+    }
+
+    pub async fn find(&self, what: &str, test: impl Fn(&Message) -> bool) -> Message {
+        until(&self.standin, what, |world| {
+            world.messages.values().rev().find(|message| self.can_see(message) && test(message)).cloned()
+        })
+        .await
+    }
+
+    pub fn can_see(&self, message: &Message) -> bool {
+        message.channel == self.person.channel
+            && message.only_for.as_deref().is_none_or(|reader| reader == self.id())
+    }
+
+    /// The message that answers an act, however long it was deferred.
+    async fn answer(&self, act: Act) -> Message {
+        let (token, _) = self.standin.act(&self.person, act).await.unwrap();
+        let outcome = |world: &World| {
+            let id = world.interactions[&token].outcome.as_ref()?;
+            let newest =
+                world.history.as_ref().and_then(|history| history.iter().rfind(|message| message.id == *id));
+            newest
+                .or(world.messages.get(id))
+                .filter(|message| !message.content.starts_with("Reading your file"))
+                .cloned()
+        };
+        until(&self.standin, "an answer", outcome).await
+    }
+}
+
+fn use_control(message: &Message, label: &str, values: Option<Vec<String>>) -> Act {
+    let named = |control: &&Value| {
+        control["label"] == label
+            || control["placeholder"].as_str().is_some_and(|text| text.starts_with(label))
+    };
+    let control = message.controls().find(named).unwrap_or_else(|| panic!("no {label} in {message:#?}"));
+    Act::Component {
+        message: message.id.clone(),
+        custom_id: control["custom_id"].as_str().unwrap().to_owned(),
+        values,
+    }
+}
+
+/// What a player reads off a message.
+pub trait Screen {
+    fn labels(&self) -> Vec<&str>;
+    fn between(&self, before: &str, after: &str) -> &str;
+    fn alt(&self) -> &str;
+    /// Panics unless it holds the text, and returns itself.
+    fn says(&self, text: &str) -> &Self;
+    fn privately(&self) -> &Self;
+
+    fn secret(&self) -> String {
+        self.between("Your card: **", "**").to_owned()
+    }
+
+    fn score(&self) -> u32 {
+        self.between("Score: ", "*").parse().unwrap()
+    }
+
+    fn grid(&self) -> Grid {
+        let tiles: Vec<_> =
+            self.between("```\n", "\n```").split_whitespace().map(str::to_lowercase).collect();
+        Grid(tiles.try_into().unwrap())
+    }
+
+    /// The board's names in order, each with whether it is covered.
+    fn cards(&self) -> Vec<(String, bool)> {
+        let card = |entry: &str| {
+            (entry.split_once(' ').unwrap().1.replace(" (covered)", ""), entry.ends_with("(covered)"))
+        };
+        self.alt().split_once(": ").unwrap().1.split(", ").map(card).collect()
+    }
+}
+
+impl Screen for Message {
+    fn labels(&self) -> Vec<&str> {
+        self.controls().filter_map(|control| control["label"].as_str()).collect()
+    }
+
+    #[track_caller]
+    fn between(&self, before: &str, after: &str) -> &str {
+        let rest = self.says(before).content.split_once(before).unwrap().1;
+        rest.split_once(after).map_or(rest, |(inside, _)| inside)
+    }
+
+    fn alt(&self) -> &str {
+        self.attachments.first().and_then(|picture| picture["description"].as_str()).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.content.contains(text), "no {text:?} in:\n{}", self.content);
+        self
+    }
+
+    #[track_caller]
+    fn privately(&self) -> &Self {
+        assert!(self.only_for.is_some(), "this is public:\n{}", self.content);
+        self
+    }
+}

@@ -1,0 +1,145 @@
+//! A MagicWord rush, from `Play` to the words missed.
+
+use serde_json::json;
+use tilesleuth::internal::magicword::grid::Grid;
+use tilesleuth::internal::magicword::puzzle::{Puzzle, Word};
+use tilesleuth::internal::playground::Message;
+use tilesleuth::internal::store::Id;
+
+use crate::hall::{Hall, Screen, User};
+
+/// A running round in the tests' own small lexicon.
+pub async fn start(user: &User) -> Message {
+    let ready = user.slash("magicword rush", json!({ "lexicon": "small" })).await;
+    user.press(&ready, "Play").await
+}
+
+/// The answers to the newest grid.
+pub async fn puzzle(hall: &Hall) -> Puzzle {
+    let id = hall.numbers("SELECT id AS n FROM magicword_grids ORDER BY created_at DESC").await[0];
+    hall.store.read().await.unwrap().puzzle(Id(id as u64)).await.unwrap()
+}
+
+/// Two forms of one root.
+fn pair(puzzle: &Puzzle) -> (&Word, &Word) {
+    let mut pairs = puzzle.words.iter().flat_map(|a| puzzle.words.iter().map(move |b| (a, b)));
+    pairs.find(|(a, b)| a.text < b.text && a.analyses[0].root == b.analyses[0].root).unwrap()
+}
+
+/// Tiles that touch and spell no word.
+fn nonsense(grid: &Grid) -> String {
+    [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11].map(|cell| grid.0[cell].as_str()).concat()
+}
+
+#[tokio::test]
+async fn a_rush_on_the_real_english_lexicon() {
+    let hall = Hall::open().await;
+    let ada = hall.member("Ada");
+    let ready = ada.run("magicword rush").await;
+    assert!(ready.attachments.is_empty() && !ready.says("120 seconds").content.contains("```"));
+    ada.words("cat").await.says("Press **Play** first");
+    let round = ada.press(&ready, "Play").await;
+    assert!(hall.file(round.says(":R>"), ".png").starts_with(b"\x89PNG"));
+
+    let puzzle = puzzle(&hall).await;
+    let (one, two) = pair(&puzzle);
+    let answer = ada
+        .words(&format!("{} {}, {} a zzyzx {}", one.text, two.text, one.text, nonsense(&round.grid())))
+        .await;
+    let letters = two.text.len() as u32;
+    answer.says(&format!("+{} ({letters} letters + {} length + 6 combo)", 2 * letters + 5, letters - 1));
+    for reason in ["found already", "a: too short", "zzyzx: not on the grid", "not a word", ":R>"] {
+        answer.says(reason);
+    }
+    assert_eq!(
+        (answer.grid(), answer.score()),
+        (puzzle.grid.clone(), one.points.total() + two.points.total() + 6)
+    );
+
+    hall.skip(127);
+    let end = ada.read("Round over").await;
+    assert_eq!((&end.id, end.score()), (&answer.id, answer.score()));
+    end.says("common words").says("Best words missed").says("https://en.wiktionary.org/wiki/");
+    assert_eq!(ada.words(&puzzle.words[0].text).await.says("too late").score(), answer.score());
+    assert_eq!(hall.numbers("SELECT points AS n FROM ledger").await, [i64::from(answer.score())]);
+    assert_ne!(ada.press(&end, "Play again").await.says("Score: 0").grid(), puzzle.grid);
+}
+
+#[tokio::test]
+async fn the_box_carries_the_grid_and_the_time() {
+    let hall = Hall::open().await;
+    let ada = hall.member("Ada");
+    let round = start(&ada).await;
+    hall.skip(60);
+    let form = ada.open_box(&round, "Type words").await;
+    let seconds: u32 = form["title"].as_str().unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!((1..=60).contains(&seconds));
+    assert_eq!(form["components"][1]["components"][0]["value"], round.between("```\n", "\n```"));
+
+    let word = puzzle(&hall).await.words[0].clone();
+    let answer = ada.fill(&round, "Type words", &word.text).await;
+    assert_eq!(
+        (&answer.id, answer.score(), &answer.attachments),
+        (&round.id, word.points.total(), &round.attachments)
+    );
+    ada.press(&answer, "Finish").await.says("Round over");
+    ada.press(&answer, "Finish").await.says("Round over");
+    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [1]);
+}
+
+#[tokio::test]
+async fn a_running_grid_is_its_player_s_alone() {
+    let hall = Hall::open().await;
+    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    let round = start(&ada).await;
+    ada.words("**@everyone** <@1>").await.says("\\*\\*@\u{200b}everyone");
+    bo.run("magicword grid").await.says("You have no grid");
+    assert_eq!(ada.slash("magicword rush", json!({ "lexicon": "small" })).await.grid(), round.grid());
+    let history = hall.standin.world().history.clone().unwrap();
+    assert!(
+        history
+            .iter()
+            .filter(|message| bo.can_see(message))
+            .all(|m| m.attachments.is_empty() && !m.content.contains("```"))
+    );
+}
+
+#[tokio::test]
+async fn a_round_and_the_generator_s_memory_outlast_a_restart() {
+    let mut hall = Hall::open().await;
+    let ada = hall.member("Ada");
+    let round = start(&ada).await;
+    hall.restart().await;
+    assert!(ada.fill(&round, "Type words", &puzzle(&hall).await.words[0].text).await.score() > 0);
+    hall.stop().await;
+    hall.skip(200);
+    hall.start().await;
+    ada.read("Round over").await;
+    start(&ada).await;
+    assert_eq!(hall.numbers("SELECT grids AS n FROM magicword_memories").await, [2]);
+}
+
+#[tokio::test]
+async fn a_player_never_gets_the_same_grid_twice() {
+    let hall = Hall::open().await;
+    let (ada, bo) = (hall.admin("Ada"), hall.member("Bo"));
+    let draft =
+        ada.slash("lexicon upload", json!({ "file": ada.upload("one.txt", "aa"), "name": "one" })).await;
+    ada.press(&draft, "Confirm").await;
+    let rush = json!({ "lexicon": "one" });
+    ada.slash("magicword rush", rush.clone()).await.says("120 seconds");
+    ada.slash("magicword rush", rush.clone()).await.says("had all the grids");
+    bo.slash("magicword rush", rush).await.says("120 seconds");
+}
+
+#[tokio::test]
+async fn many_long_words_fit_one_answer() {
+    let hall = Hall::open().await;
+    let ada = hall.member("Ada");
+    start(&ada).await;
+    let answer = ada.words(&"_*_*_*_*_*_*_* ".repeat(26)).await;
+    assert_eq!(
+        answer.says("Send the rest again").says("Score: 0").content.matches("not on the grid").count(),
+        25
+    );
+}
