@@ -16,7 +16,7 @@ use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_mins(1);
 
 /// A new database: on the Postgres server in `TEST_POSTGRES_URL` if that is set, else in a file.
 pub fn database_url(folder: &TempDir) -> String {

@@ -1,0 +1,35 @@
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use tilesleuth::internal::magicword::generator::{Method, survey};
+use tilesleuth::internal::magicword::import::MAX_ROWS;
+use tilesleuth::internal::play::library::{Shelf, build};
+
+use crate::timed;
+
+const GRIDS: usize = 2000;
+
+pub fn run(name: &str) {
+    let shelf = Shelf::scan("lexicons".as_ref());
+    let volume = shelf.get(name).expect("a lexicon's name");
+    let (lexicon, loading) =
+        timed(|| build(volume.table(MAX_ROWS).unwrap(), volume.spec().unwrap(), &[]).unwrap());
+    let measure = |method| {
+        survey::measure(&lexicon, (method, 81.0), GRIDS, &mut ChaCha8Rng::seed_from_u64(1), || ()).unwrap()
+    };
+    let (bigram, (search, time)) = (measure(Method::Bigram), timed(|| measure(Method::Search)));
+
+    println!(
+        "{name}: loaded in {loading:.2?}; {:.1?} a grid; letters lost: {:?}",
+        time / GRIDS as u32,
+        search.lost
+    );
+    for (what, ours, theirs) in [
+        ("mean words", search.forms, bigram.forms),
+        ("distinct roots", search.roots as f32, bigram.roots as f32),
+        ("5th percentile to mean", search.low as f32, bigram.forms),
+        ("95th percentile to mean", search.high as f32, bigram.forms),
+        ("mean common words", search.common, bigram.common),
+    ] {
+        println!("  {what}: {ours:.0} against {theirs:.0}, {:.2}x", ours / theirs);
+    }
+}

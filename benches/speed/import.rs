@@ -1,0 +1,48 @@
+use std::fmt::Write;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use tilesleuth::internal::magicword::generator::{Generator, Memory};
+use tilesleuth::internal::magicword::import::{self, MAX_ROWS, Options};
+use tilesleuth::internal::play::library::{Shelf, build};
+
+use crate::timed;
+
+/// Reads French, lengthened as needed by copies of itself under prefixes.
+pub fn run(rows: usize) {
+    let shelf = Shelf::scan("lexicons".as_ref());
+    let french = shelf.get("fr").unwrap();
+    let table = french.table(MAX_ROWS).unwrap();
+    let mut file = String::new();
+    let copies = ["", "ré", "sur", "anti", "contre"]
+        .into_iter()
+        .flat_map(|prefix| table.rows().map(move |row| (prefix, row)));
+    for (prefix, row) in copies.take(rows) {
+        writeln!(file, "{prefix}{}\t{prefix}{}\t{}", row.form, row.root, row.features).unwrap();
+    }
+
+    let before = megabytes("VmRSS");
+    let (lexicon, time) = timed(|| {
+        let (table, _) = import::read(file.as_bytes(), &Options::default(), &|_| ()).unwrap();
+        let lexicon = build(table, french.spec().unwrap(), &[]).unwrap();
+        Generator::specified(&lexicon)
+            .grid(&mut Memory::default(), &mut ChaCha8Rng::seed_from_u64(1))
+            .unwrap();
+        lexicon
+    });
+    println!(
+        "{} rows ({} MB): first grid after {time:.2?}; holds {} MB by its own count; the process grew by {} MB, and by {} MB at its peak",
+        lexicon.table().len(),
+        file.len() / 1_000_000,
+        lexicon.weight() / 1_000_000,
+        megabytes("VmRSS") - before,
+        megabytes("VmHWM") - before,
+    );
+}
+
+/// A figure from Linux's account of this process.
+fn megabytes(field: &str) -> i64 {
+    let status = std::fs::read_to_string("/proc/self/status").expect("this benchmark needs Linux");
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<i64>().unwrap() * 1024 / 1_000_000
+}
