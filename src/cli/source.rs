@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use super::{Error, Result, Settings};
 use crate::locale::{Locale, Medium};
 use crate::magicword::import::{self, Options, Report};
-use crate::magicword::lexicon::{Filter, Lexicon};
+use crate::magicword::lexicon::{Filter, Lexicon, Unplayable};
 use crate::play::library::{self, Problem, read_file, read_spec};
 use crate::store::ServerId;
 
@@ -53,6 +53,15 @@ impl Reading {
         }
         for row in report.left_out.into_iter().take(LISTED) {
             eprintln!("warning: left out {}", Problem::from(row).explain(locale, Medium::TERMINAL));
+        }
+        let odd = lexicon
+            .unplayable()
+            .filter(|(_, reason)| matches!(reason, Unplayable::Space | Unplayable::Sign { .. }))
+            .count();
+        if odd > 0 {
+            eprintln!(
+                "warning: {odd} forms are not single words of letters; `tilesleuth lexicon check` lists them"
+            );
         }
         if count > LISTED {
             eprintln!("warning: {count} rows are left out in all; `tilesleuth lexicon check` lists them");

@@ -33,7 +33,9 @@ pub fn grid(tiles: &[Tile], path: &[usize]) -> Canvas {
     }
     for (cell, tile) in tiles.iter().enumerate() {
         let (x, y) = centre(cell);
-        canvas.text(&tile.label, (x, y), 80.0, TILE - 30.0, NIGHT);
+        // Arabic letters hang far below the line.
+        let lift = if mirrored { 10.0 } else { 0.0 };
+        canvas.text(&tile.label, (x, y - lift), 80.0 - lift, TILE - 30.0, NIGHT);
         if let Some(step) = path.iter().position(|&on| on == cell) {
             canvas.text(&(step + 1).to_string(), (x - 51.0, y - 51.0), 22.0, 26.0, NIGHT);
         }

@@ -35,12 +35,13 @@ pub fn board(id: Id, users: Users, board: &Board, mode: &Mode, locale: Locale) -
     let painter = Painter { id, board, locale, opponent: mention(users[board.side.other()]) };
     let (task, rows) = painter.task(mode);
     let who = |side| if side == board.side { say!(locale, "you") } else { painter.opponent.clone() };
+    // A phone shows the bottom of a message, so what matters most comes last.
     let lines = [
-        table::history(&board.table, 2, &who, locale),
-        task,
-        say!(locale, "board-secret", card = escape(&board.secret().name)),
-        painter.status(),
         painter.cards(),
+        table::history(&board.table, 2, &who, locale),
+        painter.status(),
+        say!(locale, "board-secret", card = escape(&board.secret().name)),
+        task,
     ];
     Screen { rows, ..Screen::of(lines) }.figure(Figure::Board(board.places.clone()))
 }
@@ -66,7 +67,12 @@ pub fn question_box(id: Id, board: &Board, relation: Relation, draft: &str, loca
     Modal {
         id: Verb::Ask.on(id).turn(board.table.turn).with(<&str>::from(relation)),
         title: say!(locale, "ask-title"),
-        label: say!(locale, format!("question-{name}"), target = "…", lead = "none"),
+        label: say!(
+            locale,
+            format!("question-{name}"),
+            target = "…",
+            lead = if relation == Relation::IsA { "a" } else { "none" }
+        ),
         placeholder: say!(
             locale,
             "ask-placeholder",

@@ -82,7 +82,8 @@ impl Model {
     }
 
     fn count(&mut self, lexicon: &Lexicon) {
-        let (mut bigrams, mut tiles) = (HashMap::<[TileId; 2], u64>::new(), Vec::new());
+        let (mut bigrams, mut tiles) =
+            (HashMap::<[TileId; 2], u64, foldhash::fast::RandomState>::default(), Vec::new());
         for word in lexicon.words() {
             tiles.clear();
             tiles.extend(self.split(lexicon.letters(word)));
@@ -98,10 +99,12 @@ impl Model {
     fn find_examples(&mut self, lexicon: &Lexicon) {
         let mut words: Vec<_> =
             lexicon.words().filter(|&word| (3..=10).contains(&lexicon.letters(word).len())).collect();
-        words.sort_by_key(|&word| (lexicon.rank(word) == Rank::Obscure, lexicon.letters(word).len()));
+        let mut tiles = Vec::new();
+        words.sort_by_cached_key(|&word| (lexicon.rank(word) == Rank::Obscure, lexicon.letters(word).len()));
         for word in words {
             let obscure = lexicon.rank(word) == Rank::Obscure;
-            for tile in self.split(lexicon.letters(word)).collect::<Vec<_>>() {
+            tiles.extend(self.split(lexicon.letters(word)));
+            for tile in tiles.drain(..) {
                 let examples = &mut self.tiles[usize::from(tile)].examples;
                 // An obscure word serves only a letter that has no other.
                 if examples.len() < if obscure { 1 } else { EXAMPLES } {

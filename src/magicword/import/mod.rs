@@ -132,7 +132,11 @@ pub fn read(bytes: &[u8], options: &Options, progress: &dyn Fn(usize)) -> Result
             report.leave_out(&record, reason);
         }
     }
-    if table.is_empty() { Err(Error::Empty) } else { Ok((table, report)) }
+    match (table.len(), report.left_out_count) {
+        (0, 0) => Err(Error::Empty),
+        (0, _) => Err(Error::NoWords),
+        _ => Ok((table, report)),
+    }
 }
 
 fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {

@@ -37,7 +37,7 @@ pub fn records(text: &str) -> Records<'_> {
 }
 
 fn sample(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !trim(line).is_empty() && !trim(line).starts_with('#')).take(SAMPLE)
+    text.lines().filter(|line| !trim(line).is_empty() && !is_comment(trim(line))).take(SAMPLE)
 }
 
 impl Separator {
@@ -84,7 +84,7 @@ impl Separator {
                     Box::new(lines.map(|(line, text)| Ok(Record::new(line, text.split('\t').map(tab_cell)))))
                 }
             };
-        let is_data = |record: &Record| record.cells.first().is_some_and(|cell| !cell.starts_with('#'));
+        let is_data = |record: &Record| record.cells.first().is_some_and(|cell| !is_comment(cell));
         Box::new(all.filter(move |record| record.as_ref().map_or(true, is_data)))
     }
 }
@@ -99,6 +99,11 @@ impl<'a> Record<'a> {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
     }
+}
+
+/// Text that was copied from a chat keeps its code fences.
+fn is_comment(start: &str) -> bool {
+    start.starts_with('#') || start.starts_with("```")
 }
 
 fn trim(cell: &str) -> &str {

@@ -91,6 +91,7 @@ fn files_as_people_save_them_read_as_the_clean_one() {
         ("title and header", format!("Semaine 3\t\t\n\nForm\tRoot\tFeatures\t\t\n{}", clean()).into()),
         ("one-word title", format!("Vocabulaire\n{}", clean()).into()),
         ("comments", format!("# it's \"mine\n{}# the end", clean()).into()),
+        ("code fences", format!("```tsv\n{}```", clean()).into()),
         ("blank rows", file(|row| format!("{}\n\t\t\n", row.join("\t"))).into()),
         ("stray spaces", file(|row| format!(" {}\u{a0}", row.join(" \t "))).into()),
         ("empty columns", file(|row| format!("\t{}\t\t", row.join("\t"))).into()),
