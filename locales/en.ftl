@@ -11,7 +11,7 @@ help =
     ## Tilesleuth
     ### MagicWord, on your own
     Find words on a 4×4 grid in two minutes. Each tile must touch the one before, and counts once in a word. Forms of one word in a row (play, plays, played) make a **combo**.
-    -# `/magicword rush` deals a grid, and `/w cat cats` plays words.
+    -# `/magicword rush` deals a grid, and `/w cat cats` plays words. Also try `/magicword daily`, `conquer` and `duel`, and `/wordbox`.
     ### FindItOut, for two
     You each hold a secret card. Take turns to ask a yes/no question, cover the cards that it rules out, and guess the other's card first. A wrong guess loses.
     -# `/finditout play` posts a challenge, and `/finditout board` brings your board back.
@@ -27,7 +27,7 @@ refusal-no-round = You have no grid yet. `/magicword rush` deals one.
 refusal-clock-running = Your clock is running on another grid. `/magicword grid` brings it back.
 refusal-no-new-grid = You have had all the grids that this lexicon makes. Try another lexicon.
 refusal-unknown-lexicon = There is no lexicon named “{ $name }”. Pick one from the list.
-refusal-bad-name = A name has 1 to { $most } letters, digits or hyphens, such as french-a1.
+refusal-bad-name = A name has 1 to { $most } letters, digits, hyphens or underscores, such as french-a1.
 refusal-too-many-lexicons = A server can keep { $most } lexicons. Remove one first with `/lexicon remove`.
 refusal-too-many-edits = A lexicon can have { $most } added or banned words. Export it, upload the export under a new name, and go on from there.
 refusal-importing = Another import is under way for this server. Try again when it has finished.
@@ -39,10 +39,41 @@ refusal-download = The file could not be fetched from Discord. Send it again.
 refusal-big-export = Even zipped, this lexicon is more than Discord takes. The bot's operator can run `tilesleuth lexicon export`.
 refusal-servers-only = Tilesleuth plays in servers. Try it in a channel there.
 refusal-needs-manage-server = That takes the Manage Server permission.
+refusal-needs-manage-messages = That takes the Manage Messages permission.
+refusal-closed = That is not open for play. `/magicword rush` deals a grid of your own.
+refusal-answered = That challenge is no longer waiting. `/magicword duel` posts another.
+refusal-not-played = You have not played in this one.
+refusal-massive-running = This channel has a massive round already. `/massive stop` closes it.
+refusal-no-massive = There is no such massive round in this channel. `/massive start` opens one.
+refusal-no-schedule = This channel has no schedule to turn off.
+refusal-bad-time = Give a time of day, such as 18:30 or 6pm.
+refusal-bad-zone = Pick a time zone from the list, such as Europe/Paris.
+refusal-unknown-set = There is no set named “{ $name }” for you here. `/author list` shows them, and `/author import` makes one.
+refusal-not-your-set = That name belongs to someone else's set. Choose another.
+refusal-other-lexicon = That set is built on the lexicon “{ $lexicon }”. Leave `lexicon` empty, or start a new set.
+refusal-set-in-play = That set is in a duel or a massive round now. Play it there, or alone once that has closed.
+refusal-set-changed = The set changed while this was being built. Send it again.
+refusal-too-many-sets = You can keep { $most } sets in a server. Remove one with `/author delete`.
+refusal-too-many-tasks = A set holds { $most } objectives at most. Start another for the rest.
+refusal-no-such-task = The set has no such objective. Pick one from the list.
+refusal-empty-wordbox = Your wordbox has no words for that. Save some from **Words** after a round, or with `/wordbox add`.
+refusal-full-wordbox = Your wordbox is full, at { $most } words. Make room with `/wordbox remove`.
+refusal-unknown-word = That lexicon lacks the word. Pick another `lexicon`, or give a `meaning` to save it anyway.
+refusal-not-saved = That word is not in your wordbox. `/wordbox list` shows what is.
 
 ## Buttons
 
 button-accept = Accept
+button-accept-conquer = Accept, with conquer
+button-lesson = Words
+button-lesson-round = Words of round { $round }
+button-my-words = My words
+button-next = Next
+button-previous = Previous
+button-rank = My rank
+button-review = Review
+button-save = Save “{ $word }”
+button-share = Share
 button-again = Play again
 button-back = Back
 button-board = Board
@@ -70,6 +101,8 @@ button-madeof = Made of…
 button-partof = Part of…
 button-atlocation = Found at…
 select-cover = Cards { $first } to { $last }: tick those to cover
+select-trace = Show a word on the grid
+select-save = Save a word to your wordbox
 select-guess = Cards { $first } to { $last }
 
 ## FindItOut
@@ -252,8 +285,14 @@ rush-combo = 🔥 { $length ->
        *[other] Combo ×{ $length }
     } on the { $label } **{ $root }**: { $more ->
         [0] you have all its forms here!
-        [one] 1 more form is here, for **+{ $bonus }**.
-       *[other] { $more } more forms are here, the next for **+{ $bonus }**.
+        [one] 1 more form is here.
+       *[other] { $more } more forms are here.
+    }{ $bonus ->
+        [0] {""}
+       *[other] { $more ->
+            [0] {""}
+           *[other] {" "}The next pays **+{ $bonus }**.
+        }
     }
 rush-over =
     ### 🏁 Round over · { $title }
@@ -269,8 +308,11 @@ rush-missed =
 words-title = { $seconds } seconds left · Score: { $score }
 words-label = Your words, between spaces
 words-grid = The grid (just to read)
-verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } letters + { $length } length + { $combo } combo{ $rarity })
+verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } letters + { $length } length + { $combo } combo{ $extras })
 verdict-rarity = {" "}+ { $rarity } rarity
+verdict-twist = {" "}+ { $twist } bonus
+verdict-found = ✅ **{ $word }**
+verdict-too-fast = ✋ Too fast! You have about one try a second, wrong ones included. Wait a moment and send the rest again, from “{ $word }”.
 verdict-not-a-word = ❌ { $word }: not a word
 verdict-not-on-grid = ❌ { $word }: not on the grid
 verdict-too-short = ❌ { $word }: too short, it takes { $least } letters
@@ -283,6 +325,167 @@ attempt-expired = This grid waited too long. `/magicword rush` deals a new one.
 attempt-no-words = Send at least one word, such as `/w cat cats`.
 generator-barren = This lexicon has too few words to fill a grid.
 generator-clash = These words do not fit on one grid together: { $words }.
+
+rush-twist = 🎯 **+{ $bonus }** for each word that { $what }
+twist-ends-in = ends in **-{ $text }**
+twist-starts-with = starts with **{ $text }-**
+twist-long = has **{ $letters } letters** or more
+rush-sealed = -# Others can still play this grid, so its answers wait under **Words** until it closes.
+rush-round = Round { $round } of { $rounds }.{ $more ->
+        [0] {""}
+       *[other] {" "}**Play** starts the next when you are ready.
+    }{ $ranked ->
+        [0] {" "}Unranked: you wrote this grid, have seen it before, or were taken off the board.
+       *[1] {""}
+    }
+conquer-ready =
+    ### 🚩 Conquer · { $title }
+    Meet { $count ->
+        [one] **1 objective**
+       *[other] **{ $count } objectives**
+    } as fast as you can, within { $minutes } minutes.
+    - Each tile touches the one before, diagonals too, and counts once in a word.
+    - Meet them all for a speed bonus, or give up with **Finish**.
+    Send words with `/w cat cats` or **Type words**.
+conquer-over = { $left ->
+        [0] Conquered in { $seconds } seconds, with a bonus for speed!
+       *[other] You met { $met } of { $count } objectives.
+    }
+goal-clue = { $clue } ({ $letters } letters, { $initial }…)
+goal-combo = A combo of { $needed } forms of one root ({ $done }/{ $needed })
+goal-features = { $needed } × { $features } ({ $done }/{ $needed })
+
+## Contests
+
+lobby =
+    ### { $format ->
+        [daily] 📅 Today's grid
+        [duel] ⚔️ Duel
+       *[alone] 🚩 Conquer
+    } · { $title }
+    { $format ->
+        [daily] One grid for the whole server, and one try of two minutes. It closes { $until }.
+        [duel] You have played { $started } of { $rounds } rounds. Play each when you like.
+       *[alone] Grids: { $rounds }. On each, meet the objectives as fast as you can.
+    }
+    Trace words through touching tiles, and send them with `/w cat cats`. **Play** starts your clock.
+massive-open =
+    ### 📣 MagicWord for everyone · { $title }
+    { $rounds ->
+        [one] One grid
+       *[other] { $rounds } grids
+    }, the same for all: { $mode ->
+        [conquer] meet the objectives as fast as you can.
+       *[rush] find words through touching tiles for two minutes.
+    } { $open ->
+        [1] **Play** starts your own clock. Closes { $until }.
+       *[0] Closed: the last clocks are running out.
+    }
+massive-players = -# { $players ->
+        [0] Nobody is on the board.
+        [one] 1 player
+       *[other] { $players } players
+    }{ $more ->
+        [0] {""}
+       *[other] , { $more } of them further down
+    }
+massive-over = ### 🏆 Final standings · { $title }
+massive-best = Best words: { $words }
+massive-unfound = Nobody found: { $words }
+massive-season =
+    Season so far:
+    { $lines }
+massive-stopped = The round is closing, and its podium will follow in a moment.
+massive-removed = { $player } is off this round's board.
+massive-results = Here are the results, a row for each player and round.{ $sealed ->
+        [1] {" "}The words are left out until the round closes.
+       *[0] {""}
+    }
+schedule-set = ✅ The first round opens { $next }, on { $at }. The server's time zone is `{ $zone }`. `/massive schedule repeat:off` ends the season.
+schedule-off = The schedule is off, and its season is over. A round that is open stays so.
+alt-podium = The podium: { $winners }
+rank =
+    ### { $title }
+    { $rank ->
+        [0] You are unranked
+       *[other] Your rank: **{ $rank }** of { $players }
+    }, with { $score } points.
+rank-season = Over the season: **{ $rank }**, with { $score } points.
+share = 📅 { $player } scored **{ $score }** with { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    } in { $title }{ $rank ->
+        [0] .
+       *[other] : number { $rank } of { $players } so far.
+    } Can you beat it?
+duel-challenge =
+    ### ⚔️ MagicWord duel · { $title }
+    { $named ->
+        [1] { $host } challenges { $guest }!
+       *[0] { $host } is looking for a duel. Anyone can accept!
+    } Three rounds on the same grids, each played when you like.
+    -# Round 1 is { $mode }; accepting picks round 2, and chance round 3 · expires { $until }
+duel-versus =
+    ### ⚔️ MagicWord duel · { $title }
+    { $host } **{ $first }** – **{ $second }** { $guest }
+duel-round = Round { $round }: { $first } – { $second }
+duel-comparison = -# Both found { $shared } · only { $host }: { $mine } · only { $guest }: { $theirs }
+duel-open = -# **Play** starts your next round. Whoever is behind forfeits { $until }.
+duel-won = 🏆 { $winner } wins{ $forfeit ->
+        [1] {" "}by forfeit.
+       *[0] !
+    }
+duel-drawn = Nobody wins this one.
+duel-off = ⚔️ { $host }'s challenge { $status ->
+        [unanswered] expired
+       *[declined] was called off
+    }. `/magicword duel` starts another.
+duel-declined = The challenge is off.
+duel-call = { $player }, it is your go against { $opponent }: round { $round }. The duel lapses { $until }.
+duel-call-over = { $player }, your duel with { $opponent } is over. { $verdict }
+
+## Learning and authoring
+
+lesson-title = ### 📖 Words by root · { $page }/{ $pages }
+lesson-empty = There are no words to show.
+lesson-bonus = {" "}💎 rare
+lesson-path = -# ✅ found, ▫️ missed. The picture traces **{ $word }**.
+wordbox =
+    ### 🗃️ Your wordbox ({ $count })
+    { $lines }
+    -# The least mastered come first. **Review** hides them in a grid, and each one that you find earns a star.
+wordbox-saved = 🗃️ **{ $word }** is in your wordbox. `/wordbox review` hides your words in a grid.
+wordbox-removed = **{ $word }** is out of your wordbox.
+wordbox-exported = In Anki, choose File, then Import, and pick this file.
+set-title =
+    ### 🚩 `{ $name }` · grid { $page } of { $pages }
+    -# Objectives in all: { $tasks } · { $published ->
+        [1] published
+       *[0] only you can play it until a moderator runs `/author publish`
+    }
+set-empty = The set `{ $name }` has no objectives. Add some with `/author import` or `/author word`.
+set-left-out =
+    ⚠️ Left out ({ $count }):
+    { $lines }
+set-heading = taken for a title or a header
+set-too-few-forms = the lexicon has too few such forms
+set-list = { $count ->
+        [0] There are no sets here yet. `/author import` makes one from a vocabulary sheet.
+       *[other]
+            ### Sets
+            { $lines }
+    }
+set-listing = - `{ $name }` in `{ $lexicon }`, grids: { $pages }{ $published ->
+        [1] {""}
+       *[0] {" "}(not published)
+    }
+set-published = { $on ->
+        [1] ✅ Everyone here can play it: `/magicword conquer set:{ $name }`, in a duel, or with `/massive start`.
+       *[0] `{ $name }` is its author's alone again.
+    }
+set-deleted = The set “{ $name }” is deleted. Games that use it go on.
+paste-title = Paste your vocabulary
+paste-label = A word and its clue on each line
 
 ## Lexicons
 
@@ -344,6 +547,7 @@ preview-no-font = No font here can draw { $count ->
         [one] this letter
        *[other] { $count } letters
     }: { $letters }. The grid as text still shows them; the bot's operator can install a font that has them.
+preview-no-blocklist = No slurs are blocked in it. That takes a specification line such as “LANGUAGE: fr”, for one of the shipped languages.
 preview-too-short = This list is too short to fill grids well. For a vocabulary sheet, `/author import` plants your words on grids of a full lexicon.
 note-unused-column = The column “{ $name }” is not used. If it holds roots, features or definitions, say so with `{ $dashes }columns`.
 note-unused-sheet = Only the first sheet is read, and “{ $name }” is not.
@@ -378,6 +582,7 @@ import-swapped = The columns look swapped: the first seems to hold roots, and th
 import-misplaced = “{ $value }” at line { $line } stands where a form or a root should. Name the columns in order with `{ $dashes }columns`, such as form,features or form,- to skip one.
 import-unnamed = The rows have a column with no known use, such as “{ $value }” at line { $line }. Name the columns in order with `{ $dashes }columns`, such as form,root,features,definition.
 import-not-zipf = “{ $value }” at line { $line } is not a Zipf frequency from 0 to 9. Convert that column, or skip it with a - in `{ $dashes }columns`.
+import-long-sheet = A vocabulary sheet has { $most } rows at most. Split it into sets, or use `/lexicon upload` for a whole language.
 import-no-words = That leaves no word to play. A form is a single word of letters, in the first column unless a header or `{ $dashes }columns` says otherwise.
 
 spec-file-encoding = The specification is not UTF-8 at line { $line }. Save it as UTF-8.
@@ -439,6 +644,79 @@ command-finditout-resign = Give up your game, or take back your challenge
 command-magicword = Find words on a grid of letters
 command-magicword-rush = Find as many words as you can in two minutes
 command-magicword-rush-lexicon = The language or word list (English)
+command-magicword-conquer = Race to meet objectives: clues, combos and forms
+command-magicword-conquer-set = A set that someone wrote; leave it empty for fresh objectives
+command-magicword-conquer-lexicon = The language or word list (English)
+command-magicword-duel = Challenge someone to three rounds, or go on with your duel
+command-magicword-duel-opponent = Who to play; leave it empty for anyone
+command-magicword-duel-lexicon = The language or word list (English)
+command-magicword-duel-mode = The first round's mode (rush)
+command-magicword-duel-set = Play the first grids of a set
+command-magicword-daily = Today's grid for this server: one try
+command-magicword-daily-lexicon = The language or word list (English)
+command-massive = MagicWord for the whole channel
+command-massive-start = Open a round for everyone here
+command-massive-start-rounds = How many grids (1, or all of a set)
+command-massive-start-minutes = How long they stay open (10); a day is 1440
+command-massive-start-set = A set to conquer, in place of fresh grids
+command-massive-start-lexicon = The language or word list (English)
+command-massive-schedule = Open a round here every day or week, with standings over the season
+command-massive-schedule-repeat = Which days (daily), or off
+command-massive-schedule-time = The time of day (18:00)
+command-massive-schedule-timezone = The server's time zone, which is then remembered (UTC)
+command-massive-schedule-rounds = How many grids (1, or all of a set)
+command-massive-schedule-minutes = How long they stay open (720)
+command-massive-schedule-sets = Take the next unplayed published set while there is one
+command-massive-schedule-lexicon = The language or word list for fresh grids (English)
+command-massive-schedule-role = A role to ping when a round opens
+command-massive-stop = Close this channel's round now
+command-massive-results = Get each player's scores, words and wrong attempts as CSV
+command-massive-results-back = How many rounds back from the newest (0)
+command-massive-remove = Take a player off the newest round's board
+command-massive-remove-player = Who
+command-author = Write your own conquer grids
+command-author-import = Make a set from a vocabulary sheet, or from pasted lines
+command-author-import-set = The set's name, new or old
+command-author-import-file = Rows of a word and its clue, as .xlsx, CSV or TSV; leave it empty to paste
+command-author-import-lexicon = The language of the words (English)
+command-author-import-encoding = For a file that is not UTF-8, such as windows-1252
+command-author-word = Add a word to find from a clue, or change its clue
+command-author-word-set = The set's name, new or old
+command-author-word-word = The word; the lexicon need not know it
+command-author-word-clue = What players read
+command-author-word-lexicon = The language of a new set (English)
+command-author-combo = Add a combo to make
+command-author-combo-set = The set's name, new or old
+command-author-combo-root = A word whose forms are planted for it
+command-author-combo-count = How many forms in a row (3)
+command-author-combo-lexicon = The language of a new set (English)
+command-author-forms = Add forms with given features to find
+command-author-forms-set = The set's name, new or old
+command-author-forms-features = Such as plural
+command-author-forms-count = How many forms (3)
+command-author-forms-lexicon = The language of a new set (English)
+command-author-remove = Take an objective out of a set
+command-author-remove-set = Which set
+command-author-remove-objective = Its word, root or features
+command-author-show = Preview a set of yours, with its answers
+command-author-show-set = Which set
+command-author-list = List the sets that you can play
+command-author-publish = Let the whole server play a set (takes Manage Messages)
+command-author-publish-set = Which set
+command-author-publish-on = False withdraws it
+command-author-delete = Delete a set of yours; moderators can delete any
+command-author-delete-set = Which set
+command-wordbox = The words that you keep to learn
+command-wordbox-add = Save a word
+command-wordbox-add-word = The word
+command-wordbox-add-lexicon = Its language (English)
+command-wordbox-add-meaning = Your own clue for it
+command-wordbox-list = Show your words, the least mastered first
+command-wordbox-remove = Take a word out
+command-wordbox-remove-word = Which word
+command-wordbox-review = Find your words in a grid, from their clues
+command-wordbox-review-lexicon = Which language (that of your weakest word)
+command-wordbox-export = Get your words as a file for Anki
 command-magicword-grid = Show your grid again
 command-w = Play words on your grid
 command-w-words = Words between spaces or commas
@@ -495,3 +773,14 @@ choice-bigram = bigram
 choice-add = add
 choice-ban = ban
 choice-reset = reset
+choice-rush = rush
+choice-conquer = conquer
+choice-daily = daily
+choice-monday = every Monday
+choice-tuesday = every Tuesday
+choice-wednesday = every Wednesday
+choice-thursday = every Thursday
+choice-friday = every Friday
+choice-saturday = every Saturday
+choice-sunday = every Sunday
+choice-off = off

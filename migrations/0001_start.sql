@@ -3,7 +3,9 @@
 -- The only place where Discord's user ids stand.
 CREATE TABLE players (
     id BIGINT PRIMARY KEY,
-    user_id BIGINT NOT NULL UNIQUE
+    user_id BIGINT NOT NULL UNIQUE,
+    -- Kept only for those who join a contest, for its podium and results.
+    name TEXT
 );
 
 -- A channel's value overrides its server's, which has channel 0.
@@ -109,11 +111,79 @@ CREATE TABLE magicword_grids (
     lexicon TEXT NOT NULL,
     tiles TEXT NOT NULL,
     signature TEXT NOT NULL,
+    author_id BIGINT REFERENCES players,
     puzzle BYTEA NOT NULL,
     created_at BIGINT NOT NULL
 );
 CREATE INDEX magicword_grids_by_signature ON magicword_grids (signature);
 
+-- A tag is what there can be only one of: a channel's open massive round, or a day's grid.
+CREATE TABLE magicword_contests (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    format TEXT NOT NULL,
+    host_id BIGINT REFERENCES players,
+    guest_id BIGINT REFERENCES players,
+    set_id BIGINT,
+    season_id BIGINT,
+    tag TEXT UNIQUE,
+    seals BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX magicword_contests_by_channel ON magicword_contests (channel_id, format, created_at);
+CREATE INDEX magicword_contests_by_set ON magicword_contests (set_id);
+CREATE INDEX magicword_contests_by_season ON magicword_contests (season_id);
+
+CREATE TABLE magicword_rounds (
+    contest_id BIGINT NOT NULL REFERENCES magicword_contests,
+    round BIGINT NOT NULL,
+    grid_id BIGINT NOT NULL REFERENCES magicword_grids,
+    PRIMARY KEY (contest_id, round)
+);
+CREATE INDEX magicword_rounds_by_grid ON magicword_rounds (grid_id);
+
+-- Players whom a moderator took off a contest's board.
+CREATE TABLE magicword_removals (
+    contest_id BIGINT NOT NULL REFERENCES magicword_contests,
+    player_id BIGINT NOT NULL REFERENCES players,
+    PRIMARY KEY (contest_id, player_id)
+);
+
+-- Its id names the season.
+CREATE TABLE magicword_schedules (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL UNIQUE,
+    state TEXT NOT NULL
+);
+
+-- Pages are a JSON list of grids, each with the tasks that it was built from.
+CREATE TABLE magicword_sets (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    author_id BIGINT NOT NULL REFERENCES players,
+    lexicon TEXT NOT NULL,
+    published BIGINT NOT NULL,
+    pages TEXT NOT NULL,
+    version BIGINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    UNIQUE (server_id, name)
+);
+
+CREATE TABLE wordbox (
+    player_id BIGINT NOT NULL REFERENCES players,
+    lexicon TEXT NOT NULL,
+    form TEXT NOT NULL,
+    analysis TEXT NOT NULL,
+    mastery BIGINT NOT NULL,
+    seen_at BIGINT NOT NULL,
+    PRIMARY KEY (player_id, lexicon, form)
+);
+
+-- An attempt is not ranked when its player wrote the grid or has seen it before.
 CREATE TABLE magicword_attempts (
     id BIGINT PRIMARY KEY,
     grid_id BIGINT NOT NULL REFERENCES magicword_grids,
@@ -122,10 +192,16 @@ CREATE TABLE magicword_attempts (
     channel_id BIGINT NOT NULL,
     state TEXT NOT NULL,
     version BIGINT NOT NULL,
+    contest_id BIGINT REFERENCES magicword_contests,
+    round BIGINT NOT NULL,
+    ranked BIGINT NOT NULL,
+    running BIGINT NOT NULL,
     score BIGINT NOT NULL,
+    millis BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
-    UNIQUE (grid_id, player_id)
+    UNIQUE (contest_id, player_id, round)
 );
+CREATE INDEX magicword_attempts_by_grid ON magicword_attempts (grid_id, player_id);
 
 -- The attempt that a player's words go to.
 CREATE TABLE magicword_clocks (
@@ -136,7 +212,8 @@ CREATE TABLE magicword_clocks (
 CREATE TABLE magicword_words (
     attempt_id BIGINT NOT NULL REFERENCES magicword_attempts,
     place BIGINT NOT NULL,
-    typed TEXT NOT NULL,
+    -- Null for a slur.
+    word TEXT,
     verdict TEXT NOT NULL,
     points BIGINT NOT NULL,
     at BIGINT NOT NULL,

@@ -60,7 +60,7 @@ impl Reading {
             .count();
         if odd > 0 {
             eprintln!(
-                "warning: {odd} forms are not single words of letters; `tilesleuth lexicon check` lists them"
+                "warning: not every form is a single word of letters ({odd} in all); `tilesleuth lexicon check` lists them"
             );
         }
         if count > LISTED {

@@ -38,7 +38,15 @@ pub enum Answer {
     Page(Screen),
     /// A private message of its own.
     Notice(Screen),
+    /// A message for the channel that never changes.
+    Post(Screen),
     Modal(Modal),
+}
+
+impl Answer {
+    pub fn text(text: String) -> Self {
+        Self::Notice(Screen::new(text))
+    }
 }
 
 impl From<Shown> for Answer {
@@ -105,6 +113,13 @@ async fn prepare(request: &Request, answer: Answer) -> Result<Ready> {
             return Ok(Ready {
                 kind: MODAL,
                 payload: Payload::of(json!(CreateModal::from(modal))),
+                shown: None,
+            });
+        }
+        Answer::Post(screen) => {
+            return Ok(Ready {
+                kind: MESSAGE,
+                payload: screen.payload(request.locale(), None).await?,
                 shown: None,
             });
         }

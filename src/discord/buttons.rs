@@ -5,14 +5,16 @@ use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, ModalInt
 
 use super::answer::{Answer, answer};
 use super::custom_id::{CustomId, Verb};
-use super::message::{DISCORD, Screen};
+use super::message::{DISCORD, Screen, escape};
 use super::request::{Request, request};
 use super::screens::{self, Mode};
-use super::{Bot, modal};
+use super::{Bot, commands, modal};
 use crate::finditout::game::{Flip, Move, Pick};
 use crate::finditout::question::Relation;
 use crate::locale::say;
 use crate::magicword::attempt::Phase;
+use crate::magicword::authoring::sheet;
+use crate::magicword::contest;
 use crate::play::{Error, Refusal, Result, RushMove, Target, Wishes};
 
 pub async fn clicked(bot: &Bot, click: &ComponentInteraction) {
@@ -33,6 +35,12 @@ pub async fn submitted(bot: &Bot, form: &ModalInteraction) {
             Verb::Ask => {
                 ask(bot, &request, target(&button), known(button.argument.parse().ok())?, text).await
             }
+            Verb::Paste => {
+                let (set, lexicon) = known(button.argument.split_once(':'))?;
+                let lexicon = Some(lexicon).filter(|name| !name.is_empty());
+                commands::author::add_sheet(bot, &request, set, lexicon, sheet::read(text.as_bytes(), None)?)
+                    .await
+            }
             Verb::Words => Ok(bot
                 .play
                 .rush(request.caller, Some(button.id), &RushMove::Words(text.to_owned()))
@@ -51,7 +59,7 @@ async fn press(bot: &Bot, request: &Request, button: CustomId, chosen: &[String]
         Verb::Rematch => play.rematch(caller, id).await?.into(),
         Verb::Rush => {
             let lexicon = Some(button.argument.as_str()).filter(|name| !name.is_empty());
-            Answer::Scene(play.deal(caller, lexicon, RushMove::Open).await?, Mode::Fresh)
+            Answer::Scene(play.deal(caller, lexicon, contest::Mode::Rush, RushMove::Open).await?, Mode::Fresh)
         }
         Verb::Play => play.rush(caller, Some(id), &RushMove::Play).await?.into(),
         Verb::Finish => play.rush(caller, Some(id), &RushMove::Finish).await?.into(),
@@ -72,6 +80,46 @@ async fn press(bot: &Bot, request: &Request, button: CustomId, chosen: &[String]
         Verb::Discard => {
             play.discard_draft(request.managed_server()?, id).await?;
             Answer::Page(Screen::new(say!(locale, "lexicon-discarded")))
+        }
+        Verb::Lesson | Verb::Trace | Verb::Save => {
+            let lesson = play.lesson(caller, id).await?;
+            let picked = chosen.first().unwrap_or(&button.argument).parse().ok();
+            if button.verb == Verb::Save {
+                let member = known(lesson.0.member(known(picked)?))?;
+                play.save_word(caller, &lesson.0.lexicon, &member.analysis).await?;
+                return Ok(Answer::text(say!(locale, "wordbox-saved", word = escape(&member.analysis.form))));
+            }
+            let page = screens::lesson::page(id, &lesson, button.turn, picked, locale);
+            if button.verb == Verb::Lesson && button.argument.is_empty() {
+                Answer::Notice(page)
+            } else {
+                Answer::Page(page)
+            }
+        }
+        Verb::Review => Answer::Scene(play.review(caller, None).await?, Mode::Fresh),
+        Verb::Enter => {
+            let mode = if button.argument.is_empty() { Mode::Plain } else { Mode::Fresh };
+            Answer::Scene(play.enter(caller, id, &request.name).await?, mode)
+        }
+        Verb::AcceptDuel => {
+            let lobby = play.accept_duel(caller, id, known(button.argument.parse().ok())?).await?;
+            Answer::Notice(screens::contest::lobby(&lobby, locale))
+        }
+        Verb::DeclineDuel => {
+            play.decline_duel(caller, id).await.map(|()| Answer::text(say!(locale, "duel-declined")))?
+        }
+        Verb::DuelAgain => play.duel_again(caller, id).await?.into(),
+        Verb::Rank => Answer::Notice(screens::contest::mine(&play.mine(caller, id).await?, locale)),
+        Verb::Share => {
+            Answer::Post(screens::contest::share(&play.mine(caller, id).await?, caller.user, locale))
+        }
+        Verb::Proof => Answer::Page(screens::author::proof(
+            &play.show_set(caller, &button.argument, button.turn).await?,
+            &[],
+            locale,
+        )),
+        Verb::Practise => {
+            Answer::Notice(screens::contest::lobby(&play.practise(caller, &button.argument).await?, locale))
         }
         _ => press_on_board(bot, request, button, chosen).await?,
     })

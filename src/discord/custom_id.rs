@@ -37,6 +37,24 @@ pub enum Verb {
     Words,
     Finish,
     Again,
+    /// A page of a round's words. With an argument, it turns the page that it is on.
+    Lesson,
+    Trace,
+    Save,
+    Review,
+
+    /// Starts the next round of a contest.
+    Enter,
+    AcceptDuel,
+    DeclineDuel,
+    DuelAgain,
+    Rank,
+    Share,
+
+    Proof,
+    Practise,
+    /// With a set's name, and after a colon any lexicon's.
+    Paste,
 
     Import,
     Discard,

@@ -6,6 +6,7 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::custom_id::CustomId;
 use crate::locale::{Locale, Medium};
+use crate::magicword::tsv::BYTE_ORDER_MARK;
 use crate::play::{self, blocking};
 use crate::render::Figure;
 use crate::store::UserId;
@@ -31,12 +32,19 @@ pub struct Screen {
     pub rows: Vec<CreateActionRow>,
     /// The only people that it may ping.
     pub pings: Vec<UserId>,
+    pub role: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Payload {
     pub json: Value,
     pub files: Vec<File>,
+}
+
+impl File {
+    pub fn text(name: &str, text: &str) -> Self {
+        Self { name: name.to_owned(), bytes: format!("{BYTE_ORDER_MARK}{text}\n").into() }
+    }
 }
 
 impl Screen {
@@ -66,10 +74,11 @@ impl Screen {
     pub async fn payload(self, locale: Locale, showing: Option<&str>) -> play::Result<Payload> {
         let keep = showing.is_some() && showing == self.picture_name().as_deref() && self.files.is_empty();
         let users: Vec<_> = self.pings.iter().map(ToString::to_string).collect();
+        let roles: Vec<_> = self.role.iter().map(ToString::to_string).collect();
         let mut json = json!({
             "content": clip(&self.text, CONTENT),
             "components": self.rows,
-            "allowed_mentions": { "parse": [], "users": users },
+            "allowed_mentions": { "parse": [], "users": users, "roles": roles },
         });
         if keep {
             return Ok(Payload { json, files: Vec::new() });
@@ -115,6 +124,12 @@ pub fn primary(label: impl Into<String>, id: CustomId) -> CreateButton {
 
 pub fn mention(user: Option<UserId>) -> String {
     user.map_or_else(|| "?".to_owned(), |user| format!("<@{user}>"))
+}
+
+/// Users' text, as a link if there is a sound one.
+pub fn link(text: &str, url: Option<&str>) -> String {
+    let url = url.and_then(|url| reqwest::Url::parse(url).ok());
+    url.map_or_else(|| escape(text), |url| format!("[{}](<{url}>)", escape(text)))
 }
 
 /// A time that ticks in the reader's client.

@@ -8,6 +8,8 @@ use super::custom_id::CustomId;
 use super::message::clip;
 
 const TEXT: &str = "text";
+/// A box for more than this takes several lines.
+const LINE: usize = 400;
 const CONTEXT: &str = "context";
 
 pub struct Modal {
@@ -23,7 +25,8 @@ pub struct Modal {
 
 impl From<Modal> for CreateModal {
     fn from(modal: Modal) -> Self {
-        let input = CreateInputText::new(InputTextStyle::Short, clip(&modal.label, 45), TEXT);
+        let style = if modal.max_length > LINE { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+        let input = CreateInputText::new(style, clip(&modal.label, 45), TEXT);
         let mut input = input.placeholder(clip(&modal.placeholder, 100)).max_length(modal.max_length as u16);
         if !modal.value.is_empty() {
             input = input.value(clip(&modal.value, modal.max_length));

@@ -19,7 +19,9 @@ pub struct Request {
     /// The player's language, and the server's.
     pub locale: String,
     pub server_locale: String,
+    pub name: String,
     pub manages_server: bool,
+    pub manages_messages: bool,
     pub file_limit: usize,
     /// The private message that was clicked, which the answer replaces.
     pub screen: Option<Clicked>,
@@ -49,6 +51,12 @@ macro_rules! request {
             locale: it.locale.clone(),
             server_locale: it.guild_locale.clone().unwrap_or_default(),
             manages_server: permissions.manage_guild() || permissions.administrator(),
+            manages_messages: permissions.manage_messages() || permissions.administrator(),
+            name: it
+                .member
+                .as_ref()
+                .map_or(it.user.display_name(), |member| member.display_name())
+                .to_owned(),
             file_limit: it.attachment_size_limit as usize,
             screen: $crate::discord::request::clicked($message),
             progress: std::sync::Arc::default(),
@@ -73,6 +81,11 @@ pub fn clicked(message: Option<&Message>) -> Option<Clicked> {
 impl Request {
     pub fn locale(&self) -> Locale {
         Locale::new(&self.locale)
+    }
+
+    /// The caller, if they moderate.
+    pub fn moderator(&self) -> Result<Caller> {
+        if self.manages_messages { Ok(self.caller) } else { Err(Refusal::NeedsManageMessages.into()) }
     }
 
     /// The caller's server, if they may manage it.

@@ -11,11 +11,12 @@ pub struct Points {
     pub length: u32,
     pub rarity: u32,
     pub combo: u32,
+    pub twist: u32,
 }
 
 impl Points {
     pub fn total(self) -> u32 {
-        self.letters + self.length + self.rarity + self.combo
+        self.letters + self.length + self.rarity + self.combo + self.twist
     }
 }
 

@@ -228,9 +228,9 @@ mod tests {
             }
 
             let (puzzle, now) = (Puzzle::new("test", &lexicon, grid), Timestamp::UNIX_EPOCH);
-            let mut attempt = Attempt::new(now);
-            attempt.start(now).unwrap();
             for word in &words {
+                let mut attempt = Attempt::new(now);
+                attempt.start(&puzzle, now).unwrap();
                 let verdict = &attempt.submit(&puzzle, &[word.as_str()], now).unwrap()[0].verdict;
                 prop_assert_eq!(matches!(verdict, Verdict::Scored(_)), expected.contains(&word));
             }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+/// Excel reads UTF-8 only after this.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA: [char; 4] = ['=', '+', '-', '@'];
 
@@ -11,12 +13,16 @@ pub fn write(text: &str) -> Cow<'_, str> {
     if text.contains(['\t', '\n', '\r']) {
         cell = text.replace(['\t', '\n', '\r'], " ").into();
     }
-    if cell.trim_start_matches('\'').starts_with(FORMULA) {
-        cell = format!("'{cell}").into();
-    } else if cell.starts_with('"') {
-        cell = format!("\"{}\"", cell.replace('"', "\"\"")).into();
+    if cell.starts_with('"') { format!("\"{}\"", cell.replace('"', "\"\"")).into() } else { guard(cell) }
+}
+
+/// Text that no spreadsheet takes for a formula.
+pub fn guard(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.trim_start_matches('\'').trim_start().starts_with(FORMULA) {
+        format!("'{text}").into()
+    } else {
+        text
     }
-    cell
 }
 
 /// A cell's text. Quotes count only when they enclose the whole cell properly.
@@ -25,7 +31,9 @@ pub fn read(cell: &str) -> Cow<'_, str> {
     match inner {
         Some(inner) if !inner.replace("\"\"", "").contains('"') => inner.replace("\"\"", "\"").into(),
         _ => match cell.strip_prefix('\'') {
-            Some(guarded) if guarded.trim_start_matches('\'').starts_with(FORMULA) => guarded.into(),
+            Some(guarded) if guarded.trim_start_matches('\'').trim_start().starts_with(FORMULA) => {
+                guarded.into()
+            }
             _ => cell.into(),
         },
     }

@@ -46,10 +46,14 @@ impl Play {
 
     /// The rules check the time again under the game's lock, so a deadline fires once however many see it.
     async fn fire(&self, subject: Subject) -> Result<()> {
+        if subject.kind == Kind::Schedule {
+            return Box::pin(self.fire_schedule(subject)).await;
+        }
         let mut db = self.store.write().await?;
         match subject.kind {
             Kind::Game => self.tick_match(&mut db, subject).await?,
-            Kind::Attempt => self.tick_entry(&mut db, subject).await?,
+            Kind::Attempt => self.tick_entry(&mut db, subject, false).await?,
+            _ => self.tick_event(&mut db, subject).await?,
         }
         self.commit(db).await
     }

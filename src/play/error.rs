@@ -40,6 +40,33 @@ pub enum Refusal {
     BigExport,
     ServersOnly,
     NeedsManageServer,
+    NeedsManageMessages,
+    Closed,
+    Answered,
+    NotPlayed,
+    MassiveRunning,
+    NoMassive,
+    NoSchedule,
+    BadTime,
+    BadZone,
+    UnknownSet { name: String },
+    NotYourSet,
+    OtherLexicon { lexicon: String },
+    SetInPlay,
+    SetChanged,
+    TooManySets { most: usize },
+    TooManyTasks { most: usize },
+    NoSuchTask,
+    EmptyWordbox,
+    FullWordbox { most: usize },
+    UnknownWord,
+    NotSaved,
+}
+
+impl Refusal {
+    pub(super) fn unknown_set(name: &str) -> Self {
+        Self::UnknownSet { name: name.chars().take(super::library::MAX_NAME).collect() }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -44,11 +44,7 @@ impl Wishes {
 impl Play {
     /// Takes a fitting challenge that waits in the channel, or else posts one.
     pub async fn challenge(&self, caller: Caller, opponent: Option<UserId>, wishes: Wishes) -> Result<Shown> {
-        let guest = match opponent {
-            Some(user) if user == caller.user => return Err(Refusal::Yourself.into()),
-            Some(user) => Some(self.store.player(user).await?),
-            None => None,
-        };
+        let guest = self.opponent(caller, opponent).await?;
         let (mut db, host) = self.begin(caller).await?;
         if let Some(id) =
             db.waiting_challenge(caller.venue.channel, host.id, guest.map(|guest| guest.id)).await?

@@ -5,7 +5,7 @@ mod deadlines;
 mod error;
 mod finditout;
 pub mod library;
-mod rush;
+pub mod magicword;
 mod scene;
 mod screens;
 
@@ -19,12 +19,12 @@ pub use self::clock::Clock;
 pub use self::error::{Error, Refusal, Result};
 pub use self::finditout::{Target, Wishes};
 use self::library::Library;
-pub use self::rush::RushMove;
+pub use self::magicword::RushMove;
 pub use self::scene::{Scene, Shown};
 pub use self::screens::{Delivery, Superseded};
 use crate::magicword::puzzle::Puzzle;
 use crate::store::screens::{Key, Ticket};
-use crate::store::{ChannelId, Db, Id, Player, Store, UserId, Venue};
+use crate::store::{ChannelId, Db, Id, Kind, Player, Store, UserId, Venue};
 
 /// How long the outbox leaves a screen to the answer that is about to draw it.
 const ANSWER_TIME: SignedDuration = SignedDuration::from_secs(4);
@@ -73,6 +73,15 @@ impl Play {
         }
     }
 
+    /// The player that a challenge names, if it names one.
+    async fn opponent(&self, caller: Caller, named: Option<UserId>) -> Result<Option<Player>> {
+        match named {
+            Some(user) if user == caller.user => Err(Refusal::Yourself.into()),
+            Some(user) => Ok(Some(self.store.player(user).await?)),
+            None => Ok(None),
+        }
+    }
+
     async fn commit(&self, db: Db) -> Result<()> {
         db.commit().await?;
         self.outdated.notify_one();
@@ -82,7 +91,7 @@ impl Play {
     /// Hands a screen to the outbox.
     async fn outdate(&self, db: &mut Db, key: Key, channel: ChannelId) -> Result<()> {
         let now = self.clock.now();
-        db.touch(key, channel, now, now).await?;
+        db.touch(key, channel, now, now + pause(key)).await?;
         Ok(())
     }
 
@@ -91,6 +100,11 @@ impl Play {
         let now = self.clock.now();
         Ok(db.touch(key, channel, now, now + ANSWER_TIME).await?)
     }
+}
+
+/// The least time between two edits of a screen. A leaderboard changes with every word.
+fn pause(key: Key) -> SignedDuration {
+    SignedDuration::from_secs(if key.subject.kind == Kind::Contest { 5 } else { 0 })
 }
 
 /// Runs CPU work off the async threads.

@@ -1,5 +1,6 @@
 //! What a screen should show.
 
+use super::magicword::{Context, Duel, Leaderboard};
 use crate::finditout::game::Pace;
 use crate::finditout::view::{Board, Status, Table, Task};
 use crate::magicword::attempt;
@@ -8,9 +9,31 @@ use crate::store::{Id, UserId};
 
 #[derive(Clone, Debug)]
 pub enum Scene {
-    Table { id: Id, users: [Option<UserId>; 2], table: Table },
-    Board { id: Id, users: [Option<UserId>; 2], board: Board },
-    Rush { id: Id, view: attempt::View },
+    Table {
+        id: Id,
+        users: [Option<UserId>; 2],
+        table: Table,
+    },
+    Board {
+        id: Id,
+        users: [Option<UserId>; 2],
+        board: Board,
+    },
+    Rush {
+        id: Id,
+        view: attempt::View,
+        context: Option<Context>,
+    },
+    /// For the channel, or as a call to one `seat`.
+    Duel {
+        id: Id,
+        seat: Option<usize>,
+        duel: Duel,
+    },
+    Massive {
+        id: Id,
+        board: Leaderboard,
+    },
 }
 
 /// The scene that answers an interaction.
@@ -23,7 +46,11 @@ pub struct Shown {
 impl Scene {
     /// A name for what the game awaits from this screen's player, which changes with each move that they owe.
     pub fn awaited(&self) -> Option<String> {
-        let Self::Board { board, .. } = self else { return None };
+        let board = match self {
+            Self::Board { board, .. } => board,
+            Self::Duel { seat, duel, .. } => return duel.call((*seat)?),
+            _ => return None,
+        };
         match board.task {
             _ if board.deadline.is_none() => {
                 matches!(board.table.status, Status::Playing { .. }).then(|| "start".to_owned())

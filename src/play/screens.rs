@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Caller, Play, Result, Scene, Shown};
+use super::{Caller, Play, Result, Scene, Shown, pause};
 use crate::store::screens::{Address, Key, Ticket, Token};
 use crate::store::{ChannelId, Kind, MessageId};
 
@@ -48,7 +48,7 @@ impl Play {
             let screen = old.token.filter(|token| token.expires > self.clock.now());
             superseded = Superseded { screen, nudge: old.nudge.map(|nudge| (old.channel, nudge)) };
         }
-        if db.settle(shown.ticket, self.clock.now()).await? {
+        if db.settle(shown.ticket, self.clock.now() + pause(key)).await? {
             db.commit().await?;
         } else {
             self.commit(db).await?;
@@ -81,6 +81,11 @@ impl Play {
             Kind::Game => {
                 db.load_match(subject.id).await?.map(|found| super::finditout::scene(&found, player))
             }
+            Kind::Duel | Kind::Contest => match db.load_event(subject.id).await? {
+                Some(event) => Some(self.event_scene(&mut db, event, player).await?),
+                None => None,
+            },
+            Kind::Schedule => None,
             Kind::Attempt => match db.load_entry(subject.id).await? {
                 Some(entry) => Some(self.rush_scene(&mut db, &entry).await?),
                 None => None,
@@ -102,7 +107,7 @@ impl Play {
         db.save_address(ticket.key, &kept).await?;
         match retry {
             Some(due) => db.postpone(ticket.key, due).await?,
-            None => _ = db.settle(ticket, self.clock.now()).await?,
+            None => _ = db.settle(ticket, self.clock.now() + pause(ticket.key)).await?,
         }
         self.commit(db).await
     }

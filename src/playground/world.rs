@@ -42,7 +42,9 @@ pub struct Message {
     pub attachments: Vec<Value>,
     pub loading: bool,
     pub edited: bool,
+    /// When it was posted, and when it was last written, in milliseconds.
     pub at: i64,
+    pub written: i64,
     pub invoked: Option<Value>,
     pub pings: Vec<String>,
 }
@@ -176,7 +178,7 @@ impl World {
     ) -> Result<String, Refusal> {
         let old = message.attachments.clone();
         message.edited = self.messages.get(&message.id).is_some_and(|posted| !posted.loading);
-        message.loading = false;
+        (message.loading, message.written) = (false, self.clock.now().as_millisecond());
         if let Some(content) = body.get("content") {
             content.as_str().unwrap_or_default().clone_into(&mut message.content);
         }

@@ -97,7 +97,7 @@ impl Canvas {
 
     pub fn png(&self) -> Vec<u8> {
         let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Sub);
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
         let written = encoder.write_image(
             self.pixels.as_flattened(),
             self.width as u32,

@@ -4,6 +4,7 @@ mod board;
 mod canvas;
 mod grid;
 pub mod plot;
+mod podium;
 mod text;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -34,6 +35,8 @@ pub enum Figure {
         tiles: Vec<Tile>,
         path: Vec<usize>,
     },
+    /// Up to three names with their scores, the winner first.
+    Podium(Vec<(String, i64)>),
 }
 
 impl Figure {
@@ -42,6 +45,7 @@ impl Figure {
             Self::Board(places) => board::board(places),
             Self::Reveal { cards, captions, winner } => board::reveal(cards, captions, *winner),
             Self::Grid { tiles, path } => grid::grid(tiles, path),
+            Self::Podium(winners) => podium::podium(winners),
         }
         .png()
     }
@@ -73,6 +77,15 @@ impl Figure {
                 .map(|(caption, card)| format!("{caption}: {}", card.name))
                 .collect::<Vec<_>>()
                 .join(". "),
+            Self::Podium(winners) => {
+                let step =
+                    |(place, (name, score)): (usize, &(String, i64))| format!("{place}. {name}, {score}");
+                say!(
+                    locale,
+                    "alt-podium",
+                    winners = (1..).zip(winners).map(step).collect::<Vec<_>>().join("; ")
+                )
+            }
             Self::Grid { tiles, .. } => say!(locale, "alt-grid", rows = rows(tiles).join(" / ")),
         };
         text.chars().take(ALT).collect()

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr};
 macro_rules! keys {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -71,6 +71,9 @@ pub struct Venue {
 pub enum Kind {
     Game,
     Attempt,
+    Duel,
+    Contest,
+    Schedule,
 }
 
 /// Something that has screens and a deadline.

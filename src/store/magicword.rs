@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Db, Error, Id, Kind, Result, ServerId, Subject, Venue, query};
-use crate::magicword::attempt::{Attempt, Outcome, Verdict};
+use crate::magicword::attempt::{Attempt, Outcome};
 use crate::magicword::generator::Memory;
 use crate::magicword::grid::Grid;
 use crate::magicword::puzzle::Puzzle;
@@ -15,6 +15,10 @@ pub struct Entry {
     pub grid: Id,
     pub player: Id,
     pub venue: Venue,
+    pub contest: Option<Id>,
+    /// Its place in the contest, from 0.
+    pub round: usize,
+    pub ranked: bool,
     pub attempt: Attempt,
 }
 
@@ -43,15 +47,28 @@ impl Packed {
 }
 
 impl Db {
-    pub async fn add_grid(&mut self, server: ServerId, packed: &Packed, now: Timestamp) -> Result<()> {
+    pub async fn add_grid(
+        &mut self,
+        server: ServerId,
+        packed: &Packed,
+        author: Option<Id>,
+        now: Timestamp,
+    ) -> Result<()> {
         let insert = query(
-            "INSERT INTO magicword_grids (id, server_id, lexicon, tiles, signature, puzzle, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO magicword_grids (id, server_id, lexicon, tiles, signature, puzzle, created_at, author_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         );
         let Puzzle { lexicon, grid, .. } = &packed.puzzle;
         let insert =
             insert.bind(packed.id).bind(server).bind(lexicon.as_str()).bind(grid.to_string().as_str());
-        insert.bind(grid.signature().as_str()).bind(packed.bytes.clone()).bind(now).run(self).await.map(drop)
+        insert
+            .bind(grid.signature().as_str())
+            .bind(packed.bytes.clone())
+            .bind(now)
+            .bind(author)
+            .run(self)
+            .await
+            .map(drop)
     }
 
     pub async fn puzzle(&mut self, grid: Id) -> Result<Puzzle> {
@@ -71,11 +88,13 @@ impl Db {
 
     pub async fn add_entry(&mut self, entry: &Entry, now: Timestamp) -> Result<()> {
         let insert = query(
-            "INSERT INTO magicword_attempts (id, grid_id, player_id, server_id, channel_id, state, version, score, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, 0, 0, $7)",
+            "INSERT INTO magicword_attempts (id, grid_id, player_id, server_id, channel_id, state, created_at,
+                 contest_id, round, ranked, version, running, score, millis)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 0, 0, 0, 0)",
         );
         let insert = insert.bind(entry.id).bind(entry.grid).bind(entry.player).bind(entry.venue.server);
-        insert.bind(entry.venue.channel).json(&entry.attempt).bind(now).run(self).await.map(drop)
+        let insert = insert.bind(entry.venue.channel).json(&entry.attempt).bind(now);
+        insert.bind(entry.contest).bind(entry.round).bind(entry.ranked).run(self).await.map(drop)
     }
 
     pub async fn load_entry(&mut self, id: Id) -> Result<Option<Entry>> {
@@ -90,8 +109,19 @@ impl Db {
     }
 
     pub async fn save_entry(&mut self, entry: &Entry) -> Result<()> {
-        let update = query("UPDATE magicword_attempts SET state = $2, score = $3 WHERE id = $1");
-        update.bind(entry.id).json(&entry.attempt).bind(entry.attempt.score()).run(self).await.map(drop)
+        let update = query(
+            "UPDATE magicword_attempts SET state = $2, score = $3, millis = $4, running = $5 WHERE id = $1",
+        );
+        let attempt = &entry.attempt;
+        update
+            .bind(entry.id)
+            .json(attempt)
+            .bind(attempt.score())
+            .bind(attempt.millis())
+            .bind(attempt.is_running())
+            .run(self)
+            .await
+            .map(drop)
     }
 
     /// Records the words that follow an attempt's first `earlier`.
@@ -103,15 +133,15 @@ impl Db {
         at: Timestamp,
     ) -> Result<()> {
         for (place, outcome) in
-            (earlier + 1..).zip(outcomes.iter().filter(|outcome| outcome.verdict != Verdict::Skipped))
+            (earlier + 1..).zip(outcomes.iter().filter(|outcome| outcome.verdict.is_judged()))
         {
             let insert = query(
-                "INSERT INTO magicword_words (attempt_id, place, typed, verdict, points, at) VALUES ($1, $2, $3, $4, $5, $6)",
+                "INSERT INTO magicword_words (attempt_id, place, word, verdict, points, at) VALUES ($1, $2, $3, $4, $5, $6)",
             );
             let insert = insert
                 .bind(attempt)
                 .bind(place)
-                .bind(outcome.typed.as_str())
+                .bind(outcome.shown.as_deref())
                 .bind(<&str>::from(outcome.verdict));
             insert.bind(outcome.verdict.points()).bind(at).run(self).await?;
         }
@@ -159,12 +189,15 @@ impl Db {
     }
 }
 
-fn entry(row: &super::sql::Row) -> Result<Entry> {
+pub(super) fn entry(row: &super::sql::Row) -> Result<Entry> {
     Ok(Entry {
         id: row.get("id")?,
         grid: row.get("grid_id")?,
         player: row.get("player_id")?,
         venue: row.venue()?,
+        contest: row.get("contest_id")?,
+        round: row.get("round")?,
+        ranked: row.get("ranked")?,
         attempt: row.json("state")?,
     })
 }

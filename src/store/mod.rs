@@ -1,6 +1,7 @@
 //! The database: the only state, and the only place with SQL.
 
 mod connect;
+pub mod contests;
 pub mod deadlines;
 pub mod finditout;
 mod ids;
@@ -8,9 +9,12 @@ pub mod ledger;
 pub mod lexicons;
 pub mod magicword;
 mod players;
+pub mod schedules;
 pub mod screens;
+pub mod sets;
 pub mod settings;
 mod sql;
+pub mod wordbox;
 
 pub use self::connect::{OpenError, Store};
 pub use self::ids::{ChannelId, Id, Kind, MessageId, Player, ServerId, Subject, UserId, Venue};

@@ -23,6 +23,10 @@ impl Store {
 }
 
 impl Db {
+    pub async fn name_player(&mut self, player: Id, name: &str) -> Result<()> {
+        query("UPDATE players SET name = $2 WHERE id = $1").bind(player).bind(name).run(self).await.map(drop)
+    }
+
     /// Records an interaction, and tells whether it is new.
     pub async fn record_interaction(&mut self, id: u64, at: Timestamp) -> Result<bool> {
         let insert = query("INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING");

@@ -8,6 +8,7 @@ use super::{ChannelId, Db, Result, ServerId, Venue, query};
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Lexicon,
+    TimeZone,
     WordLimit,
 }
 

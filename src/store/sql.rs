@@ -169,6 +169,7 @@ macro_rules! columns {
 columns! {
     i64 => |number: i64| Ok(number);
     u32 => |number: i64| number.try_into().map_err(Error::corrupt);
+    usize => |number: i64| number.try_into().map_err(Error::corrupt);
     bool => |number: i64| Ok(number != 0);
     Timestamp => |number: i64| Self::from_millisecond(number).map_err(Error::corrupt);
     String => |text: String| Ok(text);

@@ -33,7 +33,7 @@ async fn a_failed_post_is_tried_again_and_a_forbidden_one_is_not() {
     hall.standin.world().faults =
         vec![Refusal::new(500, 0, "Internal Server Error"), Refusal::new(429, 0, "Slow down")];
     first.user.fill(&first.board, "Can…", "fly").await;
-    second.user.read("it is your move").await;
+    second.user.called("it is your move").await;
     hall.settled().await;
 
     hall.standin.world().faults = vec![Refusal::new(403, 50013, "Missing Permissions"); 9];
@@ -51,7 +51,7 @@ async fn a_deleted_message_stops_no_game() {
         hall.standin.change(|world| world.delete(&message.id));
     }
     first.user.fill(&first.board, "Can…", "fly").await;
-    second.user.read("it is your move").await;
+    second.user.called("it is your move").await;
     second.user.click("Board").await.says("Can your object fly?");
     second.user.run("finditout resign").await;
     first.user.read("You win").await;

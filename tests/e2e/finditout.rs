@@ -230,8 +230,7 @@ async fn a_slow_game_outlives_its_tokens_by_nudges() {
     let (first, second) = start(&hall, json!({ "pace": "slow" })).await;
     hall.skip(3600);
     first.user.fill(&first.board, "Can…", "fly").await;
-    let nudge = second.user.read("it is your move").await;
-    assert_eq!(nudge.pings, [second.user.id()]);
+    let nudge = second.user.called("it is your move").await;
     let board = second.user.press(&nudge, "Board").await;
     hall.until("the nudge to go", |world| (!world.messages.contains_key(&nudge.id)).then_some(())).await;
     second.user.press(&board, "Resign").await;

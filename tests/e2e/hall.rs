@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tilesleuth::internal::discord;
 use tilesleuth::internal::magicword::grid::Grid;
+use tilesleuth::internal::magicword::puzzle::Puzzle;
 use tilesleuth::internal::play::library::{Library, Shelf};
 use tilesleuth::internal::play::{Clock, Play};
 use tilesleuth::internal::playground::{Act, Message, Person, Reaction, Standin, World};
@@ -98,12 +99,25 @@ impl Hall {
 
     /// Waits until no screen is out of date.
     pub async fn settled(&self) {
-        let drained = async {
-            while self.numbers("SELECT COUNT(*) AS n FROM screens WHERE due_at IS NOT NULL").await != [0] {
+        self.eventually("SELECT COUNT(*) AS n FROM screens WHERE due_at IS NOT NULL", 0).await;
+    }
+
+    /// Waits until a query gives a number.
+    pub async fn eventually(&self, sql: &'static str, number: i64) {
+        let reached = async {
+            while self.numbers(sql).await != [number] {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
         };
-        tokio::time::timeout(PATIENCE, drained).await.expect("the outbox never emptied");
+        tokio::time::timeout(PATIENCE, reached).await.expect(sql);
+    }
+
+    /// The answers to the grid that a screen shows.
+    pub async fn puzzle(&self, screen: &Message) -> Puzzle {
+        let mut db = self.store.read().await.unwrap();
+        let select = query("SELECT id FROM magicword_grids WHERE tiles = $1 ORDER BY created_at DESC");
+        let id = select.bind(screen.grid().to_string().as_str()).value("id", &mut db).await.unwrap().unwrap();
+        db.puzzle(id).await.unwrap()
     }
 
     pub fn file(&self, message: &Message, ending: &str) -> Vec<u8> {
@@ -178,7 +192,18 @@ impl User {
     }
 
     pub async fn suggestions(&self, name: &str, option: &str, typed: &str) -> Vec<String> {
-        let options = json!({ option: typed }).as_object().unwrap().clone();
+        self.suggestions_with(name, json!({}), option, typed).await
+    }
+
+    pub async fn suggestions_with(
+        &self,
+        name: &str,
+        mut options: Value,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        options[option] = typed.into();
+        let options = options.as_object().unwrap().clone();
         let act = Act::Command { name: name.to_owned(), options, focused: Some(option.to_owned()) };
         let (_, Reaction::Choices(choices)) = self.standin.act(&self.person, act).await.unwrap() else {
             panic!("no choices")
@@ -216,11 +241,27 @@ impl User {
 
     /// Opens the box behind a button, types in its first input, and sends it.
     pub async fn fill(&self, message: &Message, label: &str, text: &str) -> Message {
-        let modal = self.open_box(message, label).await;
+        self.submit(&self.open_box(message, label).await, Some(message), text).await
+    }
+
+    /// Runs a command that opens a box, types in it, and sends it.
+    pub async fn paste(&self, name: &str, options: Value, text: &str) -> Message {
+        let act = Act::Command {
+            name: name.to_owned(),
+            options: options.as_object().unwrap().clone(),
+            focused: None,
+        };
+        let (_, Reaction::Modal(modal)) = self.standin.act(&self.person, act).await.unwrap() else {
+            panic!("no box")
+        };
+        self.submit(&modal, None, text).await
+    }
+
+    async fn submit(&self, modal: &Value, message: Option<&Message>, text: &str) -> Message {
         let input = modal["components"][0]["components"][0]["custom_id"].as_str().unwrap();
         let (custom_id, fields) = (modal["custom_id"].as_str().unwrap().to_owned(), json!({ input: text }));
         self.answer(Act::Modal {
-            message: Some(message.id.clone()),
+            message: message.map(|message| message.id.clone()),
             custom_id,
             fields: fields.as_object().unwrap().clone(),
         })
@@ -230,6 +271,11 @@ impl User {
     /// The newest message with this text, once there is one.
     pub async fn read(&self, text: &str) -> Message {
         self.find(text, |message| message.content.contains(text)).await
+    }
+
+    /// The newest message with this text that pings this user alone, once there is one.
+    pub async fn called(&self, text: &str) -> Message {
+        self.find(text, |message| message.content.contains(text) && message.pings == [self.id()]).await
     }
 
     pub async fn find(&self, what: &str, test: impl Fn(&Message) -> bool) -> Message {

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 use tilesleuth::internal::playground::Message;
 
 use crate::hall::{Hall, Screen, User};
-use crate::rush::puzzle;
 
 const FRENCH: &str = "Semaine 3\nmange\tmanger\tt=pres\nmangé\tmanger\tt=past\nmanger\tmanger\tt=inf\nâge\tâge\tn=sg\nchef-lieu\tchef-lieu\tn=sg\n=2+2\tx\tn=sg\n";
 
@@ -125,8 +124,8 @@ async fn a_shared_lexicon_is_changed_for_one_server_only() {
     ada.slash("lexicon set", json!({ "name": "small", "method": "bigram", "combo": "2=99" })).await;
     for (user, method, bonus) in [(&ada, "bigram", 99), (&stranger, "search", 4)] {
         user.slash("lexicon show", json!({ "name": "small" })).await.says(&format!("method: {method}"));
-        play(user, "small").await;
-        assert_eq!(puzzle(&hall).await.combo.bonus(2), bonus);
+        let round = play(user, "small").await;
+        assert_eq!(hall.puzzle(&round).await.combo.bonus(2), bonus);
     }
 }
 

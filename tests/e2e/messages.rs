@@ -6,13 +6,14 @@ use serde_json::Value;
 use strum::VariantNames;
 use tilesleuth::internal::finditout::game;
 use tilesleuth::internal::locale::Locale;
-use tilesleuth::internal::magicword::{attempt, import, lexicon, spec};
+use tilesleuth::internal::magicword::{attempt, import, lexicon, spec, twist};
 use tilesleuth::internal::play;
 
 use crate::hall::{Hall, Screen, User};
 
 /// The messages that are picked by an enum's variant.
-const FAMILIES: [(&str, &[&str]); 9] = [
+const FAMILIES: [(&str, &[&str]); 10] = [
+    ("twist", twist::Twist::VARIANTS),
     ("refusal", play::Refusal::VARIANTS),
     ("game", game::Refusal::VARIANTS),
     ("attempt", attempt::Refusal::VARIANTS),
@@ -64,7 +65,9 @@ async fn walk(user: &User, path: &str, node: &Value) -> usize {
         11 => user.upload("file.txt", "ab"),
         _ => "small".into(),
     };
-    let wanted = options.iter().filter(|option| option["required"] == true || option["name"] == "lexicon");
+    let wanted = options.iter().filter(|option| {
+        option["required"] == true || option["name"] == "lexicon" || option["name"] == "file"
+    });
     let answer = user
         .slash(&name, wanted.map(|option| (option["name"].as_str().unwrap(), value(option))).collect())
         .await;
@@ -84,7 +87,7 @@ async fn every_command_answers_in_words() {
     for command in &commands {
         count += walk(&ada, "", command).await;
     }
-    assert!(count >= 19);
+    assert!(count >= 41);
     let help = ada.run("help").await;
     ada.press(&help, "Play FindItOut").await.says("looking for an opponent");
 }

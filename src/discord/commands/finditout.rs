@@ -1,17 +1,13 @@
 //! `/finditout`: every move that the buttons make.
 
-use std::convert::Infallible;
-use std::sync::Arc;
-
 use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::choice::{Choice, Size};
-use super::{Context, Done, request, respond, suggest};
-use crate::discord::{Bot, buttons};
+use super::{Completion, Context, Done, human, request, respond, suggest};
+use crate::discord::buttons;
 use crate::finditout::game::{Flip, Move, Pace, Pick};
 use crate::finditout::question::{Relation, Reply};
-use crate::play::{Refusal, Target, Wishes};
-use crate::store::UserId;
+use crate::play::{Target, Wishes};
 
 #[poise::command(
     slash_command,
@@ -35,10 +31,7 @@ async fn play(
     let request = request(context);
     let wishes = Wishes { cards: cards.map(|size| size.0), difficulty, pace: pace.map(|pace| pace.0) };
     let work = async {
-        if opponent.as_ref().is_some_and(|user| user.bot) {
-            return Err(Refusal::Bot.into());
-        }
-        let opponent = opponent.map(|user| UserId(user.id.get()));
+        let opponent = human(opponent.as_ref())?;
         Ok(context.data().play.challenge(request.caller, opponent, wishes).await?.into())
     };
     respond(&request, context, work).await
@@ -103,18 +96,12 @@ async fn make(context: Context<'_>, action: Move) -> Done {
     respond(&request, context, work).await
 }
 
-async fn one_card(
-    context: poise::Context<'_, Arc<Bot>, Infallible>,
-    typed: &str,
-) -> CreateAutocompleteResponse {
+async fn one_card(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggest(names(context, typed).await.into_iter().map(|name| (name.clone(), name)))
 }
 
 /// Completes the last of a list of cards.
-async fn more_cards(
-    context: poise::Context<'_, Arc<Bot>, Infallible>,
-    typed: &str,
-) -> CreateAutocompleteResponse {
+async fn more_cards(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (before, last) =
         typed.rsplit_once(',').map_or((String::new(), typed), |(before, last)| (format!("{before}, "), last));
     let listed = Pick::list(&before);
@@ -123,7 +110,7 @@ async fn more_cards(
 }
 
 /// The names on the caller's board that hold some text, open cards first.
-async fn names(context: poise::Context<'_, Arc<Bot>, Infallible>, part: &str) -> Vec<String> {
+async fn names(context: Completion<'_>, part: &str) -> Vec<String> {
     let poise::Context::Application(context) = context else { return Vec::new() };
     let board = context.data().play.foresee(request(context).caller, Target::Here, &Move::Open).await;
     let mut places = board.map(|board| board.places).unwrap_or_default();

@@ -1,15 +1,12 @@
 //! `/lexicon`, for those who manage a server.
 
-use std::convert::Infallible;
-use std::sync::Arc;
-
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::choice::Choice;
-use super::{Context, Done, request, respond, suggest};
+use super::{Completion, Context, Done, request, respond, suggest};
 use crate::discord::Bot;
 use crate::discord::answer::Answer;
-use crate::discord::message::{Screen, escape};
+use crate::discord::message::escape;
 use crate::discord::screens::lexicon as screens;
 use crate::locale::say;
 use crate::magicword::generator::Method;
@@ -149,7 +146,7 @@ async fn word(
             word = escape(form.trim()),
             name = escape(&name)
         );
-        Ok(Answer::Notice(Screen::new(text)))
+        Ok(Answer::text(text))
     };
     respond(&request, context, work).await
 }
@@ -172,7 +169,7 @@ async fn remove(context: Context<'_>, #[autocomplete = "any_lexicon"] name: Stri
     let request = request(context);
     let work = async {
         context.data().play.remove_lexicon(request.managed_server()?, &name).await?;
-        Ok(Answer::Notice(Screen::new(say!(request.locale(), "lexicon-removed", name = escape(&name)))))
+        Ok(Answer::text(say!(request.locale(), "lexicon-removed", name = escape(&name))))
     };
     respond(&request, context, work).await
 }
@@ -189,10 +186,7 @@ pub async fn download(bot: &Bot, attachment: &Attachment) -> Result<Vec<u8>> {
         .ok_or(Refusal::Download)?)
 }
 
-pub async fn any_lexicon(
-    context: poise::Context<'_, Arc<Bot>, Infallible>,
-    typed: &str,
-) -> CreateAutocompleteResponse {
+pub async fn any_lexicon(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     let poise::Context::Application(context) = context else { return suggest(std::iter::empty()) };
     let listings =
         context.data().play.lexicons(request(context).caller.venue.server).await.unwrap_or_default();

@@ -1,32 +1,45 @@
 //! The slash commands. Their descriptions are the `command-` messages.
 
+pub mod author;
 mod choice;
 mod finditout;
 mod lexicon;
 mod magicword;
+mod massive;
+mod wordbox;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InteractionContext};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InteractionContext, User};
 
 use super::answer::{Answer, answer};
-use super::message::{Screen, clip};
+use super::message::clip;
 use super::request::{Request, request};
 use super::{Bot, screens};
 use crate::locale::{Locale, say};
-use crate::play::Result;
+use crate::play::{Refusal, Result};
+use crate::store::UserId;
 
 // Handlers cannot fail: `answer` turns every error into words.
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+type Completion<'a> = poise::Context<'a, Arc<Bot>, Infallible>;
 type Command = poise::Command<Arc<Bot>, Infallible>;
 type Done = std::result::Result<(), Infallible>;
 
 pub fn all() -> Vec<Command> {
-    let mut commands =
-        vec![help(), finditout::finditout(), magicword::magicword(), magicword::w(), lexicon::lexicon()];
+    let mut commands = vec![
+        help(),
+        finditout::finditout(),
+        magicword::magicword(),
+        magicword::w(),
+        massive::massive(),
+        author::author(),
+        wordbox::wordbox(),
+        lexicon::lexicon(),
+    ];
     for command in &mut commands {
         command.interaction_context = Some(vec![InteractionContext::Guild]);
         describe(command, "command");
@@ -58,6 +71,15 @@ fn request(context: Context) -> Request {
     request!(context.interaction, None)
 }
 
+/// An opponent who is named, and no bot.
+fn human(opponent: Option<&User>) -> Result<Option<UserId>> {
+    if opponent.is_some_and(|user| user.bot) {
+        Err(Refusal::Bot.into())
+    } else {
+        Ok(opponent.map(|user| UserId(user.id.get())))
+    }
+}
+
 /// Offers the first 25 of some labels with their values.
 fn suggest(choices: impl Iterator<Item = (String, String)>) -> CreateAutocompleteResponse {
     let choice = |(label, value): (String, String)| AutocompleteChoice::new(clip(&label, 100), value);
@@ -77,7 +99,7 @@ pub fn on_error(error: poise::FrameworkError<'_, Arc<Bot>, Infallible>) -> BoxFu
             _ => return,
         };
         let request = request!(interaction, None);
-        let notice = Answer::Notice(Screen::new(say!(request.locale(), "outdated-command")));
+        let notice = Answer::text(say!(request.locale(), "outdated-command"));
         answer(bot, &request, async { Ok(notice) }.boxed()).await;
     })
 }

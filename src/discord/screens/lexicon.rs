@@ -8,13 +8,12 @@ use super::rush::code_block;
 use crate::discord::custom_id::Verb;
 use crate::discord::message::{DISCORD, File, Screen, button, escape, fit, primary};
 use crate::locale::{Locale, Medium, say};
+use crate::magicword::tsv::BYTE_ORDER_MARK;
 use crate::play::library::{Draft, Listing, Open, Preview, commented};
 use crate::render::{self, Figure};
 
 /// How many left-out rows the message itself lists. A file has the rest.
 const LISTED: usize = 5;
-/// Excel reads UTF-8 only after this.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn draft(draft: &Draft, locale: Locale) -> Screen {
     let title =
@@ -91,10 +90,10 @@ pub fn export(open: &Open, limit: usize, locale: Locale) -> Option<Screen> {
 fn companions(open: &Open, locale: Locale) -> Vec<File> {
     let banned: Vec<_> =
         open.edits.iter().filter(|edit| edit.banned).map(|edit| edit.form.as_str()).collect();
-    let spec = text_file(format!("{}.spec.txt", open.name), &commented(&open.lexicon.spec, locale));
+    let spec = File::text(&format!("{}.spec.txt", open.name), &commented(&open.lexicon.spec, locale));
     [spec]
         .into_iter()
-        .chain((!banned.is_empty()).then(|| text_file("banned.txt".to_owned(), &banned.join("\n"))))
+        .chain((!banned.is_empty()).then(|| File::text("banned.txt", &banned.join("\n"))))
         .collect()
 }
 
@@ -121,11 +120,7 @@ fn preview(title: String, preview: &Preview, locale: Locale) -> Screen {
     if !whole {
         let plain = Medium { option_prefix: "", ..Medium::TERMINAL };
         let all: Vec<_> = preview.problems.iter().map(|problem| problem.explain(locale, plain)).collect();
-        screen.files.push(text_file("left-out.txt".to_owned(), &all.join("\n")));
+        screen.files.push(File::text("left-out.txt", &all.join("\n")));
     }
     screen
-}
-
-fn text_file(name: String, text: &str) -> File {
-    File { name, bytes: format!("{BYTE_ORDER_MARK}{text}\n").into() }
 }

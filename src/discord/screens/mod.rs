@@ -1,6 +1,9 @@
 //! What players read and press. A screen says what just happened, what to do now, and how long is left.
 
+pub mod author;
 pub mod board;
+pub mod contest;
+pub mod lesson;
 pub mod lexicon;
 pub mod rush;
 mod table;
@@ -37,7 +40,9 @@ pub fn draw(scene: &Scene, mode: &Mode, locale: Locale) -> Screen {
     match scene {
         Scene::Table { id, users, table } => table::table(*id, *users, table, locale),
         Scene::Board { id, users, board } => board::board(*id, *users, board, mode, locale),
-        Scene::Rush { id, view } => rush::rush(*id, view, mode, locale),
+        Scene::Rush { id, view, context } => rush::rush(*id, view, *context, mode, locale),
+        Scene::Duel { id, duel, .. } => contest::duel(*id, duel, locale),
+        Scene::Massive { id, board } => contest::massive(*id, board, locale),
     }
 }
 
@@ -45,6 +50,7 @@ pub fn draw(scene: &Scene, mode: &Mode, locale: Locale) -> Screen {
 pub fn nudge(scene: &Scene, locale: Locale) -> Screen {
     match scene {
         Scene::Board { id, users, board } => table::nudge(*id, *users, board.side, board.deadline, locale),
+        Scene::Duel { id, seat: Some(seat), duel } => contest::call(*id, *seat, duel, locale),
         _ => Screen::default(),
     }
 }

@@ -3,39 +3,60 @@
 use std::cmp::Reverse;
 
 use jiff::SignedDuration;
-use serenity::all::ButtonStyle;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use super::Mode;
 use crate::discord::custom_id::Verb;
-use crate::discord::message::{Screen, button, clip, escape, fit, primary, relative};
+use crate::discord::message::{DISCORD, Screen, button, clip, escape, fit, link, primary, relative};
 use crate::discord::modal::Modal;
 use crate::locale::{Locale, say};
 use crate::magicword::attempt::{
-    Lead, MAX_WORDS, Missed, Outcome, Phase, Progress, RUSH, Summary, Verdict, View,
+    CONQUEST, Check, Goal, Lead, MAX_WORDS, Missed, Outcome, Phase, Progress, RUSH, Summary, Verdict, View,
 };
+use crate::magicword::contest::Format;
 use crate::magicword::puzzle::Tile;
+use crate::magicword::twist;
+use crate::play::magicword::Context;
 use crate::render::{self, Figure};
 use crate::store::Id;
 
-pub fn rush(id: Id, view: &View, mode: &Mode, locale: Locale) -> Screen {
-    let again = || [primary(say!(locale, "button-again"), Verb::Again.on(id))];
+pub fn rush(id: Id, view: &View, context: Option<Context>, mode: &Mode, locale: Locale) -> Screen {
+    let again = || primary(say!(locale, "button-again"), Verb::Again.on(id));
     let title = escape(&view.title);
+    let pictured = |screen: Screen, progress| {
+        if mode == &Mode::Brief { screen } else { screen.figure(figure(progress, Vec::new())) }
+    };
     match &view.phase {
         Phase::Ready => {
-            let text =
-                say!(locale, "rush-ready", title = title, seconds = RUSH.as_secs(), least = view.min_length);
+            let text = match view.objectives {
+                0 => say!(
+                    locale,
+                    "rush-ready",
+                    title = title,
+                    seconds = RUSH.as_secs(),
+                    least = view.min_length
+                ),
+                count => {
+                    say!(locale, "conquer-ready", title = title, count = count, minutes = CONQUEST.as_mins())
+                }
+            };
             Screen::new(text)
                 .row([button(say!(locale, "button-play"), Verb::Play.on(id)).style(ButtonStyle::Success)])
         }
-        Phase::Expired => Screen::new(say!(locale, "attempt-expired")).row(again()),
+        Phase::Expired => Screen::new(say!(locale, "attempt-expired")).row([again()]),
         Phase::Running { progress, ends, lead } => {
-            let lines = [
-                if progress.last.is_empty() {
-                    say!(locale, "rush-go")
-                } else {
-                    outcomes(&progress.last, view, locale)
-                },
+            let bonus = |what| {
+                say!(
+                    locale,
+                    "rush-twist",
+                    bonus = twist::BONUS,
+                    what = locale.explain("twist", what, DISCORD)
+                )
+            };
+            let rest = Screen::of([
                 lead.as_ref().map(|lead| combo(lead, view, locale)).unwrap_or_default(),
+                progress.twist.as_ref().map(bonus).unwrap_or_default(),
+                checklist(&progress.checklist, locale),
                 code_block(&progress.tiles),
                 say!(
                     locale,
@@ -44,27 +65,56 @@ pub fn rush(id: Id, view: &View, mode: &Mode, locale: Locale) -> Screen {
                     words = progress.found.len(),
                     ends = relative(*ends)
                 ),
-            ];
-            let screen = Screen::of(lines).row([
+            ]);
+            let room = 1800usize.saturating_sub(rest.text.chars().count());
+            let news = if progress.last.is_empty() {
+                say!(locale, "rush-go")
+            } else {
+                outcomes(&progress.last, view, room, locale)
+            };
+            let buttons = [
                 primary(say!(locale, "button-words"), Verb::Words.on(id)),
                 button(say!(locale, "button-finish"), Verb::Finish.on(id)),
-            ]);
-            if mode == &Mode::Brief { screen } else { screen.figure(figure(progress, Vec::new())) }
+            ];
+            pictured(Screen::of([news, rest.text]).row(buttons), progress)
         }
         Phase::Closing { progress } => {
             let closing = say!(locale, "rush-closing", score = progress.score);
-            let screen =
-                Screen::of([outcomes(&progress.last, view, locale), code_block(&progress.tiles), closing]);
-            if mode == &Mode::Brief { screen } else { screen.figure(figure(progress, Vec::new())) }
+            pictured(
+                Screen::of([
+                    outcomes(&progress.last, view, 1500, locale),
+                    code_block(&progress.tiles),
+                    closing,
+                ]),
+                progress,
+            )
         }
         Phase::Over { progress, summary } => {
+            let mut buttons = context.map_or_else(|| vec![again()], |context| onward(context, locale));
+            buttons.push(button(say!(locale, "button-lesson"), Verb::Lesson.on(id)));
             let path = summary.best_path.clone().unwrap_or_default();
-            results(progress, summary, view, locale).figure(figure(progress, path)).row(again())
+            results(progress, summary, view, context, locale).figure(figure(progress, path)).row(buttons)
         }
     }
 }
 
+/// Where a contest's round leads.
+fn onward(Context { contest, format, round, rounds, .. }: Context, locale: Locale) -> Vec<CreateButton> {
+    let next =
+        (round < rounds).then(|| primary(say!(locale, "button-play"), Verb::Enter.on(contest).with("next")));
+    let share =
+        (format == Format::Daily).then(|| primary(say!(locale, "button-share"), Verb::Share.on(contest)));
+    let rank = matches!(format, Format::Massive | Format::Daily)
+        .then(|| button(say!(locale, "button-rank"), Verb::Rank.on(contest)));
+    [next, share, rank].into_iter().flatten().collect()
+}
+
 pub fn word_box(id: Id, progress: &Progress, left: SignedDuration, locale: Locale) -> Modal {
+    let open = progress
+        .checklist
+        .iter()
+        .filter(|check| check.done < check.needed)
+        .map(|check| goal(check, str::to_owned, locale));
     Modal {
         id: Verb::Words.on(id),
         title: say!(locale, "words-title", seconds = left.as_secs().max(0), score = progress.score),
@@ -72,43 +122,98 @@ pub fn word_box(id: Id, progress: &Progress, left: SignedDuration, locale: Local
         placeholder: render::rows(&progress.tiles).join(" / "),
         value: String::new(),
         max_length: 400,
-        context: Some((say!(locale, "words-grid"), render::rows(&progress.tiles).join("\n"))),
+        context: Some((
+            say!(locale, "words-grid"),
+            render::rows(&progress.tiles).into_iter().chain(open).collect::<Vec<_>>().join("\n"),
+        )),
     }
 }
 
-fn results(progress: &Progress, summary: &Summary, view: &View, locale: Locale) -> Screen {
-    let mut found: Vec<_> = progress.found.iter().collect();
+fn results(
+    progress: &Progress,
+    summary: &Summary,
+    view: &View,
+    context: Option<Context>,
+    locale: Locale,
+) -> Screen {
+    let mut found: Vec<_> = progress.found.iter().filter(|_| view.objectives == 0).collect();
     found.sort_by_key(|find| Reverse(find.points));
     let found =
         fit(found.into_iter().map(|find| format!("{}\u{a0}{}", escape(&find.form), find.points)), " · ", 300);
-    let late = progress.last.iter().filter(|outcome| outcome.verdict == Verdict::TooLate).map(shown);
-    let late = fit(late, ", ", 150);
-    let missed = fit(summary.missed.iter().map(|missed| missed_line(missed, summary)), "\n", 1000);
-    let unless_empty = |part: &str, line: String| if part.is_empty() { String::new() } else { line };
-    Screen::of([
-        unless_empty(&late, say!(locale, "verdict-too-late", word = late.as_str())),
-        say!(locale, "rush-over", title = escape(&view.title), score = progress.score),
+    let late =
+        fit(progress.last.iter().filter(|outcome| outcome.verdict == Verdict::TooLate).map(shown), ", ", 150);
+    let missed = fit(summary.missed.iter().map(missed_line), "\n", 900);
+    let met = progress.checklist.iter().filter(|check| check.done == check.needed).count();
+    let when = |wanted: bool, line: String| if wanted { line } else { String::new() };
+    let place = |Context { round, rounds, ranked, .. }| {
         say!(
             locale,
-            "rush-common",
-            found = summary.common_found,
-            common = summary.common,
-            words = progress.found.len(),
-            run = summary.best_run
-        ),
-        unless_empty(&found, format!("-# {found}")),
-        unless_empty(&missed, say!(locale, "rush-missed", lines = missed.as_str())),
+            "rush-round",
+            round = round,
+            rounds = rounds,
+            more = rounds - round,
+            ranked = u8::from(ranked)
+        )
+    };
+    Screen::of([
+        when(!late.is_empty(), say!(locale, "verdict-too-late", word = late.as_str())),
+        say!(locale, "rush-over", title = escape(&view.title), score = progress.score),
+        match view.objectives {
+            0 => say!(
+                locale,
+                "rush-common",
+                found = summary.common_found,
+                common = summary.common,
+                words = progress.found.len(),
+                run = summary.best_run
+            ),
+            count => say!(
+                locale,
+                "conquer-over",
+                met = met,
+                count = count,
+                left = count - met,
+                seconds = summary.seconds
+            ),
+        },
+        checklist(&progress.checklist, locale),
+        when(!found.is_empty(), format!("-# {found}")),
+        when(!missed.is_empty(), say!(locale, "rush-missed", lines = missed.as_str())),
+        when(summary.sealed, say!(locale, "rush-sealed")),
+        context.filter(|context| context.rounds > 1 || !context.ranked).map(place).unwrap_or_default(),
         code_block(&progress.tiles),
     ])
 }
 
-fn missed_line(Missed { analysis, points }: &Missed, summary: &Summary) -> String {
-    let form = escape(&analysis.form);
-    let link = summary
-        .definition_url
-        .as_ref()
-        .and_then(|url| reqwest::Url::parse(&url.replace("{root}", &analysis.root)).ok());
-    let word = link.map_or_else(|| form.clone(), |link| format!("[{form}](<{link}>)"));
+fn checklist(checks: &[Check], locale: Locale) -> String {
+    let line = |check: &Check| {
+        let answer = check
+            .answer
+            .as_ref()
+            .map(|answer| format!(" → **{}**", escape(&clip(answer, 50))))
+            .unwrap_or_default();
+        format!(
+            "{} {}{answer}",
+            if check.done == check.needed { "✅" } else { "⬜" },
+            goal(check, |text| clip(&escape(text), 160), locale)
+        )
+    };
+    checks.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn goal(Check { goal, done, needed, .. }: &Check, quote: fn(&str) -> String, locale: Locale) -> String {
+    match goal {
+        Goal::Clue { clue, initial, letters } => {
+            say!(locale, "goal-clue", clue = quote(clue), initial = quote(initial), letters = letters)
+        }
+        Goal::Combo => say!(locale, "goal-combo", done = done, needed = needed),
+        Goal::Features(features) => {
+            say!(locale, "goal-features", features = quote(features), done = done, needed = needed)
+        }
+    }
+}
+
+fn missed_line(Missed { analysis, points, link: url }: &Missed) -> String {
     let root = (analysis.root != analysis.form).then_some(analysis.root.as_str());
     let about: Vec<_> =
         root.into_iter().chain([analysis.features.as_str()]).filter(|part| !part.is_empty()).collect();
@@ -117,17 +222,15 @@ fn missed_line(Missed { analysis, points }: &Missed, summary: &Summary) -> Strin
     } else {
         format!(" · {}", escape(&clip(&about.join(": "), 70)))
     };
-    format!("- **{word}** {points}{about}")
+    format!("- **{}** {points}{about}", link(&analysis.form, url.as_deref()))
 }
 
-fn outcomes(outcomes: &[Outcome], view: &View, locale: Locale) -> String {
+fn outcomes(outcomes: &[Outcome], view: &View, room: usize, locale: Locale) -> String {
     let line = |outcome: &Outcome| match outcome.verdict {
         Verdict::Scored(points) => {
-            let rarity = if points.rarity > 0 {
-                say!(locale, "verdict-rarity", rarity = points.rarity)
-            } else {
-                String::new()
-            };
+            let rarity = (points.rarity > 0).then(|| say!(locale, "verdict-rarity", rarity = points.rarity));
+            let twist = (points.twist > 0).then(|| say!(locale, "verdict-twist", twist = points.twist));
+            let extras: String = rarity.into_iter().chain(twist).collect();
             say!(
                 locale,
                 "verdict-scored",
@@ -136,23 +239,20 @@ fn outcomes(outcomes: &[Outcome], view: &View, locale: Locale) -> String {
                 letters = points.letters,
                 length = points.length,
                 combo = points.combo,
-                rarity = rarity
+                extras = extras
             )
         }
         verdict => say!(
             locale,
             format!("verdict-{}", <&str>::from(verdict)),
             word = shown(outcome),
-            least = view.min_length
+            least = view.min_length,
+            most = MAX_WORDS
         ),
     };
-    let (judged, skipped) = outcomes.split_at(outcomes.len().min(MAX_WORDS));
-    let mut lines = fit(judged.iter().map(line), "\n", 1500);
-    if let Some(first) = skipped.first() {
-        lines =
-            format!("{lines}\n{}", say!(locale, "verdict-skipped", word = shown(first), most = MAX_WORDS));
-    }
-    lines
+    // The words that were not judged come last, and one line speaks for them all.
+    let (judged, rest) = outcomes.split_at(outcomes.partition_point(|outcome| outcome.verdict.is_judged()));
+    Screen::of([fit(judged.iter().map(line), "\n", room), rest.first().map(line).unwrap_or_default()]).text
 }
 
 fn shown(outcome: &Outcome) -> String {

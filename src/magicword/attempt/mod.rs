@@ -1,16 +1,19 @@
-//! One player's rush on one grid.
+//! One player's round on one grid: a rush, or a conquest if the grid has objectives.
 
 mod view;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-pub use self::view::{Lead, Missed, Phase, Progress, Summary, View};
+pub use self::view::{Check, Goal, Lead, Missed, Phase, Progress, Summary, View};
+use super::objective::{self, Objective};
 use super::puzzle::{Analysis, Puzzle, Word};
 use super::scoring::Points;
 use super::spelling::letters;
+use super::twist;
 
 pub const RUSH: SignedDuration = SignedDuration::from_secs(120);
+pub const CONQUEST: SignedDuration = SignedDuration::from_mins(5);
 /// A word stamped this long after the end still counts: it was being sent.
 const GRACE: SignedDuration = SignedDuration::from_secs(5);
 /// How long the last word may take to arrive.
@@ -19,6 +22,8 @@ const LAG: SignedDuration = SignedDuration::from_secs(1);
 const SHELF_LIFE: SignedDuration = SignedDuration::from_hours(24);
 /// The most words that one message plays, so that its answer has room for each.
 pub const MAX_WORDS: usize = 25;
+/// A player has this many tries, and one more for each second, so that a pasted list cannot win.
+const HEAD_START: i64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "name", rename_all = "snake_case")]
@@ -54,6 +59,8 @@ pub enum Refusal {
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Scored(Points),
+    /// A word in a conquest, where only objectives pay.
+    Found,
     NotAWord,
     NotOnGrid,
     TooShort,
@@ -61,19 +68,24 @@ pub enum Verdict {
     TooLate,
     /// Past `MAX_WORDS`, and not judged.
     Skipped,
+    /// Past a try a second, and not judged.
+    TooFast,
 }
 
 impl Verdict {
     pub fn points(self) -> u32 {
         if let Self::Scored(points) = self { points.total() } else { 0 }
     }
+
+    pub fn is_judged(self) -> bool {
+        !matches!(self, Self::Skipped | Self::TooFast)
+    }
 }
 
 /// What became of one typed word.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
-    pub typed: String,
-    /// The true spelling if it is a word, else as typed. `None` for a slur, which is never shown.
+    /// The true spelling if it is a word, else as typed. `None` for a slur, which is never shown or kept.
     pub shown: Option<String>,
     pub verdict: Verdict,
 }
@@ -89,12 +101,16 @@ pub struct Find {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Run {
     roots: Vec<String>,
-    length: u32,
+    words: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     stage: Stage,
+    started: Option<Timestamp>,
+    /// How long it took, once it is over.
+    millis: i64,
+    score: u32,
     found: Vec<Find>,
     run: Run,
     best_run: u32,
@@ -106,8 +122,17 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(now: Timestamp) -> Self {
-        let stage = Stage::Ready { until: now + SHELF_LIFE };
-        Self { stage, found: Vec::new(), run: Run::default(), best_run: 0, tries: 0, last: Vec::new() }
+        Self {
+            stage: Stage::Ready { until: now + SHELF_LIFE },
+            started: None,
+            millis: 0,
+            score: 0,
+            found: Vec::new(),
+            run: Run::default(),
+            best_run: 0,
+            tries: 0,
+            last: Vec::new(),
+        }
     }
 
     pub fn stage(&self) -> Stage {
@@ -115,11 +140,19 @@ impl Attempt {
     }
 
     pub fn score(&self) -> u32 {
-        self.found.iter().map(|find| find.points).sum()
+        self.score
+    }
+
+    pub fn millis(&self) -> i64 {
+        self.millis
     }
 
     pub fn tries(&self) -> u32 {
         self.tries
+    }
+
+    pub fn found(&self) -> &[Find] {
+        &self.found
     }
 
     pub fn is_running(&self) -> bool {
@@ -137,29 +170,32 @@ impl Attempt {
     }
 
     /// Starts the clock. A second press changes nothing.
-    pub fn start(&mut self, now: Timestamp) -> Result<(), Refusal> {
+    pub fn start(&mut self, puzzle: &Puzzle, now: Timestamp) -> Result<(), Refusal> {
         match self.stage {
-            Stage::Ready { .. } => self.stage = Stage::Running { ends: now + RUSH },
+            Stage::Ready { .. } => {
+                let ends = now + if puzzle.objectives.is_empty() { RUSH } else { CONQUEST };
+                (self.stage, self.started) = (Stage::Running { ends }, Some(now));
+            }
             Stage::Expired => return Err(Refusal::Expired),
             _ => {}
         }
         Ok(())
     }
 
-    pub fn finish(&mut self) {
-        if self.is_running() {
-            self.stage = Stage::Over;
+    pub fn finish(&mut self, now: Timestamp) {
+        if let Stage::Running { ends } | Stage::Closing { ends } = self.stage {
+            (self.stage, self.millis) = (Stage::Over, self.elapsed(now.min(ends)).as_millis() as i64);
         }
     }
 
     /// Lets time pass.
     pub fn tick(&mut self, now: Timestamp) {
         while self.deadline().is_some_and(|deadline| deadline <= now) {
-            self.stage = match self.stage {
-                Stage::Ready { .. } => Stage::Expired,
-                Stage::Running { ends } => Stage::Closing { ends },
-                _ => Stage::Over,
-            };
+            match self.stage {
+                Stage::Ready { .. } => self.stage = Stage::Expired,
+                Stage::Running { ends } => self.stage = Stage::Closing { ends },
+                _ => self.finish(now),
+            }
         }
     }
 
@@ -177,18 +213,48 @@ impl Attempt {
             Stage::Running { ends } | Stage::Closing { ends } => sent <= ends + GRACE,
             Stage::Over => false,
         };
+        let allowed = HEAD_START + self.elapsed(sent).as_secs();
         let outcomes = words.iter().enumerate().map(|(place, &typed)| {
             let (form, verdict) = match place {
+                _ if in_time && i64::from(self.tries) >= allowed => (None, Verdict::TooFast),
                 MAX_WORDS.. => (None, Verdict::Skipped),
                 _ if in_time => self.judge(puzzle, typed),
                 _ => (None, Verdict::TooLate),
             };
-            self.tries += u32::from(place < MAX_WORDS);
-            let shown = form.or_else(|| (!puzzle.is_slur(typed)).then(|| typed.to_owned()));
-            Outcome { typed: typed.to_owned(), shown, verdict }
+            self.tries += u32::from(verdict.is_judged());
+            Outcome { shown: form.or_else(|| (!puzzle.is_slur(typed)).then(|| typed.to_owned())), verdict }
         });
         self.last = outcomes.collect();
+        if in_time && !puzzle.objectives.is_empty() {
+            self.conquer(&puzzle.objectives, sent);
+        }
         Ok(&self.last)
+    }
+
+    /// How far an objective is, and how far it goes.
+    pub fn progress(&self, objective: &Objective) -> (u32, u32) {
+        let found = |word: &String| self.found.iter().any(|find| find.text == *word);
+        let (done, needed) = match objective {
+            Objective::Clue { word, .. } => (found(word).into(), 1),
+            Objective::Combo { forms } => (self.best_run, *forms),
+            Objective::Features { forms, words, .. } => {
+                (words.iter().filter(|word| found(word)).count() as u32, *forms)
+            }
+        };
+        (done.min(needed), needed)
+    }
+
+    fn conquer(&mut self, objectives: &[Objective], sent: Timestamp) {
+        let met = objectives
+            .iter()
+            .map(|objective| self.progress(objective))
+            .filter(|(done, needed)| done == needed)
+            .count();
+        self.score = objective::worth(objectives.len()) * met as u32;
+        if met == objectives.len() {
+            self.score += objective::speed_bonus(met, self.elapsed(sent).as_secs());
+            self.finish(sent);
+        }
     }
 
     fn judge(&mut self, puzzle: &Puzzle, typed: &str) -> (Option<String>, Verdict) {
@@ -202,30 +268,43 @@ impl Attempt {
             };
             return (None, verdict);
         };
-        if let Some(find) = self.find(word) {
-            return (Some(find.form.clone()), Verdict::FoundAlready);
+        let (is_rush, earlier) =
+            (puzzle.objectives.is_empty(), self.find(word).map(|find| find.form.clone()));
+        // In a conquest a word can be played again in a new run, or finding forms apart would bar a combo for good.
+        if earlier.is_some() && (is_rush || self.run.words.contains(&word.text)) {
+            return (earlier, Verdict::FoundAlready);
         }
-
         let roots: Vec<_> = word.analyses.iter().map(|analysis| puzzle.root_key(analysis)).collect();
         self.run.roots.retain(|root| roots.contains(root));
         if self.run.roots.is_empty() {
-            self.run = Run { roots, length: 0 };
+            self.run = Run { roots, words: Vec::new() };
         }
-        self.run.length += 1;
-        self.best_run = self.best_run.max(self.run.length);
+        self.run.words.push(word.text.clone());
+        self.best_run = self.best_run.max(self.run.words.len() as u32);
+        if earlier.is_some() {
+            return (earlier, Verdict::Found);
+        }
 
         // Of `mange` and `mangé`, show the one that was typed, or else the one that carries the run.
         let as_typed = |a: &&Analysis| puzzle.spelling.fold_case(&a.form) == puzzle.spelling.fold_case(typed);
         let in_run = |a: &&Analysis| self.run.roots.contains(&puzzle.root_key(a));
         let meant = word.analyses.iter().find(as_typed).or_else(|| word.analyses.iter().find(in_run));
         let form = meant.map_or(&word.text, |analysis| &analysis.form).clone();
-        let points = Points { combo: puzzle.combo.bonus(self.run.length), ..word.points };
+        let twist =
+            if puzzle.twist.as_ref().is_some_and(|twist| twist.holds(&word.text)) { twist::BONUS } else { 0 };
+        let points = Points { combo: puzzle.combo.bonus(self.run.words.len() as u32), twist, ..word.points };
         self.found.push(Find { text: word.text.clone(), form: form.clone(), points: points.total() });
-        (Some(form), Verdict::Scored(points))
+        let verdict = if is_rush { Verdict::Scored(points) } else { Verdict::Found };
+        self.score += verdict.points();
+        (Some(form), verdict)
     }
 
     fn find(&self, word: &Word) -> Option<&Find> {
         self.found.iter().find(|find| find.text == word.text)
+    }
+
+    fn elapsed(&self, now: Timestamp) -> SignedDuration {
+        self.started.map(|started| now.duration_since(started)).unwrap_or_default().max(SignedDuration::ZERO)
     }
 }
 

@@ -15,7 +15,7 @@ fn puzzle() -> Puzzle {
 
 fn running() -> Attempt {
     let mut attempt = Attempt::new(START);
-    attempt.start(START).unwrap();
+    attempt.start(&puzzle(), START).unwrap();
     attempt
 }
 
@@ -24,7 +24,7 @@ fn after(seconds: i64) -> Timestamp {
 }
 
 fn play(text: &str) -> Vec<Outcome> {
-    running().submit(&puzzle(), &split(text), START).unwrap().to_vec()
+    running().submit(&puzzle(), &split(text), after(60)).unwrap().to_vec()
 }
 
 fn combos(text: &str) -> Vec<u32> {
@@ -36,7 +36,7 @@ fn combos(text: &str) -> Vec<u32> {
 
 #[test]
 fn a_word_scores_letters_length_and_combo() {
-    let points = Points { letters: 5, length: 4, rarity: 0, combo: 4 };
+    let points = Points { letters: 5, length: 4, combo: 4, ..Points::default() };
     assert_eq!(play("play, PLAYS.")[1].verdict, Verdict::Scored(points));
     assert_eq!(points.total(), 13);
 }
@@ -87,17 +87,17 @@ fn words_past_the_limit_are_left_to_send_again() {
 #[test]
 fn nothing_is_played_before_play_or_after_expiry() {
     let mut attempt = Attempt::new(START);
-    assert!(matches!(attempt.view(&puzzle()).phase, Phase::Ready));
+    assert!(matches!(attempt.view(&puzzle(), false).phase, Phase::Ready));
     assert_eq!(attempt.submit(&puzzle(), &["play"], START), Err(Refusal::NotStarted));
     assert_eq!(running().submit(&puzzle(), &split(" , "), START), Err(Refusal::NoWords));
     attempt.tick(START + SHELF_LIFE);
-    assert_eq!(attempt.start(START + SHELF_LIFE), Err(Refusal::Expired));
+    assert_eq!(attempt.start(&puzzle(), START + SHELF_LIFE), Err(Refusal::Expired));
 }
 
 #[test]
 fn a_second_play_does_not_rewind_the_clock() {
     let mut attempt = running();
-    attempt.start(after(60)).unwrap();
+    attempt.start(&puzzle(), after(60)).unwrap();
     assert_eq!(attempt.deadline(), Some(after(120)));
 }
 
@@ -105,7 +105,7 @@ fn a_second_play_does_not_rewind_the_clock() {
 fn the_screen_tells_how_many_forms_are_left() {
     let mut attempt = running();
     attempt.submit(&puzzle(), &["play"], START).unwrap();
-    let Phase::Running { lead, .. } = attempt.view(&puzzle()).phase else { panic!("not running") };
+    let Phase::Running { lead, .. } = attempt.view(&puzzle(), false).phase else { panic!("not running") };
     assert_eq!(lead, Some(Lead { root: "play".into(), length: 1, more: 2, bonus: 4 }));
 }
 
@@ -113,10 +113,59 @@ fn the_screen_tells_how_many_forms_are_left() {
 fn the_end_counts_common_words_and_lists_no_obscure_one() {
     let mut attempt = running();
     attempt.submit(&puzzle(), &["lis", "lit", "lits", "lie"], START).unwrap();
-    attempt.finish();
-    let Phase::Over { summary, .. } = attempt.view(&puzzle()).phase else { panic!("not over") };
+    attempt.finish(START);
+    let Phase::Over { summary, .. } = attempt.view(&puzzle(), false).phase else { panic!("not over") };
     let missed: Vec<_> = summary.missed.iter().map(|missed| missed.analysis.form.as_str()).collect();
     assert_eq!((summary.common_found, summary.common, missed), (3, 7, vec!["played", "lay", "alp"]));
+}
+
+#[test]
+fn a_player_has_about_one_try_a_second_wrong_ones_included() {
+    let mut attempt = running();
+    let mut judged = |seconds| {
+        attempt
+            .submit(&puzzle(), &["x"; 20], after(seconds))
+            .unwrap()
+            .iter()
+            .filter(|o| o.verdict.is_judged())
+            .count()
+    };
+    assert_eq!([0, 0, 7, 60].map(&mut judged), [10, 0, 7, 20]);
+}
+
+#[test]
+fn a_twist_pays_extra() {
+    let puzzle = Puzzle { twist: Some(twist::Twist::EndsIn { text: "ed".into() }), ..puzzle() };
+    let mut attempt = running();
+    let points: Vec<_> = attempt
+        .submit(&puzzle, &["played", "lay"], START)
+        .unwrap()
+        .iter()
+        .map(|o| o.verdict.points())
+        .collect();
+    assert_eq!(points, [11 + twist::BONUS, 5]);
+}
+
+#[test]
+fn a_conquest_pays_by_objective_and_keeps_its_answers_while_sealed() {
+    let objectives =
+        vec![Objective::Clue { clue: "a peak".into(), word: "alp".into() }, Objective::Combo { forms: 2 }];
+    let puzzle = Puzzle { objectives, ..puzzle() };
+    let mut attempt = Attempt::new(START);
+    attempt.start(&puzzle, START).unwrap();
+    attempt.submit(&puzzle, &["play", "lay", "plays", "plays"], START).unwrap();
+    assert_eq!((attempt.score(), attempt.deadline()), (0, Some(after(300))));
+    attempt.submit(&puzzle, &["play"], START).unwrap();
+
+    let mut given_up = attempt.clone();
+    given_up.finish(after(20));
+    let answer = |sealed| match given_up.view(&puzzle, sealed).phase {
+        Phase::Over { progress, .. } => progress.checklist[0].answer.clone(),
+        _ => panic!("not over"),
+    };
+    assert_eq!((given_up.score(), answer(true), answer(false)), (150, None, Some("alp".into())));
+    attempt.submit(&puzzle, &["alp"], after(40)).unwrap();
+    assert_eq!((attempt.stage(), attempt.score(), attempt.millis()), (Stage::Over, 300 + 75, 40_000));
 }
 
 proptest! {
@@ -125,7 +174,7 @@ proptest! {
         words in prop::collection::vec("play|plays|played|lis|lit|lits|li[eé]|x|yal", 1..MAX_WORDS),
     ) {
         let mut attempt = running();
-        let outcomes = attempt.submit(&puzzle(), &split(&words.join(" ")), START).unwrap().to_vec();
+        let outcomes = attempt.submit(&puzzle(), &split(&words.join(" ")), after(60)).unwrap().to_vec();
         let paid = outcomes.iter().map(|outcome| outcome.verdict.points());
         prop_assert_eq!(paid.sum::<u32>(), attempt.score());
         let distinct: std::collections::HashSet<_> = attempt.found.iter().map(|find| &find.text).collect();

@@ -101,6 +101,12 @@ impl<'a> Generator<'a> {
         Err(Error::Clash(words.to_vec()))
     }
 
+    /// Whether a layout for all these folded words turns up quickly.
+    pub fn fits(&self, words: &[String], rng: &mut impl Rng) -> bool {
+        let tiled: Vec<_> = words.iter().map(|word| self.model.tile_labels(self.lexicon, word)).collect();
+        plant::fit(&tiled.iter().map(Vec::as_slice).collect::<Vec<_>>(), plant::TRIES / 6, rng).is_some()
+    }
+
     /// Fills the cells that are not pinned, unless a slur then reads along a line.
     fn fill(&mut self, pins: &Pins, method: Method, memory: &mut Memory, rng: &mut impl Rng) -> Option<Grid> {
         let model = self.model;

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use crate::magicword::grid::{CELLS, NEIGHBOURS, cells};
 
 /// Many short tries find a way far sooner than one long one, which stays stuck with its first word.
-const TRIES: usize = 60;
+pub const TRIES: usize = 60;
 const STEPS: usize = 4000;
 
 /// The tiles that the words need, and empty cells elsewhere.
@@ -18,7 +18,7 @@ pub type Pins = [Option<String>; CELLS];
 /// The indices of some words that fit no layout found, while any fewer of them do.
 pub fn lay(words: &[Vec<String>], rng: &mut impl Rng) -> Result<Pins, Vec<usize>> {
     let mut fit = |indices: &[usize]| {
-        fit(&indices.iter().map(|&index| words[index].as_slice()).collect::<Vec<_>>(), rng)
+        fit(&indices.iter().map(|&index| words[index].as_slice()).collect::<Vec<_>>(), TRIES, rng)
     };
     let mut clash: Vec<_> = (0..words.len()).collect();
     if let Some(pins) = fit(&clash) {
@@ -33,7 +33,7 @@ pub fn lay(words: &[Vec<String>], rng: &mut impl Rng) -> Result<Pins, Vec<usize>
     Err(clash)
 }
 
-fn fit(words: &[&[String]], rng: &mut impl Rng) -> Option<Pins> {
+pub fn fit(words: &[&[String]], tries: usize, rng: &mut impl Rng) -> Option<Pins> {
     let mut labels: Vec<_> = words.iter().copied().flatten().collect();
     labels.sort_unstable();
     labels.dedup();
@@ -47,7 +47,7 @@ fn fit(words: &[&[String]], rng: &mut impl Rng) -> Option<Pins> {
     if spare < 0 {
         return None;
     }
-    (0..TRIES).find_map(|_| {
+    (0..tries).find_map(|_| {
         words.shuffle(rng);
         words.sort_by_key(|word| Reverse(word.len() / 3));
         let mut order: [usize; CELLS] = std::array::from_fn(|cell| cell);

@@ -60,6 +60,7 @@ pub enum Error {
     Unnamed { line: usize, value: String },
     NotZipf { line: usize, value: String },
     NoWords,
+    LongSheet { most: usize },
 }
 
 /// Why a row is not in the lexicon.

@@ -157,6 +157,12 @@ impl Lexicon {
         self.trie.find(&self.alphabet.encode(&self.spelling.fold(form)))
     }
 
+    /// The word that a form would be played as, whether or not the lexicon has it.
+    pub fn playable(&self, form: &str) -> Result<String, Unplayable> {
+        let filter = Filter { slurs: true, banned: Vec::new() };
+        Sieve::new(&filter, &self.spec, &self.spelling).word(Row { form, root: form, ..Row::default() })
+    }
+
     pub fn letters(&self, word: WordId) -> &[Letter] {
         self.words[word as usize].letters(&self.text)
     }
@@ -190,7 +196,7 @@ impl Lexicon {
             letters: letters.iter().map(|&letter| self.value(letter)).sum(),
             length: scoring.length(letters.len() as u32),
             rarity: if self.has_frequencies { scoring.rarity(top_frequency(self.analyses(word))) } else { 0 },
-            combo: 0,
+            ..Points::default()
         }
     }
 
@@ -267,8 +273,8 @@ mod tests {
         let spec = "TILE: qu\nLETTER: Q=10\nLENGTH: 4=7\nRARITY: 3=2";
         let lexicon = lexicon("form\tfrequency\nquit\t4.5\nquits\t2.5\nquoit\t", spec);
         let points = |word| lexicon.points(lexicon.find(word).unwrap());
-        assert_eq!(points("quit"), Points { letters: 13, length: 7, rarity: 0, combo: 0 });
-        assert_eq!(points("quits"), Points { letters: 14, length: 4, rarity: 2, combo: 0 });
+        assert_eq!(points("quit"), Points { letters: 13, length: 7, ..Points::default() });
+        assert_eq!(points("quits"), Points { letters: 14, length: 4, rarity: 2, ..Points::default() });
         let ranks = ["quit", "quits", "quoit"].map(|word| lexicon.rank(lexicon.find(word).unwrap()));
         assert_eq!(ranks, [Rank::Common, Rank::Uncommon, Rank::Obscure]);
     }

@@ -85,6 +85,12 @@ pub struct Open {
     pub numbering: String,
 }
 
+impl Open {
+    pub fn title(&self) -> &str {
+        self.lexicon.spec.name.as_deref().unwrap_or(&self.name)
+    }
+}
+
 /// All that a lexicon is made from.
 struct Recipe {
     name: String,

@@ -1,6 +1,7 @@
 //! What a lexicon holds, and what its file lost on the way.
 
 use crate::locale::{Locale, Medium, say};
+use crate::magicword::blocklist;
 use crate::magicword::generator::{Generator, Memory};
 use crate::magicword::import::{self, LeftOut, Note, Reason, Report};
 use crate::magicword::lexicon::{Lexicon, Unplayable};
@@ -126,6 +127,9 @@ impl Preview {
         if !fontless.is_empty() {
             let letters = (medium.escape)(&fontless[..fontless.len().min(20)].join(" "));
             warnings.push(say!(locale, "preview-no-font", count = fontless.len(), letters = letters));
+        }
+        if self.sample.language.as_deref().and_then(blocklist::of).is_none() {
+            warnings.push(say!(locale, "preview-no-blocklist"));
         }
         if self.words < ENOUGH_WORDS || self.sample.words.len() < ENOUGH_ON_A_GRID {
             warnings.push(say!(locale, "preview-too-short"));

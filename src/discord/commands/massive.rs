@@ -1,0 +1,131 @@
+//! `/massive`, for moderators.
+
+use serenity::all::{CreateAutocompleteResponse, Role, User};
+
+use super::author::any_set;
+use super::choice::Choice;
+use super::lexicon::any_lexicon;
+use super::{Completion, Context, Done, request, respond, suggest};
+use crate::discord::answer::Answer;
+use crate::discord::message::{File, Screen, mention, relative};
+use crate::locale::say;
+use crate::magicword::schedule::{Repeat, Terms};
+use crate::store::UserId;
+
+#[poise::command(
+    slash_command,
+    default_member_permissions = "MANAGE_MESSAGES",
+    subcommands("start", "schedule", "stop", "results", "remove")
+)]
+#[expect(clippy::unused_async, reason = "poise wants a body for a group")]
+pub async fn massive(_: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn start(
+    context: Context<'_>,
+    #[min = 1]
+    #[max = 10]
+    rounds: Option<u32>,
+    #[min = 1]
+    #[max = 20160]
+    minutes: Option<u32>,
+    #[autocomplete = "any_set"] set: Option<String>,
+    #[autocomplete = "any_lexicon"] lexicon: Option<String>,
+) -> Done {
+    let (request, terms) = (
+        request(context),
+        Terms { rounds: rounds.map(|rounds| rounds as usize), minutes, lexicon, set, role: None },
+    );
+    let work = async { Ok(context.data().play.start_massive(request.moderator()?, &terms).await?.into()) };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
+async fn schedule(
+    context: Context<'_>,
+    repeat: Option<Choice<Repeat>>,
+    #[max_length = 10] time: Option<String>,
+    #[autocomplete = "any_zone"] timezone: Option<String>,
+    #[min = 1]
+    #[max = 10]
+    rounds: Option<u32>,
+    #[min = 1]
+    #[max = 10080]
+    minutes: Option<u32>,
+    sets: Option<bool>,
+    #[autocomplete = "any_lexicon"] lexicon: Option<String>,
+    role: Option<Role>,
+) -> Done {
+    let request = request(context);
+    // Not everyone is there at the stroke, so a scheduled round stays open for half a day.
+    let terms = Terms {
+        rounds: rounds.map(|rounds| rounds as usize),
+        minutes: minutes.or(Some(720)),
+        lexicon,
+        set: None,
+        role: role.map(|role| role.id.get()),
+    };
+    let when = (
+        repeat.map_or(Repeat::Daily, |repeat| repeat.0),
+        time.as_deref().unwrap_or("18:00"),
+        timezone.as_deref(),
+    );
+    let work = async {
+        let set =
+            context.data().play.schedule(request.moderator()?, when, terms, sets.unwrap_or(false)).await?;
+        let Some((next, zone)) = set else { return Ok(Answer::text(say!(request.locale(), "schedule-off"))) };
+        let at = format!("<t:{}:F>", next.as_second());
+        Ok(Answer::text(say!(request.locale(), "schedule-set", next = relative(next), at = at, zone = zone)))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn stop(context: Context<'_>) -> Done {
+    let request = request(context);
+    let work = async {
+        context.data().play.stop_massive(request.moderator()?).await?;
+        Ok(Answer::text(say!(request.locale(), "massive-stopped")))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn results(
+    context: Context<'_>,
+    #[min = 0]
+    #[max = 1000]
+    back: Option<u32>,
+) -> Done {
+    let request = request(context);
+    let work = async {
+        let (bytes, sealed) =
+            context.data().play.results(request.moderator()?, back.unwrap_or(0) as usize).await?;
+        let screen = Screen::new(say!(request.locale(), "massive-results", sealed = u8::from(sealed)));
+        Ok(Answer::Notice(Screen { files: vec![File { name: "results.csv".to_owned(), bytes }], ..screen }))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn remove(context: Context<'_>, player: User) -> Done {
+    let (request, user) = (request(context), UserId(player.id.get()));
+    let work = async {
+        context.data().play.remove_cheat(request.moderator()?, user).await?;
+        Ok(Answer::text(say!(request.locale(), "massive-removed", player = mention(Some(user)))))
+    };
+    respond(&request, context, work).await
+}
+
+#[expect(clippy::unused_async, reason = "poise awaits it")]
+async fn any_zone(_: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let typed = typed.trim().to_lowercase().replace(' ', "_");
+    let names = jiff::tz::db()
+        .available()
+        .map(|name| name.to_string())
+        .filter(|name| name.to_lowercase().contains(&typed));
+    suggest(names.map(|name| (name.clone(), name)))
+}

@@ -1,0 +1,240 @@
+//! Duels, massive rounds and the daily grid, outside their rounds.
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use crate::discord::custom_id::Verb;
+use crate::discord::message::{Screen, button, escape, fit, mention, primary, relative};
+use crate::locale::{Locale, say};
+use crate::magicword::contest::{Contest, Mode, Status, duel_winner};
+use crate::play::magicword::{Duel, Leaderboard, Lobby, Mine};
+use crate::render::Figure;
+use crate::store::contests::Standing;
+use crate::store::{Id, UserId};
+
+pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> Screen {
+    let format = <&str>::from(contest.format);
+    Screen::new(say!(
+        locale,
+        "lobby",
+        format = format,
+        title = escape(&contest.title),
+        rounds = rounds,
+        started = started,
+        until = closes(contest)
+    ))
+    .row([play(*id, locale)])
+}
+
+pub fn massive(id: Id, board: &Leaderboard, locale: Locale) -> Screen {
+    let (contest, title) = (&board.contest, escape(&board.contest.title));
+    let rank = button(say!(locale, "button-rank"), Verb::Rank.on(id));
+    let count =
+        say!(locale, "massive-players", players = board.players, more = board.players - board.top.len());
+    let Some(finale) = &board.finale else {
+        let open = matches!(contest.status, Status::Open { .. });
+        let lines = [
+            contest.role.map(|role| format!("<@&{role}>")).unwrap_or_default(),
+            say!(
+                locale,
+                "massive-open",
+                title = title,
+                rounds = board.rounds,
+                mode = <&str>::from(contest.mode),
+                open = u8::from(open),
+                until = closes(contest)
+            ),
+            ranking(&board.top),
+            count,
+        ];
+        return Screen { role: contest.role, ..Screen::of(lines) }
+            .row([play(id, locale).disabled(!open), rank]);
+    };
+    let words = |id: &str, words: &[(String, u32)]| {
+        let listed =
+            fit(words.iter().map(|(form, points)| format!("{}\u{a0}{points}", escape(form))), " · ", 250);
+        if words.is_empty() { String::new() } else { say!(locale, id, words = listed) }
+    };
+    let screen = Screen::of([
+        say!(locale, "massive-over", title = title),
+        ranking(&board.top),
+        count,
+        words("massive-best", &finale.best),
+        words("massive-unfound", &finale.unfound),
+        if finale.season.is_empty() {
+            String::new()
+        } else {
+            say!(locale, "massive-season", lines = ranking(&finale.season))
+        },
+    ]);
+    let podium: Vec<_> =
+        board.top.iter().take(3).map(|standing| (standing.name.clone(), standing.tally.score)).collect();
+    if podium.is_empty() { screen } else { screen.figure(Figure::Podium(podium)) }.row([rank])
+}
+
+pub fn duel(id: Id, duel: &Duel, locale: Locale) -> Screen {
+    let ([host, guest], title) = (duel.users.map(mention), escape(&duel.contest.title));
+    let score = |score: Option<u32>| score.map_or_else(|| "…".to_owned(), |score| format!("**{score}**"));
+    let round = |(index, &[first, second]): (usize, &[Option<u32>; 2])| {
+        let line =
+            say!(locale, "duel-round", round = index + 1, first = score(first), second = score(second));
+        let Some((only, shared)) = duel.comparisons.get(index).filter(|_| first.or(second).is_some()) else {
+            return line;
+        };
+        let [mine, theirs] = only.each_ref().map(|words| {
+            if words.is_empty() {
+                "–".to_owned()
+            } else {
+                fit(words.iter().map(|word| escape(word)), ", ", 170)
+            }
+        });
+        format!(
+            "{line}\n{}",
+            say!(
+                locale,
+                "duel-comparison",
+                shared = shared,
+                host = host.as_str(),
+                mine = mine,
+                guest = guest.as_str(),
+                theirs = theirs
+            )
+        )
+    };
+    let rounds = duel.scores.iter().enumerate().map(round).collect::<Vec<_>>().join("\n");
+    let versus = say!(
+        locale,
+        "duel-versus",
+        title = title.as_str(),
+        host = host.as_str(),
+        guest = guest.as_str(),
+        first = duel.tallies[0].score,
+        second = duel.tallies[1].score
+    );
+    match duel.contest.status {
+        Status::Challenge { until } => {
+            let (named, mode) = (u8::from(duel.users[1].is_some()), <&str>::from(duel.contest.mode));
+            let text = say!(
+                locale,
+                "duel-challenge",
+                title = title,
+                host = host,
+                guest = guest,
+                named = named,
+                mode = mode,
+                until = relative(until)
+            );
+            let accept = |label, mode: Mode| {
+                button(label, Verb::AcceptDuel.on(id).with(<&str>::from(mode))).style(ButtonStyle::Success)
+            };
+            let mut buttons = vec![accept(say!(locale, "button-accept"), Mode::Rush)];
+            buttons.extend(
+                (duel.scores.len() < 2).then(|| accept(say!(locale, "button-accept-conquer"), Mode::Conquer)),
+            );
+            buttons.push(button(
+                if named == 1 { say!(locale, "button-decline") } else { say!(locale, "button-cancel") },
+                Verb::DeclineDuel.on(id),
+            ));
+            Screen { pings: duel.users[1].into_iter().collect(), ..Screen::new(text) }.row(buttons)
+        }
+        Status::Open { .. } | Status::Closing { .. } => {
+            Screen::of([versus, rounds, say!(locale, "duel-open", until = closes(&duel.contest))])
+                .row([play(id, locale)])
+        }
+        Status::Over => Screen::of([versus, verdict(duel, locale), rounds]).row(afterwards(id, locale)),
+        status => Screen::new(say!(locale, "duel-off", host = host, status = <&str>::from(status))),
+    }
+}
+
+/// Mentions a player when it is their go, or when the duel ends without them.
+pub fn call(id: Id, seat: usize, duel: &Duel, locale: Locale) -> Screen {
+    let (player, opponent, pings) =
+        (mention(duel.users[seat]), mention(duel.users[1 - seat]), duel.users[seat].into_iter().collect());
+    if duel.contest.status == Status::Over {
+        let text = say!(
+            locale,
+            "duel-call-over",
+            player = player,
+            opponent = opponent,
+            verdict = verdict(duel, locale)
+        );
+        return Screen { pings, ..Screen::new(text) }.row(afterwards(id, locale));
+    }
+    let text = say!(
+        locale,
+        "duel-call",
+        player = player,
+        opponent = opponent,
+        round = duel.tallies[seat].started + 1,
+        until = closes(&duel.contest)
+    );
+    Screen { pings, ..Screen::new(text) }.row([play(id, locale)])
+}
+
+pub fn mine(mine: &Mine, locale: Locale) -> Screen {
+    let lines = [
+        say!(
+            locale,
+            "rank",
+            title = escape(&mine.contest.title),
+            rank = mine.rank.unwrap_or(0),
+            players = mine.players,
+            score = mine.score
+        ),
+        mine.season_rank
+            .map(|(rank, score)| say!(locale, "rank-season", rank = rank, score = score))
+            .unwrap_or_default(),
+    ];
+    let lesson = |(round, &attempt): (usize, &Id)| {
+        button(say!(locale, "button-lesson-round", round = round), Verb::Lesson.on(attempt))
+    };
+    let buttons: Vec<_> = (1..).zip(&mine.attempts).take(25).map(lesson).collect();
+    buttons.chunks(5).fold(Screen::of(lines), |screen, row| screen.row(row.to_vec()))
+}
+
+/// A result for the channel. It holds no letter and no word.
+pub fn share(mine: &Mine, user: UserId, locale: Locale) -> Screen {
+    let title = escape(&mine.contest.title);
+    let text = say!(
+        locale,
+        "share",
+        player = mention(Some(user)),
+        title = title,
+        score = mine.score,
+        words = mine.words,
+        rank = mine.rank.unwrap_or(0),
+        players = mine.players
+    );
+    Screen::new(text).row([play(mine.id, locale)])
+}
+
+fn verdict(duel: &Duel, locale: Locale) -> String {
+    if let Some((winner, forfeit)) = duel_winner(duel.tallies, duel.scores.len()) {
+        say!(locale, "duel-won", winner = mention(duel.users[winner]), forfeit = u8::from(forfeit))
+    } else {
+        say!(locale, "duel-drawn")
+    }
+}
+
+fn afterwards(id: Id, locale: Locale) -> [CreateButton; 2] {
+    [
+        primary(say!(locale, "button-rematch"), Verb::DuelAgain.on(id)),
+        button(say!(locale, "button-my-words"), Verb::Rank.on(id)),
+    ]
+}
+
+fn ranking(standings: &[Standing]) -> String {
+    let line = |(index, standing): (usize, &Standing)| {
+        let place =
+            ["🥇", "🥈", "🥉"].get(index).map_or_else(|| format!("`{:2}`", index + 1), ToString::to_string);
+        format!("{place} {} **{}**", mention(Some(standing.player.user)), standing.tally.score)
+    };
+    standings.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn play(id: Id, locale: Locale) -> CreateButton {
+    button(say!(locale, "button-play"), Verb::Enter.on(id)).style(ButtonStyle::Success)
+}
+
+fn closes(contest: &Contest) -> String {
+    contest.deadline().map(relative).unwrap_or_default()
+}

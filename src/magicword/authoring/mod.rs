@@ -1,0 +1,209 @@
+//! Builds conquer grids from what an author asks for.
+
+pub mod sheet;
+
+use std::collections::HashMap;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::generator::{Generator, Memory};
+use super::lexicon::{Lexicon, Unplayable, WordId};
+use super::objective::{Objective, has_features};
+use super::puzzle::Puzzle;
+
+/// The most objectives on one grid.
+pub const PER_GRID: usize = 6;
+
+/// An objective as its author gives it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Task {
+    Word { form: String, clue: String },
+    Combo { root: String, forms: u32 },
+    Features { features: String, forms: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Unplayable(Unplayable),
+    /// The lexicon has too few forms of that root, or with those features.
+    TooFewForms,
+    /// It does not fit on a grid even alone.
+    TooBig,
+}
+
+impl Task {
+    /// What an author calls it.
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Word { form: label, .. }
+            | Self::Combo { root: label, .. }
+            | Self::Features { features: label, .. } => label,
+        }
+    }
+
+    /// The folded words that make it solvable.
+    pub fn seeds(&self, lexicon: &Lexicon) -> Result<Vec<String>, Fault> {
+        let (mut words, forms): (Vec<WordId>, _) = match self {
+            Self::Word { form, .. } => return Ok(vec![lexicon.playable(form).map_err(Fault::Unplayable)?]),
+            Self::Combo { root, forms } => {
+                let root = lexicon
+                    .find(root)
+                    .and_then(|word| lexicon.analyses(word).map(|row| row.root).min_by_key(|own| own != root))
+                    .unwrap_or(root);
+                (
+                    lexicon
+                        .words()
+                        .filter(|&word| lexicon.analyses(word).any(|row| row.root == root))
+                        .collect(),
+                    *forms,
+                )
+            }
+            Self::Features { features, forms } => {
+                let mut verdicts = HashMap::new();
+                let mut fits = |cell| {
+                    *verdicts
+                        .entry(cell)
+                        .or_insert_with(|| has_features(&lexicon.spec.describe(cell), features))
+                };
+                (
+                    lexicon
+                        .words()
+                        .filter(|&word| lexicon.analyses(word).any(|row| fits(row.features)))
+                        .collect(),
+                    *forms,
+                )
+            }
+        };
+        words.sort_by_key(|&word| (lexicon.rank(word), lexicon.letters(word).len().max(3)));
+        Ok(words
+            .get(..forms as usize)
+            .ok_or(Fault::TooFewForms)?
+            .iter()
+            .map(|&word| lexicon.text(word))
+            .collect())
+    }
+}
+
+pub struct Workshop<'a> {
+    name: &'a str,
+    lexicon: &'a Lexicon,
+    generator: Generator<'a>,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn new(name: &'a str, lexicon: &'a Lexicon) -> Self {
+        Self { name, lexicon, generator: Generator::specified(lexicon) }
+    }
+
+    /// Puts a task in the first group that still fits on a grid with it, or in a new one.
+    pub fn place(&self, groups: &mut Vec<Vec<Task>>, task: Task, rng: &mut impl Rng) -> Result<(), Fault> {
+        let seeds = task.seeds(self.lexicon)?;
+        if !self.generator.fits(&seeds, rng) {
+            return Err(Fault::TooBig);
+        }
+        // Only the last few are tried, which keeps a sheet's order and a long one quick.
+        let recent = groups.len().saturating_sub(3);
+        let mut open = groups[recent..].iter_mut().filter(|group| group.len() < PER_GRID);
+        match open.find(|group| self.generator.fits(&[self.seeds(group), seeds.clone()].concat(), rng)) {
+            Some(group) => group.push(task),
+            None => groups.push(vec![task]),
+        }
+        Ok(())
+    }
+
+    /// A grid on which every task is proved solvable.
+    pub fn build(&mut self, tasks: &[Task], rng: &mut impl Rng) -> Option<Puzzle> {
+        let seeds = self.seeds(tasks);
+        let grid = (0..5).find_map(|_| self.generator.plant(&seeds, &mut Memory::default(), rng).ok())?;
+        let mut puzzle = Puzzle::new(self.name, self.lexicon, grid);
+        for task in tasks {
+            let objective = match task {
+                Task::Word { form, clue } => {
+                    let word = puzzle.include(self.lexicon, form)?;
+                    let clue = if clue.is_empty() {
+                        super::objective::clue(&word.analyses[0])
+                    } else {
+                        clue.clone()
+                    };
+                    Objective::Clue { clue, word: word.text.clone() }
+                }
+                Task::Combo { forms, .. } => Objective::Combo { forms: *forms },
+                Task::Features { features, forms } => Objective::features(&puzzle, features, *forms),
+            };
+            objective.solution(&puzzle)?;
+            puzzle.objectives.push(objective);
+        }
+        Some(puzzle)
+    }
+
+    fn seeds(&self, tasks: &[Task]) -> Vec<String> {
+        tasks.iter().flat_map(|task| task.seeds(self.lexicon).unwrap_or_default()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+    use proptest::prelude::*;
+    use rand::SeedableRng;
+    use rand::rngs::ChaCha8Rng;
+
+    use super::*;
+    use crate::magicword::attempt::{Attempt, Stage};
+    use crate::magicword::fixtures::lexicon;
+    use crate::magicword::objective::invent;
+
+    fn small() -> Lexicon {
+        lexicon(include_str!("../../../tests/data/lexicons/small.tsv"), "THRESHOLD: 20")
+    }
+
+    /// Whether playing each objective's solution wins the round.
+    fn is_won(puzzle: &Puzzle) -> bool {
+        let mut attempt = Attempt::new(Timestamp::UNIX_EPOCH);
+        attempt.start(puzzle, Timestamp::UNIX_EPOCH).unwrap();
+        for objective in &puzzle.objectives {
+            let words: Vec<_> =
+                objective.solution(puzzle).unwrap().iter().map(|word| word.text.as_str()).collect();
+            attempt.submit(puzzle, &words, Timestamp::from_second(100).unwrap()).unwrap();
+        }
+        attempt.stage() == Stage::Over && attempt.score() >= 298
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(12))]
+
+        #[test]
+        fn any_words_spread_over_grids_that_can_be_won(words in prop::collection::btree_set("[a-eéz]{3,7}", 1..14), seed: u64) {
+            let (lexicon, mut rng, mut groups) = (small(), ChaCha8Rng::seed_from_u64(seed), Vec::new());
+            let mut workshop = Workshop::new("small", &lexicon);
+            let others = [Task::Combo { root: "rents".into(), forms: 3 }, Task::Features { features: "past".into(), forms: 2 }];
+            for task in words.iter().map(|form| Task::Word { form: form.clone(), clue: String::new() }).chain(others) {
+                workshop.place(&mut groups, task, &mut rng).unwrap();
+            }
+            prop_assert_eq!(groups.concat().len(), words.len() + 2);
+            for group in &groups {
+                prop_assert!(is_won(&workshop.build(group, &mut rng).unwrap()));
+            }
+        }
+
+        #[test]
+        fn invented_objectives_can_be_won(seed: u64) {
+            let (lexicon, mut rng) = (small(), ChaCha8Rng::seed_from_u64(seed));
+            let mut puzzle = Puzzle::new("small", &lexicon, Generator::specified(&lexicon).grid(&mut Memory::default(), &mut rng).unwrap());
+            puzzle.objectives = invent(&puzzle, &mut rng);
+            prop_assert!(puzzle.objectives.len() == 5 && is_won(&puzzle));
+        }
+    }
+
+    #[test]
+    fn an_impossible_task_is_refused() {
+        let lexicon = small();
+        let place = |task| {
+            Workshop::new("small", &lexicon).place(&mut Vec::new(), task, &mut ChaCha8Rng::seed_from_u64(1))
+        };
+        assert_eq!(place(Task::Combo { root: "tea".into(), forms: 3 }), Err(Fault::TooFewForms));
+        assert_eq!(place(Task::Word { form: "a".repeat(17), clue: String::new() }), Err(Fault::TooBig));
+    }
+}

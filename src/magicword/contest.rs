@@ -1,0 +1,215 @@
+//! Grids that several people play: a duel, a massive round, the daily grid, or a set played alone.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, Find};
+use super::lexicon::Rank;
+use super::puzzle::Puzzle;
+
+pub const DUEL_ROUNDS: usize = 3;
+/// How long a challenge waits, and a duel for its next round.
+pub const PATIENCE: SignedDuration = SignedDuration::from_hours(48);
+/// How often a closing contest looks whether its last clocks have run out.
+const CLOSING: SignedDuration = SignedDuration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    Duel,
+    Massive,
+    Daily,
+    Alone,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Rush,
+    Conquer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(tag = "name", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    Challenge {
+        until: Timestamp,
+    },
+    Open {
+        until: Timestamp,
+    },
+    /// Nobody can start, and the clocks that run may finish unless it was `stopped`.
+    Closing {
+        check: Timestamp,
+        stopped: bool,
+    },
+    Over,
+    Declined,
+    Unanswered,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contest {
+    pub format: Format,
+    pub status: Status,
+    pub lexicon: String,
+    pub title: String,
+    /// The name of the set that its grids are from.
+    pub set: Option<String>,
+    /// A duel's first mode.
+    pub mode: Mode,
+    /// The role that its opening pings.
+    pub role: Option<u64>,
+}
+
+impl Contest {
+    pub fn new(format: Format, status: Status, lexicon: &str, title: &str) -> Self {
+        Self {
+            format,
+            status,
+            lexicon: lexicon.to_owned(),
+            title: title.to_owned(),
+            set: None,
+            mode: Mode::Rush,
+            role: None,
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Timestamp> {
+        match self.status {
+            Status::Challenge { until } | Status::Open { until } => Some(until),
+            Status::Closing { check, .. } => Some(check),
+            Status::Over | Status::Declined | Status::Unanswered => None,
+        }
+    }
+
+    pub fn admits(&self, now: Timestamp) -> bool {
+        matches!(self.status, Status::Open { until } if now < until)
+    }
+
+    /// Whether someone else may yet play its grids, so that their answers must stay hidden.
+    pub fn seals(&self) -> bool {
+        self.format != Format::Alone && self.deadline().is_some()
+    }
+
+    /// Closes in two steps, so that a round which starts at the last moment is seen to be running.
+    pub fn close(&mut self, stopped: bool, now: Timestamp) {
+        self.status = Status::Closing { check: now + CLOSING, stopped };
+    }
+
+    /// Lets time pass. `running` tells whether anyone's clock runs.
+    pub fn tick(&mut self, running: bool, now: Timestamp) {
+        match self.status {
+            _ if self.deadline().is_none_or(|deadline| now < deadline) => {}
+            Status::Challenge { .. } => self.status = Status::Unanswered,
+            Status::Closing { stopped, .. } if stopped || !running => self.status = Status::Over,
+            _ => self.close(false, now),
+        }
+    }
+}
+
+/// One player's sums over a contest or a season.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub score: i64,
+    pub millis: i64,
+    pub started: usize,
+    pub finished: usize,
+}
+
+impl Tally {
+    /// By points, then by time. The least is first.
+    pub fn order(self) -> impl Ord {
+        (Reverse(self.score), self.millis)
+    }
+}
+
+/// Who won a duel, if either did, and whether the other forfeited by leaving rounds unplayed.
+pub fn duel_winner([first, second]: [Tally; 2], rounds: usize) -> Option<(usize, bool)> {
+    let forfeit = first.finished != second.finished;
+    let lead = if forfeit { first.finished.cmp(&second.finished) } else { first.score.cmp(&second.score) };
+    (lead.is_ne() && (forfeit || first.finished == rounds)).then(|| (usize::from(lead.is_lt()), forfeit))
+}
+
+/// The words of each of two attempts that the other lacks, the best first, and how many they share.
+pub fn compare([first, second]: [&[Find]; 2]) -> ([Vec<String>; 2], usize) {
+    let only = |mine: &[Find], theirs: &[Find]| {
+        let mut only: Vec<_> =
+            mine.iter().filter(|find| theirs.iter().all(|other| other.text != find.text)).collect();
+        only.sort_by_key(|find| Reverse(find.points));
+        only.into_iter().map(|find| find.form.clone()).collect::<Vec<_>>()
+    };
+    let unshared = [only(first, second), only(second, first)];
+    let shared = first.len() - unshared[0].len();
+    (unshared, shared)
+}
+
+/// The best words that anyone found on some grids, and the best common ones that nobody did.
+pub fn highlights<'a>(
+    rounds: impl Iterator<Item = (&'a Puzzle, Vec<&'a Attempt>)>,
+    most: usize,
+) -> [Vec<(String, u32)>; 2] {
+    let (mut best, mut unfound) = (Vec::new(), Vec::new());
+    for (puzzle, attempts) in rounds {
+        let found: HashSet<_> =
+            attempts.iter().flat_map(|attempt| attempt.found()).map(|find| &find.text).collect();
+        for word in &puzzle.words {
+            let entry = (word.analyses[0].form.clone(), word.points.total());
+            if found.contains(&word.text) {
+                best.push(entry);
+            } else if word.rank == Rank::Common {
+                unfound.push(entry);
+            }
+        }
+    }
+    [best, unfound].map(|mut words| {
+        words.sort_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
+        words.dedup();
+        words.truncate(most);
+        words
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_duel_goes_to_the_higher_score_unless_someone_left() {
+        let tally = |score, finished| Tally { score, finished, ..Tally::default() };
+        assert_eq!(duel_winner([tally(5, 3), tally(9, 3)], 3), Some((1, false)));
+        assert_eq!(duel_winner([tally(5, 3), tally(9, 2)], 3), Some((0, true)));
+        assert_eq!(duel_winner([tally(5, 3), tally(5, 3)], 3), None);
+        assert_eq!(duel_winner([tally(5, 1), tally(9, 1)], 3), None);
+    }
+
+    #[test]
+    fn running_clocks_delay_the_close_unless_it_was_stopped() {
+        let (now, later) = (Timestamp::UNIX_EPOCH, Timestamp::UNIX_EPOCH + CLOSING);
+        let mut contest = Contest::new(Format::Massive, Status::Open { until: now }, "en", "English");
+        contest.tick(false, now);
+        contest.tick(true, later);
+        assert!(contest.seals() && !contest.admits(later));
+        contest.close(true, now);
+        contest.tick(true, later);
+        assert_eq!(contest.status, Status::Over);
+    }
+}

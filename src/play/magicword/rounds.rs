@@ -1,0 +1,277 @@
+//! Playing one grid, alone or as a round of a contest.
+
+use std::sync::Arc;
+
+use crate::magicword::attempt::{self, Attempt, Stage};
+use crate::magicword::contest::{Format, Mode};
+use crate::magicword::lesson::Lesson;
+use crate::magicword::objective::Objective;
+use crate::magicword::puzzle::Puzzle;
+use crate::play::{Caller, Play, Refusal, Result, Scene, Shown};
+use crate::store::ledger::Award;
+use crate::store::magicword::{Entry, Packed};
+use crate::store::screens::Key;
+use crate::store::{Db, Id, Subject};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RushMove {
+    Open,
+    Play,
+    Words(String),
+    Finish,
+}
+
+/// The contest that a round belongs to.
+#[derive(Clone, Copy, Debug)]
+pub struct Context {
+    pub contest: Id,
+    pub format: Format,
+    /// From 1.
+    pub round: usize,
+    pub rounds: usize,
+    pub ranked: bool,
+}
+
+impl Play {
+    /// Deals a grid that waits for `Play`, or starts at once. A running round is shown instead.
+    pub async fn deal(
+        &self,
+        caller: Caller,
+        lexicon: Option<&str>,
+        mode: Mode,
+        first: RushMove,
+    ) -> Result<Shown> {
+        let (player, open) =
+            (self.store.player(caller.user).await?, self.lexicon_at(caller.venue, lexicon).await?);
+        self.hand_out(
+            caller,
+            self.new_grid(caller.venue.server, &open, mode, &[player.id]).await?,
+            true,
+            first,
+        )
+        .await
+    }
+
+    pub(super) async fn hand_out(
+        &self,
+        caller: Caller,
+        packed: Packed,
+        ranked: bool,
+        first: RushMove,
+    ) -> Result<Shown> {
+        let (mut db, player) = self.begin(caller).await?;
+        if let Some(running) = self.running(&mut db, player.id).await? {
+            return self.apply_rush(db, caller, running, &RushMove::Open).await;
+        }
+        let entry = Entry { ranked, ..self.new_entry(caller, player.id, packed.id) };
+        db.add_grid(caller.venue.server, &packed, None, self.clock.now()).await?;
+        self.puzzles.insert(packed.id, Arc::new(packed.puzzle));
+        self.add_entry(db, caller, entry, &first).await
+    }
+
+    pub(super) fn new_entry(&self, caller: Caller, player: Id, grid: Id) -> Entry {
+        let attempt = Attempt::new(self.clock.now());
+        Entry {
+            id: Id::random(),
+            grid,
+            player,
+            venue: caller.venue,
+            contest: None,
+            round: 0,
+            ranked: true,
+            attempt,
+        }
+    }
+
+    pub(super) async fn add_entry(
+        &self,
+        mut db: Db,
+        caller: Caller,
+        entry: Entry,
+        first: &RushMove,
+    ) -> Result<Shown> {
+        db.add_entry(&entry, self.clock.now()).await?;
+        db.set_clock(entry.player, entry.id).await?;
+        db.set_deadline(entry.subject(), entry.attempt.deadline()).await?;
+        self.apply_rush(db, caller, entry, first).await
+    }
+
+    /// Starts a new grid in the lexicon and mode of an earlier attempt.
+    pub async fn again(&self, caller: Caller, attempt: Id) -> Result<Shown> {
+        let (_, puzzle, _) = self.own_entry(caller, attempt).await?;
+        let mode = if puzzle.objectives.is_empty() { Mode::Rush } else { Mode::Conquer };
+        self.deal(caller, Some(&puzzle.lexicon), mode, RushMove::Play).await
+    }
+
+    /// Makes a move in the attempt that a button names, or else in the player's latest.
+    pub async fn rush(&self, caller: Caller, attempt: Option<Id>, action: &RushMove) -> Result<Shown> {
+        let (mut db, player) = self.begin(caller).await?;
+        let latest = db.lock_clock(player.id).await?;
+        let id = attempt.or(latest).ok_or(Refusal::NoRound)?;
+        let entry = db.lock_entry(id).await?.ok_or(Refusal::Gone)?;
+        if entry.player != player.id {
+            return Err(Refusal::NotYours.into());
+        }
+        if action == &RushMove::Play
+            && latest != Some(id)
+            && matches!(entry.attempt.stage(), Stage::Ready { .. })
+        {
+            if self.running(&mut db, player.id).await?.is_some() {
+                return Err(Refusal::ClockRunning.into());
+            }
+            db.set_clock(player.id, id).await?;
+        }
+        self.apply_rush(db, caller, entry, action).await
+    }
+
+    /// The caller's view of an attempt. Nothing changes.
+    pub async fn glance(&self, caller: Caller, attempt: Id) -> Result<attempt::View> {
+        let (entry, puzzle, sealed) = self.own_entry(caller, attempt).await?;
+        Ok(entry.attempt.view(&puzzle, sealed))
+    }
+
+    /// A finished attempt's words, and whether the missed ones are still withheld.
+    pub async fn lesson(&self, caller: Caller, attempt: Id) -> Result<(Lesson, bool)> {
+        let (entry, puzzle, sealed) = self.own_entry(caller, attempt).await?;
+        if entry.attempt.stage() != Stage::Over {
+            return Err(Refusal::ClockRunning.into());
+        }
+        Ok((Lesson::new(&puzzle, &entry.attempt, sealed), sealed))
+    }
+
+    /// One of the caller's attempts, its puzzle, and whether that is sealed.
+    async fn own_entry(&self, caller: Caller, attempt: Id) -> Result<(Entry, Arc<Puzzle>, bool)> {
+        let player = self.store.player(caller.user).await?;
+        let mut db = self.store.read().await?;
+        let entry = db.load_entry(attempt).await?.ok_or(Refusal::Gone)?;
+        if entry.player != player.id {
+            return Err(Refusal::NotYours.into());
+        }
+        let (puzzle, sealed) = (self.puzzle(&mut db, entry.grid).await?, db.is_sealed(entry.grid).await?);
+        Ok((entry, puzzle, sealed))
+    }
+
+    pub(super) async fn apply_rush(
+        &self,
+        mut db: Db,
+        caller: Caller,
+        mut entry: Entry,
+        action: &RushMove,
+    ) -> Result<Shown> {
+        let (before, puzzle) = (entry.attempt.clone(), self.puzzle(&mut db, entry.grid).await?);
+        match action {
+            RushMove::Open => {}
+            RushMove::Play => entry.attempt.start(&puzzle, self.clock.now())?,
+            RushMove::Finish => entry.attempt.finish(caller.sent),
+            RushMove::Words(text) => {
+                let outcomes = entry.attempt.submit(&puzzle, &attempt::split(text), caller.sent)?;
+                db.add_words(entry.id, before.tries(), outcomes, caller.sent).await?;
+            }
+        }
+        entry.attempt.tick(self.clock.now());
+        self.save_entry(&mut db, &before, &entry).await?;
+        let ticket = self.reserve(&mut db, key(&entry), caller.venue.channel).await?;
+        let scene = self.rush_scene(&mut db, &entry).await?;
+        self.commit(db).await?;
+        Ok(Shown { ticket, scene })
+    }
+
+    /// Lets an attempt's time pass, or with `finish` ends it at once.
+    pub(in crate::play) async fn tick_entry(
+        &self,
+        db: &mut Db,
+        subject: Subject,
+        finish: bool,
+    ) -> Result<()> {
+        let Some(mut entry) = db.lock_entry(subject.id).await? else {
+            return Ok(db.set_deadline(subject, None).await?);
+        };
+        let before = entry.attempt.clone();
+        entry.attempt.tick(self.clock.now());
+        if finish {
+            entry.attempt.finish(self.clock.now());
+        }
+        self.save_entry(db, &before, &entry).await?;
+        db.set_deadline(subject, entry.attempt.deadline()).await?;
+        self.outdate(db, key(&entry), entry.venue.channel).await
+    }
+
+    async fn save_entry(&self, db: &mut Db, before: &Attempt, entry: &Entry) -> Result<()> {
+        let after = &entry.attempt;
+        db.save_entry(entry).await?;
+        if before.deadline() != after.deadline() {
+            db.set_deadline(entry.subject(), after.deadline()).await?;
+        }
+        if before.is_running() && !after.is_running() {
+            self.settle_entry(db, entry).await?;
+        }
+        let turned = before.is_running() != after.is_running();
+        match entry.contest.filter(|_| turned || before.score() != after.score()) {
+            Some(contest) => self.note_progress(db, contest, entry, turned).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Pays for a finished attempt, and grades any saved words that its clues asked for.
+    async fn settle_entry(&self, db: &mut Db, entry: &Entry) -> Result<()> {
+        let (puzzle, now) = (self.puzzle(db, entry.grid).await?, self.clock.now());
+        if entry.ranked {
+            let (board, points) = (format!("magicword:{}", puzzle.lexicon), entry.attempt.score().into());
+            db.award(
+                Award {
+                    player: entry.player,
+                    cause: entry.subject(),
+                    server: entry.venue.server,
+                    board: &board,
+                    points,
+                },
+                now,
+            )
+            .await?;
+        }
+        for objective in &puzzle.objectives {
+            if let Objective::Clue { word, .. } = objective
+                && let Some(word) = puzzle.word(word)
+            {
+                let solved = entry.attempt.progress(objective).0 == 1;
+                db.grade_word(entry.player, &puzzle.lexicon, &word.analyses[0].form, solved, now).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn running(&self, db: &mut Db, player: Id) -> Result<Option<Entry>> {
+        let Some(latest) = db.lock_clock(player).await? else { return Ok(None) };
+        Ok(db.lock_entry(latest).await?.filter(|entry| entry.attempt.is_running()))
+    }
+
+    pub(in crate::play) async fn rush_scene(&self, db: &mut Db, entry: &Entry) -> Result<Scene> {
+        let event = if let Some(contest) = entry.contest { db.load_event(contest).await? } else { None };
+        let sealed = event.is_some() && !entry.attempt.is_running() && db.is_sealed(entry.grid).await?;
+        let context = event.map(|event| Context {
+            contest: event.id,
+            format: event.contest.format,
+            round: entry.round + 1,
+            rounds: event.grids.len(),
+            ranked: entry.ranked,
+        });
+        Ok(Scene::Rush {
+            id: entry.id,
+            view: entry.attempt.view(&*self.puzzle(db, entry.grid).await?, sealed),
+            context,
+        })
+    }
+
+    pub(super) async fn puzzle(&self, db: &mut Db, grid: Id) -> Result<Arc<Puzzle>> {
+        if let Some(puzzle) = self.puzzles.get(&grid) {
+            return Ok(puzzle);
+        }
+        let puzzle = Arc::new(db.puzzle(grid).await?);
+        self.puzzles.insert(grid, puzzle.clone());
+        Ok(puzzle)
+    }
+}
+
+fn key(entry: &Entry) -> Key {
+    Key { subject: entry.subject(), player: Some(entry.player) }
+}

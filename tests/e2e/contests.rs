@@ -1,0 +1,223 @@
+//! Duels, massive rounds and the daily grid.
+
+use futures_util::StreamExt;
+use jiff::tz::TimeZone;
+use serde_json::json;
+use tilesleuth::internal::playground::Message;
+
+use crate::hall::{Hall, Screen, User};
+
+/// Plays a rush's first `count` words and finishes, or meets all of a conquest's objectives.
+pub async fn play_out(hall: &Hall, user: &User, round: &Message, count: usize) -> Message {
+    let puzzle = hall.puzzle(round).await;
+    if puzzle.objectives.is_empty() {
+        let words: Vec<_> = puzzle.words.iter().take(count).map(|word| word.text.as_str()).collect();
+        return user.press(&user.words(&words.join(" ")).await, "Finish").await;
+    }
+    hall.skip(20);
+    let words: Vec<_> = puzzle
+        .objectives
+        .iter()
+        .flat_map(|objective| objective.solution(&puzzle).unwrap())
+        .map(|word| word.text.as_str())
+        .collect();
+    user.words(&words.join(" ")).await
+}
+
+#[tokio::test]
+async fn a_duel_of_three_rounds() {
+    let mut hall = Hall::open().await;
+    let (ada, bo, cy) = (hall.member("Ada"), hall.member("Bo"), hall.member("Cy"));
+    let challenge = ada.slash("magicword duel", json!({ "opponent": bo.id(), "lexicon": "small" })).await;
+    cy.press(&challenge, "Accept").await.privately().says("someone else's");
+    let mut screen = bo.press(&challenge, "Accept, with conquer").await;
+    let call = ada.called("it is your go").await;
+    cy.press(&call, "Play").await.privately().says("someone else's");
+
+    let mut grids = Vec::new();
+    for round in 0..3 {
+        let running = bo.press(&screen, "Play").await;
+        assert!(running.content.contains('⬜') == (round == 1) || round == 2);
+        grids.push(running.grid());
+        screen = play_out(&hall, &bo, &running, 2).await;
+        assert!(!screen.says("Others can still play").content.contains("Best words missed"));
+    }
+    hall.restart().await;
+    screen = ada.run("magicword duel").await;
+    for grid in grids {
+        let running = ada.press(screen.privately(), "Play").await;
+        assert_eq!(running.grid(), grid);
+        screen = play_out(&hall, &ada, &running, 6).await;
+    }
+
+    bo.called("is over").await.says(&format!("<@{}> wins!", ada.id()));
+    let end = cy.read("Both found 2").await;
+    assert_eq!(end.id, challenge.id);
+    bo.press(&end, "Rematch").await.says(&format!("<@{}> challenges <@{}>", bo.id(), ada.id()));
+}
+
+#[tokio::test]
+async fn a_challenge_expires_and_an_abandoned_duel_is_forfeited() {
+    let hall = Hall::open().await;
+    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    let unanswered = ada.slash("magicword duel", json!({ "lexicon": "small" })).await;
+    let taken = ada.slash("magicword duel", json!({ "lexicon": "small" })).await;
+    ada.press(&taken, "Accept").await.says("yourself");
+    let round = bo.press(&bo.press(&taken, "Accept").await, "Play").await;
+    play_out(&hall, &bo, &round, 1).await;
+    hall.skip(48 * 3600 + 1);
+    ada.read("challenge expired").await;
+    bo.press(&unanswered, "Accept").await.says("no longer waiting");
+    ada.called("is over").await.says(&format!("<@{}> wins by forfeit", bo.id()));
+}
+
+#[tokio::test]
+async fn a_massive_round_from_start_to_results() {
+    let mut hall = Hall::open().await;
+    let (teacher, zoe, cheat) = (hall.admin("Teacher"), hall.member("=Zoë"), hall.member("Cheat"));
+    zoe.run("massive start").await.says("Manage Messages");
+    let board = teacher.slash("massive start", json!({ "lexicon": "small", "rounds": 2 })).await;
+    assert!(board.attachments.is_empty() && !board.content.contains("```"));
+    teacher.slash("massive start", json!({ "lexicon": "small" })).await.says("already");
+
+    let round = zoe.press(&board, "Play").await;
+    zoe.words("été").await;
+    let first = play_out(&hall, &zoe, &round, 2).await;
+    let word = hall.puzzle(&round).await.words[0].text.clone();
+    assert!(!zoe.press(&first, "Words").await.says("Others can still play").content.contains("\n▫️"));
+    play_out(&hall, &cheat, &cheat.press(&board, "Play").await, 9).await;
+    zoe.press(&board, "My rank").await.says("**2** of 2");
+    teacher.slash("massive remove", json!({ "player": cheat.id() })).await;
+    zoe.press(&board, "My rank").await.says("**1** of 1");
+    let csv = async || String::from_utf8(hall.file(&teacher.run("massive results").await, ".csv")).unwrap();
+    assert!(!csv().await.contains("été"));
+
+    hall.restart().await;
+    hall.skip(560);
+    let second = zoe.press(&first, "Play").await;
+    assert_ne!(second.grid(), round.grid());
+    hall.skip(60);
+    cheat.press(&board, "Play").await.says("Round over").says("Unranked");
+    teacher.press(&board, "Play").await.says("not open for play");
+    let late = zoe.words(&hall.puzzle(&second).await.words[0].text).await;
+    hall.skip(70);
+    let end = teacher.read("Final standings").await;
+    end.says(&format!("🥇 <@{}> **{}**", zoe.id(), first.score() + late.score()))
+        .says("Best words")
+        .says("Nobody found");
+    assert!(end.alt().contains("1. =Zoë") && !end.content.contains(cheat.id()));
+
+    let csv = String::from_utf8(hall.file(&teacher.run("massive results").await, ".csv")).unwrap();
+    let rows: Vec<_> = csv.strip_prefix('\u{feff}').unwrap().lines().collect();
+    assert!(
+        rows.len() == 4
+            && rows[1].starts_with("1,'=Zoë,")
+            && rows[1].contains(&word)
+            && rows[1].ends_with(",été"),
+        "{csv}"
+    );
+    assert!(rows[3].starts_with(",Cheat,"), "{csv}");
+    assert_eq!(hall.numbers("SELECT COUNT(DISTINCT player_id) AS n FROM ledger").await, [1]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn five_hundred_players_share_one_leaderboard() {
+    let mut hall = Hall::open().await;
+    let teacher = hall.admin("Teacher");
+    let board = teacher.slash("massive start", json!({ "lexicon": "small", "minutes": 1440 })).await;
+    let words = hall.puzzle(&teacher.press(&board, "Play").await).await.words;
+    let players: Vec<_> = (0..500).map(|number| hall.member(&format!("{number:W>32}"))).collect();
+    for half in players.chunks(250) {
+        let play = async |(number, player): (usize, &User)| {
+            player.press(&board, "Play").await;
+            assert!(player.words(&words[number % words.len()].text).await.score() > 0);
+        };
+        futures_util::stream::iter(half.iter().enumerate()).for_each_concurrent(4, play).await;
+        hall.restart().await;
+    }
+    players[499].press(&board, "My rank").await.says("of 501");
+    teacher.run("massive stop").await;
+    hall.until("the podium", |world| {
+        world.messages[&board.id].content.contains("Final standings").then_some(())
+    })
+    .await;
+    assert!(teacher.read("501 players").await.alt().contains("WWWWWWWW"));
+    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [501]);
+
+    let history = hall.standin.world().history.clone().unwrap();
+    let edits: Vec<_> = history
+        .iter()
+        .filter(|message| message.id == board.id && message.edited)
+        .map(|message| message.written)
+        .collect();
+    assert!(edits.len() > 1 && edits.windows(2).all(|pair| pair[1] - pair[0] >= 5000), "{edits:?}");
+}
+
+#[tokio::test]
+async fn a_schedule_takes_each_set_once_and_keeps_a_season() {
+    let mut hall = Hall::open().await;
+    let (teacher, zoe) = (hall.admin("Teacher"), hall.member("Zoe"));
+    teacher
+        .slash(
+            "author word",
+            json!({ "set": "week-1", "word": "lion", "clue": "a big cat", "lexicon": "small" }),
+        )
+        .await;
+    teacher.slash("author publish", json!({ "set": "week-1" })).await;
+    teacher.slash("massive schedule", json!({ "time": "25:00" })).await.says("a time of day");
+    teacher.slash("massive schedule", json!({ "timezone": "Mars/Olympus" })).await.says("Pick a time zone");
+    let terms = json!({ "time": "9:30", "timezone": "europe/paris", "minutes": 30, "sets": true, "lexicon": "small", "role": "77" });
+    teacher.slash("massive schedule", terms).await.says("Europe/Paris");
+
+    let mut total = 0;
+    for (day, title) in ["week-1", "Small"].into_iter().enumerate() {
+        let next = jiff::Timestamp::from_millisecond(
+            hall.numbers("SELECT due_at AS n FROM deadlines WHERE kind = 'schedule'").await[0],
+        )
+        .unwrap();
+        assert_eq!(
+            TimeZone::get("Europe/Paris").unwrap().to_datetime(next).time(),
+            jiff::civil::time(9, 30, 0, 0)
+        );
+        hall.stop().await;
+        hall.skip(next.duration_since(hall.clock.now()).as_secs() + 60);
+        hall.start().await;
+        let board = zoe.read(&format!("everyone · {title}")).await;
+        total += play_out(&hall, &zoe, &zoe.press(board.says("<@&77>"), "Play").await, 2).await.score();
+        hall.skip(1800);
+        let end = zoe.read(&format!("Final standings · {title}")).await;
+        assert!(
+            end.content.ends_with(&format!("Season so far:\n🥇 <@{}> **{total}**", zoe.id())),
+            "{day}: {}",
+            end.content
+        );
+    }
+    teacher.slash("massive schedule", json!({ "repeat": "off" })).await.says("is off");
+    teacher.slash("massive schedule", json!({ "repeat": "off" })).await.says("no schedule");
+}
+
+#[tokio::test]
+async fn the_daily_grid_is_one_try_for_everyone_and_its_share_spoils_nothing() {
+    let mut hall = Hall::open().await;
+    // Start the day afresh, so that the test never runs over midnight.
+    hall.skip(86_400 - hall.clock.now().as_second() % 86_400 + 1);
+    let (ada, bo, daily) = (hall.member("Ada"), hall.member("Bo"), json!({ "lexicon": "small" }));
+    let round = ada.press(&ada.slash("magicword daily", daily.clone()).await, "Play").await;
+    hall.restart().await;
+    let end = play_out(&hall, &ada, &round, 3).await;
+    assert_eq!(ada.slash("magicword daily", daily.clone()).await.says("Round over").score(), end.score());
+    let shared = ada.press(&end, "Share").await;
+    assert!(
+        shared.only_for.is_none()
+            && shared.attachments.is_empty()
+            && !shared.says("with 3 words").content.contains("```")
+    );
+    assert_eq!(bo.press(&shared, "Play").await.grid(), round.grid());
+
+    let missed = |page: Message| page.content.lines().filter(|line| line.starts_with("▫️")).count();
+    assert_eq!(missed(ada.press(&end, "Words").await), 0);
+    hall.skip(86_400);
+    assert_ne!(ada.press(&ada.slash("magicword daily", daily).await, "Play").await.grid(), round.grid());
+    hall.eventually("SELECT COUNT(*) AS n FROM magicword_contests WHERE seals = 0", 1).await;
+    assert!(missed(ada.press(&end, "Words").await) > 0);
+}
