@@ -7,14 +7,29 @@ slow-modal = That took too long to open. Press the button again.
 slow-post = Done. It will appear in the channel in a moment.
 you = You
 root = root
+them = Opponent
+the-bot = 🤖 Tilesleuth
+someone = Someone
+discarded = Cancelled. Nothing has changed.
+elsewhere = This server keeps its games to { $channels }. See you there!
+language-name = English
+# Discord's tags for this language, between spaces.
+discord-locales = en-US en-GB
+
 help =
     ## Tilesleuth
-    ### MagicWord, on your own
-    Find words on a 4×4 grid in two minutes. Each tile must touch the one before, and counts once in a word. Forms of one word in a row (play, plays, played) make a **combo**.
-    -# `/magicword rush` deals a grid, and `/w cat cats` plays words. Also try `/magicword daily`, `conquer` and `duel`, and `/wordbox`.
-    ### FindItOut, for two
+    ### 🔤 MagicWord
+    Find words on a grid in two minutes. Each tile must touch the one before, and counts once in a word. Forms of one word in a row (play, plays, played) make a **combo**.
+    -# `/w cat cats` plays words. Also try `/magicword daily`, `conquer` and `duel`, and `/wordbox`.
+    ### 🔎 FindItOut
     You each hold a secret card. Take turns to ask a yes/no question, cover the cards that it rules out, and guess the other's card first. A wrong guess loses.
-    -# `/finditout play` posts a challenge, and `/finditout board` brings your board back.
+    -# `/finditout board` brings your board back. `/profile` and `/leaderboard` show your points, and `/privacy show` what is kept.
+help-support = -# Something wrong? Report it at <{ $url }>
+help-no-support = -# Something wrong? Report it to this server's admins, who can reach whoever runs the bot.
+# Sixteen letters, of which the 1st, 2nd, 6th, 7th and 11th spell a word.
+help-grid = P L O T E A Y E D R S N I T E G
+help-target = an animal
+alt-primer = On the left, a grid of letters with a line through { $word }. On the right, four cards, two of them covered after: { $exchange }
 
 refusal-gone = That game is no longer here. `/help` starts a new one.
 refusal-not-yours = That is someone else's game. `/help` starts one of your own.
@@ -60,6 +75,19 @@ refusal-empty-wordbox = Your wordbox has no words for that. Save some from **Wor
 refusal-full-wordbox = Your wordbox is full, at { $most } words. Make room with `/wordbox remove`.
 refusal-unknown-word = That lexicon lacks the word. Pick another `lexicon`, or give a `meaning` to save it anyway.
 refusal-not-saved = That word is not in your wordbox. `/wordbox list` shows what is.
+refusal-locked = 🔒 That opens at level { $level }, and you are at level { $own }. Any game earns points towards it, and an admin can open everything with `/settings locks:False`.
+refusal-unknown-deck = There is no deck named “{ $name }”. Pick one from the list.
+refusal-solo-deck = The bot only knows the built-in decks. Play this one with a person: `/finditout play`.
+refusal-built-in-deck = That name belongs to the built-in deck. Choose another.
+refusal-too-many-decks = A server can keep { $most } decks. Remove one first with `/deck remove`.
+refusal-no-such-upload = This server has uploaded no deck named “{ $name }”. `/deck list` shows what it has.
+refusal-no-report = That report is already dealt with. `/reports` shows the rest.
+refusal-unknown-card = There is no card named “{ $name }”. Pick one from the list.
+refusal-not-an-option = That is no longer one of the choices. Open `/settings` again.
+refusal-too-many-channels = The list holds { $most } channels at most. Take one off, or allow them all.
+refusal-big-data = Even packed, your data is more than Discord takes. Ask whoever runs the bot for it.
+refusal-flooding = You are sending moves faster than they can be played. That one was not made: try again in a moment.
+refusal-overloaded = The bot is busy, and that move was not made. Try again in a moment.
 
 ## Buttons
 
@@ -89,6 +117,19 @@ button-play = Play
 button-rematch = Rematch
 button-resign = Resign
 button-try = Try it
+button-solo = Play the bot
+button-challenge = Challenge someone
+button-history = History
+button-hint = Hint
+button-fits = It fits
+button-misfits = It does not
+button-skip = Skip
+button-profile = Profile
+button-leaderboard = Leaderboard
+button-consent = Share my turns with research
+button-revoke = Stop sharing
+button-export = Get my data
+button-erase = Delete my data
 button-try-finditout = Play FindItOut
 button-try-magicword = Play MagicWord
 button-words = Type words
@@ -103,6 +144,11 @@ button-atlocation = Found at…
 select-cover = Cards { $first } to { $last }: tick those to cover
 select-trace = Show a word on the grid
 select-save = Save a word to your wordbox
+select-question = Pick a question
+select-report = Report a false reply
+select-dismiss = Dismiss a report
+select-setting = Change a setting
+select-value = Choose
 select-guess = Cards { $first } to { $last }
 
 ## FindItOut
@@ -159,7 +205,7 @@ challenge =
         [1] { $host } challenges { $guest }!
        *[0] { $host } is looking for an opponent. Anyone can accept!
     } Find the other's secret card first, with yes/no questions.
-challenge-terms = -# { $cards } cards · difficulty { $difficulty } · { $pace ->
+challenge-terms = -# { $cards } cards of “{ $deck }” · difficulty { $difficulty } · { $pace ->
         [blitz] 30 seconds
         [slow] a day
        *[live] 90 seconds
@@ -169,6 +215,10 @@ table-playing =
     { $host } (**{ $host_left }** left) against { $guest } (**{ $guest_left }** left)
 table-turn = Turn { $turn }: { $asker } asks. Players, **Board** shows your cards.
 history-late = ⏰ { $player } ran out of time.
+history-reported = 🚩 reported
+history-title = ### The questions so far
+history-empty = Nobody has asked anything yet.
+nudge-bonus = { $player }, the game is over, but you have a bonus guess. Time runs out { $deadline }.
 nudge-start = { $player }, your game against { $opponent } is ready. Open your board to start the clock.
 nudge-move = { $player }, it is your move against { $opponent }. Time runs out { $deadline }.
 no-game = 🔎 { $ending ->
@@ -176,7 +226,7 @@ no-game = 🔎 { $ending ->
         [withdrawn] { $host } took their challenge back.
         [abandoned] The game between { $host } and { $guest } never started, since a board stayed unopened.
        *[unanswered] { $host }'s challenge expired.
-    } `/finditout play` starts another.
+    }
 ending-title = ### { $reader ->
         [winner] 🏆 You win!
         [loser] { $winner } wins this one
@@ -189,25 +239,57 @@ ending-how = { $how ->
        *[forfeited] { $loser } ran out of time three times.
     }
 ending-secret = { $player } had **{ $card }**
+ending-bonus = { $player }'s bonus guess was **{ $card }**: { $right ->
+        [1] right!
+       *[0] wrong.
+    }
+ending-bonus-open = { $player } has a bonus guess, so the winner's card stays hidden. It is shown { $until } at the latest.
+ending-gave = 🧠 { $count ->
+        [0] Cards that you cover after a Yes or No teach the bot about everyday things.
+        [one] Your flips gave **1** piece of everyday knowledge. See `/knowledge about`.
+       *[other] Your flips gave **{ $count }** pieces of everyday knowledge. See `/knowledge about`.
+    }
+ending-unranked = -# Games against the bot are unranked.
+ending-consent = -# If you share, your past and future turns may go to researchers, without your name. You can stop at any time.
+caption-hint = For a hint
 caption-winner = Winner's card
 caption-loser = Runner-up's card
 
 board-secret = Your card: **{ $card }**
-board-left = Cards left: you **{ $mine }**, { $opponent } **{ $theirs }** · { $clock }
+board-left = Cards left: you **{ $mine }**, { $opponent } **{ $theirs }**
 board-clock = ⏱ { $deadline }{ $last_chance ->
         [1] {" "}(one more time-out loses)
        *[0] {""}
     }
 board-no-clock = no clock until they open their board
 board-pictures = -# Pictures only illustrate. Ask about the thing, not its drawing.
-task-ask = { $suspects ->
-        [one]
+task-ask = { $state ->
+        [last]
             ### One suspect left!
-            Press **Guess**, or ask once more to be sure.
-       *[other]
+            Press **Guess** to name it.
+        [stuck]
+            ### Time to guess
+            { $opponent } knows no question that tells your open cards apart.
+        [solo]
+            ### Your turn: ask a question
+            Pick one from the list, to learn about { $opponent }'s card.
+       *[open]
             ### Your turn: ask a question
             Pick how it starts, to learn about { $opponent }'s card.
     }
+task-tips = -# 💡 Others asked these about your cards. One tap sends one.
+task-hinted = 💡 It is not **{ $card }**, which is now covered.
+task-judge =
+    ### Does this picture fit “{ $card }”?
+    Tell us, and a wrong card is covered for you. You have one hint a game.
+task-proof = **Confirm** sends this question.
+task-misspelt = “{ $word }” is not in the dictionary. { $count ->
+        [0] {""}
+       *[other] Did you mean **{ $near }**?{" "}
+    }**Confirm** sends it anyway.
+task-bonus =
+    ### Bonus guess
+    Which card did { $opponent } have? Pick its number.
 task-mend =
     ### That question was not sent
     { $reason }
@@ -219,13 +301,19 @@ task-must-guess =
     Pick a card's number.
 task-confirm =
     ### Guess “{ $card }”?
-    If you are right you win, and if not you lose.
+    { $bonus ->
+        [1] A wrong one costs nothing.
+       *[0] If you are right you win, and if not you lose.
+    }
 task-resign =
     ### Resign this game?
     Your opponent will win.
 task-reply =
     ### { $question }
-    { $opponent } asks this about your card. Answer truthfully.
+    { $opponent } asks this about your card. Answer truthfully.{ $dodges ->
+        [3] {""}
+       *[other] {" "}(Maybe and Not clear: { $dodges } left.)
+    }
 task-flip =
     ### { $question } { $reply }!
     Cover the cards for which the answer is { $answer ->
@@ -257,11 +345,190 @@ game-time-to-reply = Answer your opponent's question first. `/finditout board` s
 game-time-to-flip = Cover the cards that the answer rules out, then press **Done**, or use `/finditout flip done:True`.
 game-must-guess = There are no questions left, so you must guess.
 game-no-dodges = You have used up Maybe and Not clear for this game. Answer Yes or No.
+game-no-hint = There is no hint to be had: you get one a game, while several cards are in question.
+game-locked = 🔒 That kind of question opens at level { $level }. Any game earns points towards it, and an admin can open everything with `/settings locks:False`.
+game-not-offered = At this difficulty each turn offers only some kinds of question. `/finditout board` shows which.
+game-not-known = The bot only answers the questions in its list. `/finditout board` shows them.
+game-not-reportable = That reply cannot be reported, or has been already.
 game-unknown-card = “{ $card }” is not on your board, so nothing changed. Give names, or numbers from 1 to { $most }.
 game-no-target = Name something to ask about, such as “a tail”.
 game-too-many-words = Keep it short: { $most } words at most, not counting “a”, “the” or “in”.
 game-sign = Use only letters, digits, hyphens and apostrophes, without “{ $sign }”.
 game-offensive = Keep it friendly, and ask in other words.
+
+## Grammar: lower-case words between spaces, which players never see
+
+# Articles and prepositions do not count towards a question's length. Write an elided one with its apostrophe.
+grammar-articles = a an the some
+grammar-prepositions = at in on to for of from inside near under with
+# Nouns that take no article.
+grammar-mass-nouns = fur hair skin wool teeth feet food water clothing furniture equipment nature
+# Words that add nothing at the start of a place, and of a use.
+grammar-inside = in at inside within
+grammar-purpose = to for
+# The rest find questions about a card's spelling or its place on the board, which make no facts.
+grammar-spelling = syllable syllables vowel vowels consonant consonants spelled spelt spelling rhyme rhymes rhyming alphabet alphabetical alphabetically plural singular noun verb adjective word initial
+grammar-letters = letter letters ltr character characters name
+grammar-counts = one two three four five six seven eight nine ten eleven twelve first second third fourth fifth last double many few more less fewer even odd long short same number
+grammar-edges = start starts starting begin begins beginning end ends ending first last contain contains containing double
+grammar-sides = left right top bottom upper lower middle center centre leftmost rightmost
+grammar-lines = row column card position
+grammar-board = half side corner board grid screen facing
+
+## Decks, reports and knowledge
+
+deck-draft =
+    ### Preview of “{ $name }”
+    { $replaces ->
+        [1] **Confirm** puts it in place of the deck that has this name now.
+       *[0] **Confirm** puts it into play.
+    }
+deck-counts = Cards: { $cards } · pictures: { $pictures } · with a definition: { $defined } · with related cards: { $related } · language: { $language }
+deck-flaws = ⚠️ Left out ({ $count }):
+deck-imported = ✅ It is ready for everyone here: `/finditout play deck:{ $name }`
+deck-removed = ✅ The deck “{ $name }” is removed. Games that use it go on.
+deck-list = ### Decks in this server
+deck-listing = - `{ $name }`: { $cards } cards, language { $language } { $built_in ->
+        [1] (built in)
+       *[0] (uploaded)
+    }
+pack-not-zip = That is not a zip, or it is damaged or locked with a password. Zip the pictures and send that.
+pack-escapes = “{ $file }” points outside the zip, so nothing is read. Zip the pictures again from their own folder.
+pack-bomb = “{ $file }” unpacks past the limit of { $mebibytes } MiB, so nothing is read. Use smaller pictures.
+pack-too-many = A deck has { $most } cards at most. Split it in two.
+pack-too-few = A deck needs { $least } cards with a PNG, JPEG, WebP or GIF picture each, and this has { $count }.{ $flawed ->
+        [0] {""}
+       *[other] {" "}Left out: { $files }
+    }
+pack-several-tables = The zip holds several tables ({ $files }). Keep one.
+pack-language = “{ $value }” is not a language code. Write one such as en, fr or es.
+flaw-not-picture = it is not a PNG, JPEG, WebP or GIF picture, or it is damaged
+flaw-huge-picture = it is over { $side } pixels on a side
+flaw-extra-picture = its card has { $most } pictures already
+flaw-bad-name = a card's name has a letter, no comma, and { $most } characters at most
+flaw-no-picture = it has no picture
+flaw-repeated = an earlier row has the same name
+flaw-unknown-related = its related card “{ $card }” is not in the deck
+flaw-unused-column = this column is not used
+flaw-title = taken for a title
+
+reports-none = ✅ There are no reports of false replies.
+reports-title = ### 🚩 Reported replies
+reports-accused = - { $player }: reports **{ $reports }**, from { $reporters ->
+        [one] 1 player
+       *[other] { $reporters } players
+    }
+reports-newest = The newest follow. A reported turn teaches the bot nothing until it is dismissed.
+reports-case = -# { $number }. { $player } had **{ $card }**: { $exchange }
+
+knowledge-about = ### 🧠 What players say of “{ $card }”
+knowledge-compare = ### 🧠 What tells “{ $first }” from “{ $second }”
+knowledge-key = -# ⭐ Several players agree. The rest need a second opinion: ask them in a game.
+knowledge-nothing = Nothing yet. Each card that you cover in a game teaches the bot a little.
+knowledge-stats =
+    ### 🧠 What players have taught the bot
+    - Questions answered: **{ $turns }**
+    - Judgements of cards: **{ $assertions }**
+    - Confident facts: **{ $confident }**
+    - Likely facts: **{ $likely }**
+    - Facts that you had a part in: **{ $own }**
+
+## Privacy
+
+privacy-first-game =
+    -# We keep your games under your Discord id, and learn everyday facts from your questions, replies and flips.
+    -# Researchers get your turns only if you opt in. `/privacy show` has more, and deletes it all.
+privacy-first-round =
+    -# We keep your words and scores under your Discord id, for standings and for a round's moderators.
+    -# `/privacy show` has more, and deletes it all.
+privacy =
+    ### 🔒 Your data
+    - The bot keeps your Discord id, your games, words, points, sets and wordbox, and the name that you had in a contest. It cannot read your messages.
+    - Your questions, replies and flips in FindItOut become everyday facts, which name nobody.
+    - A server's moderators can see your words in its massive rounds, and your replies that were reported.
+    - A server's data is deleted 30 days after it removes the bot.
+privacy-shares = { $on ->
+        [1] ✅ **You share.** The turns in which you asked, past and future, may go to researchers under a pseudonym. Stopping keeps them out of all later exports.
+       *[0] **You do not share.** No export for researchers holds the turns in which you asked.
+    }
+privacy-policy = -# The full policy: <{ $url }>
+privacy-exported = Here is all that the bot keeps about you. A game of FindItOut joins it once it is over.
+privacy-warning =
+    ### Delete all your data?
+    You forfeit your running games, and lose your points, levels, sets and wordbox in every server. This cannot be undone.
+privacy-erased = ✅ Your data is deleted. If you play again, you start afresh.
+
+## Progress
+
+news-points = ⭐ **{ $points } points**
+news-streak = winning streak ×{ $multiplier }
+news-level = level { $level }, { $missing } to the next
+news-days = 🔥 { $days } days in a row
+news-unlocked = 🔓 Now open in FindItOut: { $what }.
+unlocks = { $level ->
+        [2] “Found at…” questions, and difficulty up to 0.6
+        [3] “Part of…” questions, and boards of 24 cards
+        [4] every difficulty
+       *[5] boards of 32 cards
+    }
+achievement-level = Level { $count }
+achievement-quick-win = Won within { $count } rounds
+achievement-games = { $count } games played
+achievement-days = { $count } days in a row
+achievement-combo = A combo of { $count }
+achievement-long-word = A word of { $count } letters
+achievement-languages = { $count } languages played
+profile = **{ $name }** is at level { $level }, with { $finditout } points in FindItOut and { $magicword } in MagicWord.
+profile-next = -# Level { $level } opens { $what }.
+poster-level = Level
+poster-wins = Wins
+poster-days = Days in a row
+poster-rounds = Rounds
+poster-combo = Best combo
+leaderboard-own = Your rank: **{ $rank }**, with { $points } points.
+leaderboard-absent = You have no points here yet. One game puts you on the board.
+
+## Settings
+
+settings-title = ### ⚙️ Settings
+settings-lacking = ⚠️ In this channel the bot lacks **{ $permissions }**, so some messages will not arrive. Grant that under Edit Channel, Permissions.
+settings-allow = Allow this channel
+settings-disallow = Take channel ({ $place }) off the list
+settings-unset = { $knob ->
+        [channels] All channels
+        [language] As the server is in Discord
+       *[other] As the rest of the server
+    }
+settings-locks = { $on ->
+        [true] On
+       *[false] Off: everything is open
+    }
+knob-channels = Channels
+knob-language = Language
+knob-time-zone = Time zone
+knob-lexicon = Lexicon
+knob-lexicon-here = Lexicon in this channel
+knob-deck = Deck
+knob-deck-here = Deck in this channel
+knob-pace = Pace
+knob-word-limit = Word limit
+knob-locks = Level locks
+about-channels = Where games can start, threads included. To add a channel, open `/settings` in it.
+about-language = The language of what everyone reads. Private screens follow each player's own.
+about-time-zone = Where a day starts, for streaks and rounds
+about-lexicon = The lexicon that MagicWord uses when none is named.
+about-lexicon-here = The lexicon that MagicWord uses in this channel when none is named.
+about-deck = The deck that FindItOut uses when none is named. Questions are in its language.
+about-deck-here = The deck that FindItOut uses in this channel when none is named.
+about-pace = How long a move of FindItOut may take, unless the challenger says.
+about-word-limit = How many words may end a question, articles aside.
+about-locks = Whether levels must open kinds of question, larger boards and higher difficulties.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
 
 ## MagicWord
 
@@ -423,8 +690,11 @@ duel-challenge =
     { $named ->
         [1] { $host } challenges { $guest }!
        *[0] { $host } is looking for a duel. Anyone can accept!
-    } Three rounds on the same grids, each played when you like.
-    -# Round 1 is { $mode }; accepting picks round 2, and chance round 3 · expires { $until }
+    } You both get the same grids, and play each when you like.
+    -# { $planned ->
+        [1] Round 1 is { $mode }; accepting picks round 2, and chance round 3
+       *[other] { $planned } rounds of conquer
+    } · expires { $until }
 duel-versus =
     ### ⚔️ MagicWord duel · { $title }
     { $host } **{ $first }** – **{ $second }** { $guest }
@@ -435,6 +705,7 @@ duel-won = 🏆 { $winner } wins{ $forfeit ->
         [1] {" "}by forfeit.
        *[0] !
     }
+duel-unranked = It is unranked, since a player knew these grids.
 duel-drawn = Nobody wins this one.
 duel-off = ⚔️ { $host }'s challenge { $status ->
         [unanswered] expired
@@ -461,13 +732,14 @@ set-title =
     ### 🚩 `{ $name }` · grid { $page } of { $pages }
     -# Objectives in all: { $tasks } · { $published ->
         [1] published
-       *[0] only you can play it until a moderator runs `/author publish`
+       *[0] others can play it once a moderator runs `/author publish`
     }
 set-empty = The set `{ $name }` has no objectives. Add some with `/author import` or `/author word`.
 set-left-out =
     ⚠️ Left out ({ $count }):
     { $lines }
 set-heading = taken for a title or a header
+set-twin = an earlier row is spelled with the same tiles
 set-too-few-forms = the lexicon has too few such forms
 set-list = { $count ->
         [0] There are no sets here yet. `/author import` makes one from a vocabulary sheet.
@@ -496,7 +768,6 @@ lexicon-draft =
        *[0] **Confirm** puts it into play.
     }
 lexicon-imported = ✅ It is ready for everyone here: `/magicword rush lexicon:{ $name }`
-lexicon-discarded = Cancelled. Nothing has changed.
 lexicon-amended =
     ### “{ $name }” is changed
     New grids follow the change, and running games do not.
@@ -628,11 +899,17 @@ command-finditout-play-opponent = Who to play; leave it empty for anyone
 command-finditout-play-cards = How many cards (16)
 command-finditout-play-difficulty = From 0 for mixed cards to 1 for cards that are alike (0.2)
 command-finditout-play-pace = How long each move may take (live)
+command-finditout-play-deck = The cards to play with (the server's usual deck)
+command-finditout-solo = Play against the bot, at your own pace
+command-finditout-solo-cards = How many cards (16)
+command-finditout-solo-difficulty = From 0 for mixed cards to 1 for cards that are alike (0.2)
+command-finditout-solo-deck = A built-in deck, such as everyday-fr
 command-finditout-accept = Accept the challenge that is waiting for you
 command-finditout-board = Show your board again
 command-finditout-ask = Ask a yes/no question about the other's card
 command-finditout-ask-relation = How the question starts
 command-finditout-ask-target = How it ends, in a word or two
+command-finditout-ask-anyway = Send it even if a word is not in the dictionary
 command-finditout-reply = Answer the question about your card
 command-finditout-reply-answer = Your answer
 command-finditout-flip = Cover the cards that the answer rules out, or open them again
@@ -643,23 +920,23 @@ command-finditout-guess-card = A name or number
 command-finditout-resign = Give up your game, or take back your challenge
 command-magicword = Find words on a grid of letters
 command-magicword-rush = Find as many words as you can in two minutes
-command-magicword-rush-lexicon = The language or word list (English)
+command-magicword-rush-lexicon = The language or word list (the server's usual one)
 command-magicword-conquer = Race to meet objectives: clues, combos and forms
 command-magicword-conquer-set = A set that someone wrote; leave it empty for fresh objectives
-command-magicword-conquer-lexicon = The language or word list (English)
+command-magicword-conquer-lexicon = The language or word list (the server's usual one)
 command-magicword-duel = Challenge someone to three rounds, or go on with your duel
 command-magicword-duel-opponent = Who to play; leave it empty for anyone
-command-magicword-duel-lexicon = The language or word list (English)
+command-magicword-duel-lexicon = The language or word list (the server's usual one)
 command-magicword-duel-mode = The first round's mode (rush)
 command-magicword-duel-set = Play the first grids of a set
 command-magicword-daily = Today's grid for this server: one try
-command-magicword-daily-lexicon = The language or word list (English)
+command-magicword-daily-lexicon = The language or word list (the server's usual one)
 command-massive = MagicWord for the whole channel
 command-massive-start = Open a round for everyone here
 command-massive-start-rounds = How many grids (1, or all of a set)
 command-massive-start-minutes = How long they stay open (10); a day is 1440
 command-massive-start-set = A set to conquer, in place of fresh grids
-command-massive-start-lexicon = The language or word list (English)
+command-massive-start-lexicon = The language or word list (the server's usual one)
 command-massive-schedule = Open a round here every day or week, with standings over the season
 command-massive-schedule-repeat = Which days (daily), or off
 command-massive-schedule-time = The time of day (18:00)
@@ -667,7 +944,7 @@ command-massive-schedule-timezone = The server's time zone, which is then rememb
 command-massive-schedule-rounds = How many grids (1, or all of a set)
 command-massive-schedule-minutes = How long they stay open (720)
 command-massive-schedule-sets = Take the next unplayed published set while there is one
-command-massive-schedule-lexicon = The language or word list for fresh grids (English)
+command-massive-schedule-lexicon = The language or word list for fresh grids (the server's usual one)
 command-massive-schedule-role = A role to ping when a round opens
 command-massive-stop = Close this channel's round now
 command-massive-results = Get each player's scores, words and wrong attempts as CSV
@@ -678,23 +955,23 @@ command-author = Write your own conquer grids
 command-author-import = Make a set from a vocabulary sheet, or from pasted lines
 command-author-import-set = The set's name, new or old
 command-author-import-file = Rows of a word and its clue, as .xlsx, CSV or TSV; leave it empty to paste
-command-author-import-lexicon = The language of the words (English)
+command-author-import-lexicon = The language of the words (the server's usual one)
 command-author-import-encoding = For a file that is not UTF-8, such as windows-1252
 command-author-word = Add a word to find from a clue, or change its clue
 command-author-word-set = The set's name, new or old
 command-author-word-word = The word; the lexicon need not know it
 command-author-word-clue = What players read
-command-author-word-lexicon = The language of a new set (English)
+command-author-word-lexicon = The language of a new set (the server's usual one)
 command-author-combo = Add a combo to make
 command-author-combo-set = The set's name, new or old
 command-author-combo-root = A word whose forms are planted for it
 command-author-combo-count = How many forms in a row (3)
-command-author-combo-lexicon = The language of a new set (English)
+command-author-combo-lexicon = The language of a new set (the server's usual one)
 command-author-forms = Add forms with given features to find
 command-author-forms-set = The set's name, new or old
 command-author-forms-features = Such as plural
 command-author-forms-count = How many forms (3)
-command-author-forms-lexicon = The language of a new set (English)
+command-author-forms-lexicon = The language of a new set (the server's usual one)
 command-author-remove = Take an objective out of a set
 command-author-remove-set = Which set
 command-author-remove-objective = Its word, root or features
@@ -709,7 +986,7 @@ command-author-delete-set = Which set
 command-wordbox = The words that you keep to learn
 command-wordbox-add = Save a word
 command-wordbox-add-word = The word
-command-wordbox-add-lexicon = Its language (English)
+command-wordbox-add-lexicon = Its language (the server's usual one)
 command-wordbox-add-meaning = Your own clue for it
 command-wordbox-list = Show your words, the least mastered first
 command-wordbox-remove = Take a word out
@@ -750,7 +1027,43 @@ command-lexicon-export = Get a lexicon and its specification as files
 command-lexicon-export-name = Which lexicon
 command-lexicon-remove = Remove an upload, or undo this server's changes to a shared lexicon
 command-lexicon-remove-name = Which lexicon
+command-deck = Manage this server's picture decks
+command-deck-upload = Add or replace a deck, with a preview first
+command-deck-upload-file = A zip of pictures named for their cards, with a table if you like
+command-deck-upload-name = What players will type, such as kitchen
+command-deck-upload-encoding = For a table that is not UTF-8, such as windows-1252
+command-deck-list = List the decks that this server can play
+command-deck-remove = Remove a deck that was uploaded here
+command-deck-remove-name = Which deck
+command-knowledge = What players have taught the bot
+command-knowledge-about = Show what is known of a card
+command-knowledge-about-card = Which card
+command-knowledge-compare = Show what tells two cards apart
+command-knowledge-compare-first = One card
+command-knowledge-compare-second = Another card
+command-knowledge-stats = Show how much has been learnt, and your part in it
+command-privacy = Your data, and who gets it
+command-privacy-show = Show what is kept, and whether you share
+command-privacy-share = Let researchers have your FindItOut turns, under a pseudonym
+command-privacy-share-on = False stops it
+command-privacy-export = Get all your data as a file
+command-privacy-delete = Delete all your data
+command-profile = Show a player's level, points and achievements
+command-profile-player = Whose (yours)
+command-leaderboard = Show this server's best players
+command-leaderboard-game = Which game (FindItOut)
+command-leaderboard-period = Over what time (this week)
+command-leaderboard-lexicon = Which of MagicWord's lexicons (the server's usual one)
+command-reports = Show who is reported for false replies, and dismiss reports
+command-reports-player = Only this player's replies
+command-settings = Show and change how the bot works in this server
+command-settings-locks = False opens everything that levels would lock
 
+choice-finditout = FindItOut
+choice-magicword = MagicWord
+choice-week = This week
+choice-month = This month
+choice-all = All time
 choice-isa = IsA: Is your object a…?
 choice-hasa = HasA: Does your object have…?
 choice-hasproperty = HasProperty: Is your object…?

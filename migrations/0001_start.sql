@@ -5,7 +5,23 @@ CREATE TABLE players (
     id BIGINT PRIMARY KEY,
     user_id BIGINT NOT NULL UNIQUE,
     -- Kept only for those who join a contest, for its podium and results.
-    name TEXT
+    name TEXT,
+    shares BIGINT NOT NULL DEFAULT 0
+);
+
+-- Each time that a player turned sharing on or off.
+CREATE TABLE consents (
+    player_id BIGINT NOT NULL REFERENCES players,
+    interaction_id BIGINT NOT NULL,
+    shares BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (player_id, interaction_id)
+);
+
+-- The servers that the gateway has named, and when each removed the bot.
+CREATE TABLE servers (
+    id BIGINT PRIMARY KEY,
+    left_at BIGINT
 );
 
 -- A channel's value overrides its server's, which has channel 0.
@@ -17,17 +33,38 @@ CREATE TABLE settings (
     PRIMARY KEY (server_id, channel_id, name)
 );
 
--- Each cause pays a player once.
+-- Each cause pays a player once. It is a game or an attempt, or a later part of one such as a bonus guess.
+-- The day is the server's, and news is what the end screen announces, as JSON.
 CREATE TABLE ledger (
     player_id BIGINT NOT NULL REFERENCES players,
-    cause TEXT NOT NULL,
+    subject_id BIGINT NOT NULL,
+    part BIGINT NOT NULL,
     server_id BIGINT NOT NULL,
     board TEXT NOT NULL,
     points BIGINT NOT NULL,
+    day TEXT NOT NULL,
+    news TEXT NOT NULL,
     at BIGINT NOT NULL,
-    PRIMARY KEY (player_id, cause)
+    PRIMARY KEY (player_id, subject_id, part)
 );
-CREATE INDEX ledger_by_board ON ledger (server_id, board, at);
+
+-- The ledger's sums for a week (2027-W01), a month (2027-01) or all time.
+CREATE TABLE scores (
+    player_id BIGINT NOT NULL REFERENCES players,
+    server_id BIGINT NOT NULL,
+    board TEXT NOT NULL,
+    period TEXT NOT NULL,
+    points BIGINT NOT NULL,
+    PRIMARY KEY (player_id, server_id, board, period)
+);
+CREATE INDEX leaderboards ON scores (server_id, board, period, points, player_id);
+
+CREATE TABLE profiles (
+    player_id BIGINT NOT NULL REFERENCES players,
+    server_id BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (player_id, server_id)
+);
 
 -- Interactions already dealt with, so that a replayed event does nothing.
 CREATE TABLE interactions (
@@ -48,6 +85,7 @@ CREATE TABLE screens (
     subject_id BIGINT NOT NULL,
     player_id BIGINT NOT NULL,
     kind TEXT NOT NULL,
+    server_id BIGINT NOT NULL,
     channel_id BIGINT NOT NULL,
     locale TEXT NOT NULL,
     generation BIGINT NOT NULL,
@@ -76,8 +114,15 @@ CREATE TABLE finditout_games (
     state TEXT NOT NULL,
     version BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
-    ended_at BIGINT
+    started_at BIGINT,
+    ended_at BIGINT,
+    -- Set while its turns wait to become knowledge.
+    study_at BIGINT
 );
+CREATE INDEX finditout_games_by_host ON finditout_games (host_id, ended_at);
+CREATE INDEX finditout_games_by_guest ON finditout_games (guest_id, ended_at);
+CREATE INDEX finditout_games_by_end ON finditout_games (ended_at, id);
+CREATE INDEX finditout_unstudied ON finditout_games (study_at) WHERE study_at IS NOT NULL;
 CREATE INDEX finditout_challenges ON finditout_games (channel_id) WHERE stage = 'challenge';
 
 -- A player's one game in a channel.
@@ -103,6 +148,107 @@ CREATE TABLE finditout_turns (
     at BIGINT NOT NULL,
     PRIMARY KEY (game_id, turn)
 );
+CREATE INDEX finditout_turns_by_asker ON finditout_turns (asker_id);
+
+-- The reports of false replies that no moderator has dismissed.
+CREATE TABLE finditout_reports (
+    game_id BIGINT NOT NULL REFERENCES finditout_games,
+    turn BIGINT NOT NULL,
+    server_id BIGINT NOT NULL,
+    reporter_id BIGINT NOT NULL REFERENCES players,
+    accused_id BIGINT NOT NULL REFERENCES players,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (game_id, turn)
+);
+CREATE INDEX finditout_reports_by_server ON finditout_reports (server_id, at);
+
+-- Status is draft, live or removed. A removed deck's pictures stay a while, for the games under way.
+CREATE TABLE decks (
+    id BIGINT PRIMARY KEY,
+    server_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    status TEXT NOT NULL,
+    state TEXT NOT NULL,
+    changed_at BIGINT NOT NULL
+);
+CREATE UNIQUE INDEX live_decks ON decks (server_id, name) WHERE status = 'live';
+
+CREATE TABLE deck_pictures (
+    name TEXT PRIMARY KEY,
+    deck_id BIGINT NOT NULL REFERENCES decks ON DELETE CASCADE,
+    png BYTEA NOT NULL
+);
+CREATE INDEX deck_pictures_by_deck ON deck_pictures (deck_id);
+
+CREATE TABLE picture_judgements (
+    picture TEXT NOT NULL,
+    player_id BIGINT NOT NULL REFERENCES players,
+    server_id BIGINT NOT NULL,
+    deck TEXT NOT NULL,
+    card TEXT NOT NULL,
+    fits BIGINT NOT NULL,
+    PRIMARY KEY (picture, player_id)
+);
+
+CREATE TABLE retired_pictures (
+    picture TEXT PRIMARY KEY
+);
+
+-- The knowledge tables all derive from finished games. A topic, such as en/HasA/tail, is weighed anew once due.
+-- `voids` counts the changes that took evidence away.
+CREATE TABLE knowledge_topics (
+    topic TEXT PRIMARY KEY,
+    due_at BIGINT,
+    changes BIGINT NOT NULL DEFAULT 0,
+    voids BIGINT NOT NULL DEFAULT 0,
+    turns BIGINT NOT NULL DEFAULT 0,
+    assertions BIGINT NOT NULL DEFAULT 0,
+    likely BIGINT NOT NULL DEFAULT 0,
+    confident BIGINT NOT NULL DEFAULT 0
+);
+CREATE INDEX knowledge_due ON knowledge_topics (due_at) WHERE due_at IS NOT NULL;
+
+-- One row, with the sums over all topics.
+CREATE TABLE knowledge_totals (
+    id BIGINT PRIMARY KEY,
+    turns BIGINT NOT NULL,
+    assertions BIGINT NOT NULL,
+    likely BIGINT NOT NULL,
+    confident BIGINT NOT NULL
+);
+
+CREATE TABLE knowledge_sources (
+    topic TEXT NOT NULL,
+    game_id BIGINT NOT NULL REFERENCES finditout_games,
+    PRIMARY KEY (topic, game_id)
+);
+CREATE INDEX knowledge_sources_by_game ON knowledge_sources (game_id);
+
+CREATE TABLE knowledge_voters (
+    player_id BIGINT NOT NULL REFERENCES players,
+    topic TEXT NOT NULL,
+    replying BIGINT NOT NULL,
+    votes BIGINT NOT NULL,
+    checked BIGINT NOT NULL,
+    agreed BIGINT NOT NULL,
+    PRIMARY KEY (player_id, topic, replying)
+);
+CREATE INDEX knowledge_voters_by_topic ON knowledge_voters (topic);
+
+-- Likely and confident facts, once for each server that may see them, or under server 0 for all.
+-- Confidence is in thousandths.
+CREATE TABLE knowledge_facts (
+    topic TEXT NOT NULL,
+    server_id BIGINT NOT NULL,
+    object TEXT NOT NULL,
+    relation TEXT NOT NULL,
+    target TEXT NOT NULL,
+    result BIGINT NOT NULL,
+    confidence BIGINT NOT NULL,
+    players BIGINT NOT NULL,
+    PRIMARY KEY (topic, server_id, object)
+);
+CREATE INDEX knowledge_facts_by_object ON knowledge_facts (server_id, object, confidence);
 
 -- A puzzle is the grid with all its words, as zstd of JSON. It never changes.
 CREATE TABLE magicword_grids (
@@ -202,6 +348,7 @@ CREATE TABLE magicword_attempts (
     UNIQUE (contest_id, player_id, round)
 );
 CREATE INDEX magicword_attempts_by_grid ON magicword_attempts (grid_id, player_id);
+CREATE INDEX magicword_attempts_by_player ON magicword_attempts (player_id);
 
 -- The attempt that a player's words go to.
 CREATE TABLE magicword_clocks (

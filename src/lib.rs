@@ -5,6 +5,7 @@
 mod cli;
 mod discord;
 mod finditout;
+mod knowledge;
 mod locale;
 mod magicword;
 mod play;
@@ -24,5 +25,5 @@ pub mod internal {
         )*};
     }
 
-    expose!(cli, discord, finditout, locale, magicword, play, playground, render, store);
+    expose!(cli, discord, finditout, knowledge, locale, magicword, play, playground, progress, render, store);
 }

@@ -63,6 +63,19 @@ impl Locale {
         Self::new("en")
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        BUNDLES.iter().map(|(_, bundle)| Self(bundle))
+    }
+
+    pub fn language(self) -> &'static str {
+        self.0.locales[0].language.as_str()
+    }
+
+    /// Whether a message that is a list of words holds one.
+    pub fn lists(self, id: &str, word: &str) -> bool {
+        self.format(id, &FluentArgs::new()).split_whitespace().any(|listed| listed == word)
+    }
+
     pub fn has(self, id: &str) -> bool {
         self.0.has_message(id)
     }

@@ -1,6 +1,6 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use tilesleuth::internal::finditout::deal::deal;
+use tilesleuth::internal::finditout::deal::{Steer, deal};
 use tilesleuth::internal::finditout::deck::Deck;
 use tilesleuth::internal::finditout::view::Place;
 use tilesleuth::internal::render::Figure;
@@ -11,7 +11,7 @@ pub fn run() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut first, mut again, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..51 {
-        let cards = deal(Deck::everyday(), 16, 0.2, &mut rng).unwrap();
+        let cards = deal(Deck::everyday(), 16, 0.2, &Steer::default(), &mut rng).unwrap();
         let board = Figure::Board(
             cards.into_iter().map(|card| Place { card, covered: false, mine: false }).collect(),
         );

@@ -1,8 +1,10 @@
 //! The command line: results to standard output, all else to standard error.
 
+mod db;
 mod deck;
 mod doctor;
 mod grid;
+mod knowledge;
 mod lexicon;
 mod playground;
 mod run;
@@ -49,9 +51,15 @@ enum Command {
     /// Solve, generate and survey MagicWord's grids
     #[command(subcommand)]
     Grid(grid::Command),
-    /// List and deal FindItOut's cards
+    /// List, deal, check, import and build FindItOut's decks
     #[command(subcommand)]
     Deck(deck::Command),
+    /// Export and measure what FindItOut's players have taught
+    #[command(subcommand)]
+    Knowledge(knowledge::Command),
+    /// Back up or move the database
+    #[command(subcommand)]
+    Db(db::Command),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -70,10 +78,20 @@ enum Error {
     Port { port: u16, cause: io::Error },
     #[error("“{0}” is neither a file nor a lexicon; `tilesleuth lexicon list` shows the names")]
     NoLexicon(String),
-    #[error("there is no deck named “{0}”; the built-in one is “everyday”")]
+    #[error("“{0}” is neither a file nor a deck; the built-in one is “everyday”")]
     NoDeck(String),
     #[error("{path} cannot be written: {cause}")]
     Unwritable { path: String, cause: io::Error },
+    #[error("there is no database here; set DATABASE_URL{0}")]
+    NoDatabase(&'static str),
+    #[error("{0} is not empty, and is left as it is; name a new one")]
+    Occupied(String),
+    #[error("{path}, line {line}: {fault}")]
+    Log { path: String, line: usize, fault: crate::knowledge::log::Fault },
+    #[error("{0}")]
+    Usage(&'static str),
+    #[error(transparent)]
+    Build(#[from] deck::BuildError),
     #[error("{0} of the checks failed")]
     Unwell(usize),
     #[error(transparent)]
@@ -88,17 +106,17 @@ enum Error {
     Io(#[from] io::Error),
 }
 
-impl From<import::Error> for Error {
-    fn from(error: import::Error) -> Self {
-        Self::Play(error.into())
-    }
+macro_rules! told_by_play {
+    ($($from:ty),*) => {$(
+        impl From<$from> for Error {
+            fn from(error: $from) -> Self {
+                Self::Play(error.into())
+            }
+        }
+    )*};
 }
 
-impl From<generator::Error> for Error {
-    fn from(error: generator::Error) -> Self {
-        Self::Play(error.into())
-    }
-}
+told_by_play!(import::Error, generator::Error, crate::finditout::pack::Error, store::Error);
 
 type Result<T> = std::result::Result<T, Error>;
 
@@ -132,11 +150,11 @@ fn execute(command: Option<Command>) -> Result<()> {
         "warn,serenity=off"
     };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| usual.into());
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .init();
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
+    match settings.log_format {
+        settings::LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),
+        settings::LogFormat::Json => log.json().flatten_event(true).init(),
+    }
 
     let (runtime, mut out) = (tokio::runtime::Runtime::new()?, BufWriter::new(io::stdout()));
     let result = runtime.block_on(async {
@@ -146,7 +164,9 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Doctor => doctor::run(&settings, &mut io::stdout()).await,
             Command::Lexicon(command) => command.run(&settings, &mut out).await,
             Command::Grid(command) => command.run(&settings, &mut out).await,
-            Command::Deck(command) => command.run(&mut out),
+            Command::Deck(command) => command.run(&settings, &mut out).await,
+            Command::Knowledge(command) => command.run(&settings, &mut out).await,
+            Command::Db(command) => command.run(&settings, &mut out).await,
         }
     });
     // A lexicon that is still loading has nobody left to load for.
@@ -155,5 +175,9 @@ fn execute(command: Option<Command>) -> Result<()> {
 }
 
 fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    std::fs::write(path, bytes).map_err(|cause| Error::Unwritable { path: path.display().to_string(), cause })
+    std::fs::write(path, bytes).map_err(unwritable(path))
+}
+
+fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    |cause| Error::Unwritable { path: path.display().to_string(), cause }
 }

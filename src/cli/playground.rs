@@ -2,7 +2,6 @@
 
 use super::{Error, Result, Settings, run};
 use crate::playground::{Person, Standin};
-use crate::store::ServerId;
 
 pub const PORT: u16 = 8642;
 const DATABASE_URL: &str = "sqlite://tilesleuth-playground.db";
@@ -23,8 +22,5 @@ pub async fn run(settings: &Settings, port: u16) -> Result<()> {
         [("400000000000000001", "Amber"), ("400000000000000002", "Teal")].map(person).into();
     println!("The playground is at {} (Ctrl-C ends it)", standin.url());
 
-    // English is ready by the time that a browser is.
-    let early = play.clone();
-    tokio::spawn(async move { early.open_lexicon(ServerId::OPERATOR, "en").await.map(drop) });
     run::host(&standin.config(), play, stop).await
 }

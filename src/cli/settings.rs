@@ -8,7 +8,7 @@ use std::sync::Arc;
 use reqwest::Url;
 
 use super::{Error, Result};
-use crate::discord::Config;
+use crate::discord::{Config, Links};
 use crate::magicword::import::MAX_ROWS;
 use crate::play::library::{Library, Shelf};
 use crate::play::{Clock, Play};
@@ -20,6 +20,14 @@ pub struct Settings {
     database_url: Option<String>,
     pub lexicons_dir: PathBuf,
     pub max_rows: usize,
+    pub log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
 impl Settings {
@@ -31,6 +39,9 @@ impl Settings {
             database_url: text("DATABASE_URL"),
             lexicons_dir: text("LEXICONS_DIR").unwrap_or_else(|| "lexicons".to_owned()).into(),
             max_rows: parsed("MAX_LEXICON_ROWS")?.unwrap_or(MAX_ROWS),
+            log_format: parsed("LOG_FORMAT")
+                .map_err(|_| Error::Setting { name: "LOG_FORMAT", cure: "give text or json".into() })?
+                .unwrap_or(LogFormat::Text),
         })
     }
 
@@ -40,7 +51,23 @@ impl Settings {
 
     /// Whether there is a database to look in. Looking should not create one.
     pub fn has_database(&self) -> bool {
-        self.database_url.is_some() || Path::new(DATABASE_FILE).exists()
+        match self.database_url.as_deref().map(|url| url.strip_prefix("sqlite:")) {
+            Some(Some(file)) => {
+                file.contains('%')
+                    || Path::new(file.trim_start_matches("//").split('?').next().unwrap_or(file)).exists()
+            }
+            Some(None) => true,
+            None => Path::new(DATABASE_FILE).exists(),
+        }
+    }
+
+    /// The database, for a command that only reads it. `otherwise` is another cure for its absence.
+    pub async fn existing(&self, otherwise: &'static str) -> Result<Store> {
+        if self.has_database() {
+            Ok(self.play().await?.store.clone())
+        } else {
+            Err(Error::NoDatabase(otherwise))
+        }
     }
 
     pub async fn play(&self) -> Result<Arc<Play>> {
@@ -66,6 +93,11 @@ pub fn discord() -> Result<Config> {
         api_url: url("DISCORD_API_URL", ["http", "https"])?,
         gateway_url: url("DISCORD_GATEWAY_URL", ["ws", "wss"])?,
         shards: parsed("SHARDS")?,
+        http_addr: text("HTTP_ADDR"),
+        links: Links {
+            support: url("SUPPORT_URL", ["http", "https"])?,
+            privacy: url("PRIVACY_URL", ["http", "https"])?,
+        },
     })
 }
 

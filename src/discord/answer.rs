@@ -13,6 +13,7 @@ use serenity::all::CreateModal;
 use super::Bot;
 use super::message::{DISCORD, Payload, Screen};
 use super::modal::Modal;
+use super::monitor::METRICS;
 use super::request::Request;
 use super::rest::Failure;
 use super::screens::{self, Mode};
@@ -61,12 +62,22 @@ type Sent = std::result::Result<(), Failure>;
 struct Ready {
     kind: u8,
     payload: Payload,
-    shown: Option<(Shown, Option<String>)>,
+    shown: Option<Drawn>,
+}
+
+/// A scene, with the language and the picture's name that it was drawn with.
+struct Drawn {
+    shown: Shown,
+    locale: Locale,
+    picture: Option<String>,
 }
 
 pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) {
     let mut ready = pin!(settle(bot, request, work));
-    let sent = match tokio::time::timeout(PATIENCE, &mut ready).await {
+    let timer = METRICS.answer_seconds.start_timer();
+    let in_time = tokio::time::timeout(PATIENCE, &mut ready).await;
+    timer.observe_duration();
+    let sent = match in_time {
         Ok(None) => Ok(()),
         Ok(Some(ready)) => send(bot, request, ready).await,
         Err(_) => {
@@ -81,33 +92,53 @@ pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Ans
         }
     };
     if let Err(failure) = sent {
+        METRICS.errors.with_label_values(&["answer"]).inc();
         tracing::warn!(%failure, "an answer did not reach Discord");
     }
 }
 
 /// Does the work, and turns any failure into words. `None` for an interaction that was answered before.
 async fn settle(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
-    let work = async {
-        if request.in_server { prepare(request, work.await?).await } else { Err(Refusal::ServersOnly.into()) }
+    let count = |outcome| METRICS.interactions.with_label_values(&[outcome]).inc();
+    let words =
+        |text: String| Some(Ready { kind: MESSAGE, payload: Payload::text(&text).private(), shown: None });
+    let _pass = match bot.door.enter(request.caller).await {
+        Ok(pass) => pass,
+        Err(refusal) => {
+            count("busy");
+            return words(request.locale().explain("refusal", &refusal, DISCORD));
+        }
     };
-    let explanation = match AssertUnwindSafe(work).catch_unwind().await {
-        Ok(Ok(ready)) => return Some(ready),
+    let work = async {
+        if request.in_server {
+            prepare(bot, request, work.await?).await
+        } else {
+            Err(Refusal::ServersOnly.into())
+        }
+    };
+    match AssertUnwindSafe(work).catch_unwind().await {
+        Ok(Ok(ready)) => {
+            count("done");
+            return Some(ready);
+        }
         Ok(Err(Error::Replayed)) => return None,
         Ok(Err(error)) => match error.explain(request.locale(), DISCORD) {
             Some(_) if matches!(bot.play.record_refusal(request.caller).await, Ok(false)) => return None,
-            Some(explanation) => Some(explanation),
-            None => {
-                tracing::error!(%error, "an interaction failed");
-                None
+            Some(explanation) => {
+                count("refused");
+                return words(explanation);
             }
+            None => tracing::error!(%error, "an interaction failed"),
         },
-        Err(_panic) => None,
-    };
-    let text = explanation.unwrap_or_else(|| say!(request.locale(), "fault"));
-    Some(Ready { kind: MESSAGE, payload: Payload::text(&text).private(), shown: None })
+        Err(_panic) => {}
+    }
+    count("failed");
+    METRICS.errors.with_label_values(&["interaction"]).inc();
+    words(say!(request.locale(), "fault"))
 }
 
-async fn prepare(request: &Request, answer: Answer) -> Result<Ready> {
+async fn prepare(bot: &Bot, request: &Request, answer: Answer) -> Result<Ready> {
+    let mut locale = request.locale();
     let (screen, shown, replaces) = match answer {
         Answer::Modal(modal) => {
             return Ok(Ready {
@@ -126,16 +157,18 @@ async fn prepare(request: &Request, answer: Answer) -> Result<Ready> {
         Answer::Notice(screen) => (screen, None, false),
         Answer::Page(screen) => (screen, None, true),
         Answer::Scene(shown, mode) => {
-            let screen = screens::draw(&shown.scene, &mode, Locale::new(locale_of(request, &shown)));
+            if is_public(&shown) {
+                locale = request.public_locale(&bot.play).await?;
+            }
+            let screen = screens::draw(&shown.scene, &mode, locale);
             let replaces = !is_public(&shown) && !matches!(mode, Mode::Fresh);
             (screen, Some(shown), replaces)
         }
     };
     let public = shown.as_ref().is_some_and(is_public);
     let clicked = request.screen.as_ref().filter(|_| replaces);
-    let shown = shown.map(|shown| (shown, screen.picture_name()));
-    let payload =
-        screen.payload(request.locale(), clicked.and_then(|clicked| clicked.picture.as_deref())).await?;
+    let shown = shown.map(|shown| Drawn { shown, locale, picture: screen.picture_name() });
+    let payload = screen.payload(locale, clicked.and_then(|clicked| clicked.picture.as_deref())).await?;
     Ok(match clicked {
         Some(_) => Ready { kind: UPDATE, payload, shown },
         None => Ready { kind: MESSAGE, payload: if public { payload } else { payload.private() }, shown },
@@ -146,7 +179,7 @@ async fn send(bot: &Bot, request: &Request, Ready { kind, payload, shown }: Read
     bot.rest.callback(request.caller.interaction, &request.token, kind, payload).await?;
     let message = match &shown {
         // Its token will expire, and the channel's route needs its id.
-        Some((shown, _)) if is_public(shown) => bot.rest.original(&request.token).await.ok(),
+        Some(drawn) if is_public(&drawn.shown) => bot.rest.original(&request.token).await.ok(),
         _ => None,
     };
     adopt(bot, request, shown, message, kind == MESSAGE).await;
@@ -177,7 +210,7 @@ async fn defer(bot: &Bot, request: &Request, mut done: tokio::sync::oneshot::Rec
 
 async fn send_late(bot: &Bot, request: &Request, Ready { kind, mut payload, mut shown }: Ready) -> Sent {
     // A deferred answer is private and can open no modal. The outbox posts a public screen that no answer drew.
-    if kind == MODAL || shown.as_ref().is_some_and(|(shown, _)| is_public(shown)) {
+    if kind == MODAL || shown.as_ref().is_some_and(|drawn| is_public(&drawn.shown)) {
         let text = if kind == MODAL {
             say!(request.locale(), "slow-modal")
         } else {
@@ -195,20 +228,10 @@ async fn send_late(bot: &Bot, request: &Request, Ready { kind, mut payload, mut 
 }
 
 /// Files the answer as its screen's address, and clears away what it replaces.
-async fn adopt(
-    bot: &Bot,
-    request: &Request,
-    shown: Option<(Shown, Option<String>)>,
-    message: Option<MessageId>,
-    is_new: bool,
-) {
-    let Some((shown, picture)) = shown else { return };
-    let delivery = Delivery {
-        token: request.token.clone(),
-        locale: locale_of(request, &shown).to_owned(),
-        message,
-        picture,
-    };
+async fn adopt(bot: &Bot, request: &Request, shown: Option<Drawn>, message: Option<MessageId>, is_new: bool) {
+    let Some(Drawn { shown, locale, picture }) = shown else { return };
+    let delivery =
+        Delivery { token: request.token.clone(), locale: locale.language().to_owned(), message, picture };
     match bot.play.adopt(request.caller, &shown, delivery).await {
         Ok(superseded) => {
             // Both are tidiness, and what is left behind still answers clicks. Earlier words stay to be read.
@@ -227,8 +250,4 @@ async fn adopt(
 
 fn is_public(shown: &Shown) -> bool {
     shown.ticket.key.player.is_none()
-}
-
-fn locale_of<'a>(request: &'a Request, shown: &Shown) -> &'a str {
-    if is_public(shown) { &request.server_locale } else { &request.locale }
 }

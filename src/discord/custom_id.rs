@@ -10,12 +10,19 @@ const MAX_CHARS: usize = 100;
 #[strum(serialize_all = "kebab-case")]
 pub enum Verb {
     Challenge,
+    Solo,
     Accept,
     Decline,
     Board,
     Meanings,
+    History,
     /// With a relation, and after a colon any text to start from.
     Ask,
+    /// With a relation, and after a colon its target.
+    Send,
+    /// Shows the picture to judge for a hint.
+    Judge,
+    Hint,
     Reply,
     Cover,
     Uncover,
@@ -30,6 +37,8 @@ pub enum Verb {
     /// Asks whether to resign.
     Waver,
     Resign,
+    Skip,
+    Report,
     Rematch,
 
     Rush,
@@ -58,6 +67,26 @@ pub enum Verb {
 
     Import,
     Discard,
+    ImportDeck,
+    DiscardDeck,
+
+    /// Shows a setting's options, or with no setting the panel.
+    Knob,
+    Turn,
+    /// With a period, and after a colon the lexicon if it is MagicWord's.
+    Leaderboard,
+    /// The same, in place of the page that it is on.
+    Standings,
+    Profile,
+    ShareProfile,
+    Dismiss,
+
+    Privacy,
+    Consent,
+    Export,
+    /// Asks whether to erase.
+    Leave,
+    Erase,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +117,11 @@ impl CustomId {
         Self { argument: argument.to_string(), ..self }
     }
 
+    /// What was picked in a select, or else a button's argument.
+    pub fn choice<'a>(&'a self, chosen: &'a [String]) -> &'a str {
+        chosen.first().unwrap_or(&self.argument)
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.splitn(5, ':');
         (parts.next()? == VERSION).then_some(Self {
@@ -111,6 +145,15 @@ impl From<CustomId> for String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    proptest::proptest! {
+        #[test]
+        fn what_is_read_is_written_back_alike(text in "(1:(ask|cover-only|x):[+0-9a-fA-F]{0,17}:[-+0-9]{0,21}:)?\\PC{0,40}") {
+            if let Some(id) = CustomId::parse(&text) {
+                proptest::prop_assert_eq!(CustomId::parse(&String::from(id.clone())), Some(id));
+            }
+        }
+    }
 
     #[test]
     fn the_format_is_fixed() {

@@ -9,11 +9,13 @@ use serenity::all::{
     Interaction, RawEventHandler, ShardManager, UserId,
 };
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
+use super::monitor::Monitor;
 use super::rest::Rest;
-use super::{Bot, Config, Error, buttons, commands, outbox};
+use super::{Bot, Config, Door, Error, buttons, commands, outbox};
 use crate::play::Play;
+use crate::store::ServerId;
 
 /// How long the moves under way get to finish.
 const DRAIN: Duration = Duration::from_secs(10);
@@ -42,19 +44,34 @@ impl FromStr for Shards {
     }
 }
 
+impl Shards {
+    fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+}
+
 /// Runs the bot until `stop` is cancelled or the gateway refuses it.
 pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> Result<(), Error> {
+    let monitor = Arc::new(Monitor { play: play.clone(), shards: OnceLock::new() });
+    let listener = futures_util::future::OptionFuture::from(
+        config.http_addr.as_ref().map(tokio::net::TcpListener::bind),
+    );
+    let listener = listener.await.transpose().map_err(Error::Http)?;
+    let _serving =
+        listener.map(|listener| AbortOnDropHandle::new(tokio::spawn(monitor.clone().serve(listener))));
     let Some(connected) = stop.run_until_cancelled(connect(config, play.clone())).await else {
         return Ok(());
     };
     let (mut client, shards, bot, moves) = connected?;
 
     let (workers, retire) = (TaskTracker::new(), CancellationToken::new());
-    let timekeeper = retire.clone();
-    workers.spawn(async move { play.keep_time(timekeeper).await });
+    let (scholar, study_ends, time_ends) = (play.clone(), retire.clone(), retire.clone());
+    workers.spawn(async move { scholar.keep_learning(study_ends).await });
+    workers.spawn(async move { play.keep_time(time_ends).await });
     workers.spawn(outbox::run(bot, retire.clone()));
 
     let manager = client.shard_manager.clone();
+    monitor.shards.get_or_init(|| (manager.clone(), shards.count() as usize));
     // This range includes its end.
     let ended =
         stop.run_until_cancelled(client.start_shard_range(shards.first..shards.last, shards.total)).await;
@@ -80,7 +97,18 @@ pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> R
 
 async fn connect(config: &Config, play: Arc<Play>) -> Result<(Client, Shards, Arc<Bot>, TaskTracker), Error> {
     let rest = Rest::connect(config).await?;
-    let (gateway_url, total) = rest.gateway().await.map_err(Error::Unreachable)?;
+    let gateway = rest.gateway().await.map_err(Error::Unreachable)?;
+    let total = gateway.shards.max(1);
+    let shards = config.shards.unwrap_or(Shards { first: 0, last: total - 1, total });
+    if let Some(wait) =
+        gateway.session_start_limit.map(|left| left.back_off(shards.count())).filter(|wait| !wait.is_zero())
+    {
+        tracing::warn!(
+            seconds = wait.as_secs(),
+            "the bot has started very often today, and waits so as not to use up its logins"
+        );
+        tokio::time::sleep(wait).await;
+    }
     let commands = commands::all();
     rest.register(&poise::builtins::create_application_commands(&commands)).await.map_err(Error::Commands)?;
     tracing::info!("add the bot to a server: {}", super::invite(rest.application));
@@ -90,14 +118,18 @@ async fn connect(config: &Config, play: Arc<Play>) -> Result<(Client, Shards, Ar
     if let Some(url) = &config.api_url {
         http = http.proxy(url.trim_end_matches('/'));
     }
-    let (bot, moves) = (Arc::new(Bot { play, rest }), TaskTracker::new());
+    let (bot, moves) = (
+        Arc::new(Bot { play, rest, door: Door::default(), links: config.links.clone() }),
+        TaskTracker::new(),
+    );
     let options = poise::FrameworkOptions { commands, on_error: commands::on_error, ..Default::default() };
     let dispatcher = Dispatcher { bot: bot.clone(), options, moves: moves.clone(), shards: OnceLock::new() };
-    let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty());
+    // This one intent tells when a server removes the bot.
+    let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS);
     let client = builder.framework(dispatcher).raw_event_handler(Strangers).await.map_err(Box::new)?;
     // Left alone, serenity falls back on the real gateway when its own look-up fails.
-    *client.ws_url.lock().await = config.gateway_url.clone().unwrap_or(gateway_url);
-    Ok((client, config.shards.unwrap_or(Shards { first: 0, last: total - 1, total }), bot, moves))
+    *client.ws_url.lock().await = config.gateway_url.clone().unwrap_or(gateway.url);
+    Ok((client, shards, bot, moves))
 }
 
 struct Dispatcher {
@@ -118,6 +150,21 @@ impl Framework for Dispatcher {
         match (&event, self.shards.get()) {
             (FullEvent::Ready { data_about_bot }, _) => {
                 tracing::info!(shard = context.shard_id.0, "connected as {}", data_about_bot.user.name);
+                let present: std::collections::HashSet<_> =
+                    data_about_bot.guilds.iter().map(|guild| guild.id.get()).collect();
+                let (shard, total) =
+                    data_about_bot.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+                let is_gone = |ServerId(id)| {
+                    (id >> 22) % u64::from(total) == u64::from(shard) && !present.contains(&id)
+                };
+                note(self.bot.play.call_roll(is_gone).await);
+            }
+            (FullEvent::GuildCreate { guild, .. }, _) => {
+                note(self.bot.play.mark_server(ServerId(guild.id.get()), true).await)
+            }
+            // An unavailable server is in an outage, and has not removed the bot.
+            (FullEvent::GuildDelete { incomplete, .. }, _) if !incomplete.unavailable => {
+                note(self.bot.play.mark_server(ServerId(incomplete.id.get()), false).await)
             }
             (FullEvent::InteractionCreate { interaction: Interaction::Component(click) }, _) => {
                 buttons::clicked(&self.bot, click).await
@@ -139,6 +186,12 @@ impl Framework for Dispatcher {
             }
             _ => {}
         }
+    }
+}
+
+fn note(marked: crate::play::Result<()>) {
+    if let Err(error) = marked {
+        tracing::error!(%error, "a server's coming or going was not noted; the next start does so");
     }
 }
 

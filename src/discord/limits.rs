@@ -1,4 +1,4 @@
-//! Keeps channel traffic within Discord's rate limits.
+//! Keeps channel traffic and logins within Discord's rate limits.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,6 +13,26 @@ const SPACING: Duration = Duration::from_millis(22);
 /// A channel's limit is unpublished, and about this. Headers that say less are obeyed too.
 const BURST: usize = 5;
 const WINDOW: Duration = Duration::from_millis(5200);
+
+/// The day's allowance of gateway logins. Discord resets the token of a bot that overdraws it.
+#[derive(Clone, Copy, serde::Deserialize)]
+pub struct Identifies {
+    total: u32,
+    remaining: u32,
+    reset_after: u64,
+}
+
+impl Identifies {
+    /// How long a start waits. Once a tenth is spent, half of the rest is spread over what is left of the day.
+    pub fn back_off(self, shards: u32) -> Duration {
+        let starts = self.remaining / shards.max(1) / 2;
+        if starts > 0 && self.remaining >= self.total - self.total / 10 {
+            Duration::ZERO
+        } else {
+            Duration::from_millis(self.reset_after) / starts.max(1)
+        }
+    }
+}
 
 pub type Bucket = (Method, ChannelId);
 
@@ -64,6 +84,20 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_crash_loop_never_spends_the_day_s_logins() {
+        for shards in [1, 4, 16] {
+            let mut left = Identifies { total: 1000, remaining: 1000, reset_after: 86_400_000 };
+            assert_eq!(left.back_off(shards), Duration::ZERO);
+            while let Some(rest) =
+                left.reset_after.checked_sub(left.back_off(shards).as_millis() as u64 + 100)
+            {
+                (left.reset_after, left.remaining) = (rest, left.remaining - shards);
+            }
+            assert!(left.remaining >= shards);
+        }
+    }
 
     #[test]
     fn a_full_channel_waits_and_holds_up_no_other() {

@@ -2,17 +2,23 @@
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
 
 use super::custom_id::CustomId;
+use super::press;
 use crate::locale::{Locale, Medium};
 use crate::magicword::tsv::BYTE_ORDER_MARK;
-use crate::play::{self, blocking};
+use crate::play;
 use crate::render::Figure;
 use crate::store::UserId;
 
 /// Discord's limit on a message's text.
 const CONTENT: usize = 2000;
+/// And on a select's options.
+pub const OPTIONS: usize = 25;
 const EPHEMERAL: u64 = 1 << 6;
 const NO_LINK_PREVIEWS: u64 = 1 << 2;
 
@@ -57,12 +63,30 @@ impl Screen {
         Self::new(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
     }
 
+    /// Lines around one that gets whatever room they leave.
+    pub fn around(before: Vec<String>, stretch: impl FnOnce(usize) -> String, after: Vec<String>) -> Self {
+        let used: usize = before.iter().chain(&after).map(|line| line.chars().count() + 1).sum();
+        let middle = stretch(CONTENT.saturating_sub(used + 10));
+        Self::of(before.into_iter().chain([middle]).chain(after))
+    }
+
     pub fn figure(self, figure: Figure) -> Self {
         Self { figure: Some(figure), ..self }
     }
 
     pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         self.rows.push(CreateActionRow::Buttons(buttons.into_iter().collect()));
+        self
+    }
+
+    /// Adds a select of labels with their values, if there are any.
+    pub fn select(
+        mut self,
+        prompt: &str,
+        id: CustomId,
+        options: impl IntoIterator<Item = (String, String)>,
+    ) -> Self {
+        self.rows.extend(select(prompt, id, options));
         self
     }
 
@@ -86,7 +110,7 @@ impl Screen {
         let (mut files, mut alt) = (self.files, None);
         if let Some(figure) = self.figure {
             alt = Some(figure.alt(locale));
-            files.insert(0, File { name: figure.file_name(), bytes: blocking(move || figure.png()).await? });
+            files.insert(0, File { name: figure.file_name(), bytes: press::png(figure).await? });
         }
         let attachment = |(id, file): (usize, &File)| match alt.take() {
             Some(alt) => json!({ "id": id, "filename": file.name, "description": alt }),
@@ -120,6 +144,23 @@ pub fn button(label: impl Into<String>, id: CustomId) -> CreateButton {
 /// The button that a screen expects to be pressed.
 pub fn primary(label: impl Into<String>, id: CustomId) -> CreateButton {
     button(label, id).style(ButtonStyle::Primary)
+}
+
+pub fn select(
+    prompt: &str,
+    id: CustomId,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> Option<CreateActionRow> {
+    let option = |(label, value): (String, String)| CreateSelectMenuOption::new(clip(&label, 100), value);
+    let options: Vec<_> = options.into_iter().take(OPTIONS).map(option).collect();
+    let menu =
+        (!options.is_empty()).then(|| CreateSelectMenu::new(id, CreateSelectMenuKind::String { options }))?;
+    Some(CreateActionRow::SelectMenu(menu.placeholder(clip(prompt, 150))))
+}
+
+/// A line, if it is wanted.
+pub fn when(wanted: bool, line: String) -> String {
+    if wanted { line } else { String::new() }
 }
 
 pub fn mention(user: Option<UserId>) -> String {

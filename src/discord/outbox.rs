@@ -8,6 +8,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::Bot;
+use super::monitor::METRICS;
 use super::rest::Failure;
 use super::screens::{self, Mode};
 use crate::locale::Locale;
@@ -61,6 +62,9 @@ async fn deliver(bot: Arc<Bot>, ticket: Ticket, mut address: Address) {
         Ok(None) => Ok(()),
         Err(error) => Err(error.into()),
     };
+    if result.is_err() {
+        METRICS.errors.with_label_values(&["outbox"]).inc();
+    }
     let failures = std::mem::take(&mut address.failures) + 1;
     let wait = match result {
         Ok(()) => None,
@@ -102,10 +106,11 @@ async fn edit_by_token(bot: &Bot, address: &mut Address, scene: &Scene) -> Resul
 }
 
 async fn show_public(bot: &Bot, key: Key, address: &mut Address, scene: &Scene) -> Result<(), Error> {
+    let locale = bot.play.public_locale(address.server, None).await?;
+    locale.language().clone_into(&mut address.locale);
     if edit_by_token(bot, address, scene).await? {
         return Ok(());
     }
-    let locale = Locale::new(&address.locale);
     let screen = screens::draw(scene, &Mode::Plain, locale);
     let picture = screen.picture_name();
     let payload = screen.payload(locale, address.picture.take().as_deref()).await?;
@@ -125,7 +130,7 @@ async fn show_private(bot: &Bot, key: Key, address: &mut Address, scene: &Scene)
     }
     let stale = address.nudge;
     if let Some(step) = awaited.as_deref().filter(|_| !reached || scene.is_leisurely()) {
-        let locale = Locale::new(&address.locale);
+        let locale = bot.play.public_locale(address.server, None).await?;
         let payload = screens::nudge(scene, locale).payload(locale, None).await?;
         address.nudge = Some(bot.rest.post(address.channel, &nonce(key, step), payload).await?);
     } else {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
 use jiff::Timestamp;
-use serenity::all::{Message, MessageFlags};
+use serenity::all::{Message, MessageFlags, Permissions};
 
 use crate::locale::Locale;
-use crate::play::{Caller, Refusal, Result};
+use crate::play::{Caller, Play, Refusal, Result};
 use crate::store::{ChannelId, ServerId, UserId, Venue};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
@@ -22,6 +22,8 @@ pub struct Request {
     pub name: String,
     pub manages_server: bool,
     pub manages_messages: bool,
+    /// What the bot may do in the channel.
+    pub permitted: Option<Permissions>,
     pub file_limit: usize,
     /// The private message that was clicked, which the answer replaces.
     pub screen: Option<Clicked>,
@@ -45,6 +47,7 @@ macro_rules! request {
                 it.user.id.get(),
                 server,
                 it.channel_id.get(),
+                it.channel.as_ref(),
             ),
             in_server: server.is_some(),
             token: it.token.clone(),
@@ -57,6 +60,7 @@ macro_rules! request {
                 .as_ref()
                 .map_or(it.user.display_name(), |member| member.display_name())
                 .to_owned(),
+            permitted: it.app_permissions,
             file_limit: it.attachment_size_limit as usize,
             screen: $crate::discord::request::clicked($message),
             progress: std::sync::Arc::default(),
@@ -65,10 +69,19 @@ macro_rules! request {
 }
 pub(super) use request;
 
-pub fn caller(interaction: u64, user: u64, server: Option<u64>, channel: u64) -> Caller {
+pub fn caller(
+    interaction: u64,
+    user: u64,
+    server: Option<u64>,
+    channel: u64,
+    details: Option<&serenity::all::PartialChannel>,
+) -> Caller {
     let sent = Timestamp::from_millisecond((interaction >> 22) as i64 + DISCORD_EPOCH).unwrap_or_default();
     let venue = Venue { server: server.map_or(ServerId::OPERATOR, ServerId), channel: ChannelId(channel) };
-    Caller { interaction, user: UserId(user), venue, sent }
+    // Any other channel's parent is its category.
+    let parent =
+        details.filter(|channel| channel.thread_metadata.is_some()).and_then(|thread| thread.parent_id);
+    Caller { interaction, user: UserId(user), venue, parent: parent.map(|id| ChannelId(id.get())), sent }
 }
 
 pub fn clicked(message: Option<&Message>) -> Option<Clicked> {
@@ -81,6 +94,11 @@ pub fn clicked(message: Option<&Message>) -> Option<Clicked> {
 impl Request {
     pub fn locale(&self) -> Locale {
         Locale::new(&self.locale)
+    }
+
+    /// The language of what the whole channel reads.
+    pub async fn public_locale(&self, play: &Play) -> Result<Locale> {
+        play.public_locale(self.caller.venue.server, Some(&self.server_locale)).await
     }
 
     /// The caller, if they moderate.

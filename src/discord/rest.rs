@@ -7,7 +7,7 @@ use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Url};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::limits::{Bucket, Limits};
+use super::limits::{Bucket, Identifies, Limits};
 use super::message::Payload;
 use super::{Config, Error};
 use crate::store::{ChannelId, MessageId};
@@ -55,6 +55,14 @@ fn root_cause(error: &dyn std::error::Error) -> String {
     error.source().map_or_else(|| error.to_string(), root_cause)
 }
 
+#[derive(serde::Deserialize)]
+pub struct Gateway {
+    pub url: String,
+    /// How many Discord wants.
+    pub shards: u32,
+    pub session_start_limit: Option<Identifies>,
+}
+
 pub struct Rest {
     pub client: Client,
     pub application: u64,
@@ -93,11 +101,9 @@ impl Rest {
         }
     }
 
-    /// The gateway's URL, and how many shards Discord wants.
-    pub async fn gateway(&self) -> Result<(String, u32), Failure> {
+    pub async fn gateway(&self) -> Result<Gateway, Failure> {
         let gateway = self.send(self.signed(Method::GET, "/gateway/bot"), None).await?;
-        let (url, shards) = gateway["url"].as_str().zip(gateway["shards"].as_u64()).ok_or(Failure::Shape)?;
-        Ok((url.to_owned(), shards.max(1) as u32))
+        serde_json::from_value(gateway).map_err(|_| Failure::Shape)
     }
 
     pub async fn register(&self, commands: &impl Serialize) -> Result<(), Failure> {

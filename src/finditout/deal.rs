@@ -1,5 +1,8 @@
 //! Chooses a board's cards (the paper's Algorithms 1 and 2).
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
@@ -9,39 +12,74 @@ use super::deck::Deck;
 pub const SIZES: [usize; 4] = [8, 16, 24, 32];
 
 /// A card on a board. A game keeps its own copy.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Card {
     pub name: String,
     pub sense: String,
     pub definition: String,
     pub picture: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub credit: String,
+    /// An uploaded picture's file, which is fetched for drawing.
+    #[serde(skip)]
+    pub art: Option<Arc<[u8]>>,
+}
+
+impl Card {
+    /// With its first picture.
+    pub fn of(entry: &super::deck::Entry) -> Self {
+        let (name, sense, definition, credit) =
+            (entry.name.clone(), entry.sense.clone(), entry.definition.clone(), entry.credit.clone());
+        Self {
+            name,
+            sense,
+            definition,
+            credit,
+            picture: entry.pictures.first().cloned().unwrap_or_default(),
+            art: None,
+        }
+    }
+}
+
+/// What earlier games have taught about a deck.
+#[derive(Clone, Debug, Default)]
+pub struct Steer {
+    /// The entry to build the board around, in place of a random one.
+    pub seed: Option<usize>,
+    /// Pictures that players found wrong. A card with no other is not dealt.
+    pub retired: HashSet<String>,
 }
 
 /// `count` cards that are the more alike the nearer `difficulty` is to 1. `None` when the deck has too few.
-pub fn deal(deck: &Deck, count: usize, difficulty: f64, rng: &mut impl Rng) -> Option<Vec<Card>> {
+pub fn deal(
+    deck: &Deck,
+    count: usize,
+    difficulty: f64,
+    steer: &Steer,
+    rng: &mut impl Rng,
+) -> Option<Vec<Card>> {
     let difficulty = difficulty.clamp(0.0, 1.0);
     let seed = (!deck.entries.is_empty()).then(|| rng.random_range(0..deck.entries.len()))?;
-    let ranked = by_relatedness(deck, seed, rng);
+    let ranked = by_relatedness(deck, steer.seed.unwrap_or(seed), rng);
     let (pool, rest) = ranked.split_at(pool_size(count, difficulty).min(ranked.len()));
 
-    let mut chosen: Vec<usize> = Vec::new();
-    for index in gaussian_order(pool, difficulty, rng).into_iter().chain(rest.iter().copied()) {
-        let clashes = deck.entries[index].excludes.iter().any(|&other| chosen.contains(&usize::from(other)));
-        if chosen.len() < count && !clashes {
-            chosen.push(index);
+    let (mut chosen, mut cards) = (Vec::new(), Vec::new());
+    for index in
+        steer.seed.into_iter().chain(gaussian_order(pool, difficulty, rng)).chain(rest.iter().copied())
+    {
+        let entry = &deck.entries[index];
+        let clashes =
+            chosen.iter().any(|other| usize::from(*other) == index || entry.excludes.contains(other));
+        let pictures: Vec<_> = entry.pictures.iter().filter(|&name| !steer.retired.contains(name)).collect();
+        if let Some(&picture) = pictures.choose(rng).filter(|_| !clashes) {
+            chosen.push(index as u16);
+            cards.push(Card { picture: picture.clone(), ..Card::of(entry) });
+        }
+        if cards.len() == count {
+            return Some(cards);
         }
     }
-    let card = |index: usize| {
-        let entry = &deck.entries[index];
-        let picture = entry.pictures.choose(rng).cloned().unwrap_or_default();
-        Card {
-            name: entry.name.clone(),
-            sense: entry.sense.clone(),
-            definition: entry.definition.clone(),
-            picture,
-        }
-    };
-    (chosen.len() == count).then(|| chosen.into_iter().map(card).collect())
+    None
 }
 
 /// With the paper's fixed pool of 100, difficulty hardly changes a board, so the pool shrinks as it rises.
@@ -97,7 +135,8 @@ mod tests {
 
     fn board(count: usize, difficulty: f64, seed: u64) -> Vec<u16> {
         let deck = Deck::everyday();
-        let cards = deal(deck, count, difficulty, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+        let cards =
+            deal(deck, count, difficulty, &Steer::default(), &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
         cards
             .iter()
             .map(|card| deck.entries.iter().position(|entry| entry.name == card.name).unwrap() as u16)
@@ -131,6 +170,19 @@ mod tests {
     #[test]
     fn a_deck_that_is_too_small_deals_nothing() {
         let deck = Deck::everyday();
-        assert_eq!(deal(deck, deck.entries.len() + 1, 0.5, &mut ChaCha8Rng::seed_from_u64(0)), None);
+        assert_eq!(
+            deal(deck, deck.entries.len() + 1, 0.5, &Steer::default(), &mut ChaCha8Rng::seed_from_u64(0)),
+            None
+        );
+    }
+
+    #[test]
+    fn a_steered_board_holds_its_seed_and_no_retired_picture() {
+        let deck = Deck::everyday();
+        let retired = deck.entries[1..400].iter().map(|entry| entry.pictures[0].clone()).collect();
+        let steer = Steer { seed: Some(0), retired };
+        let cards = deal(deck, 32, 0.9, &steer, &mut ChaCha8Rng::seed_from_u64(0)).unwrap();
+        assert_eq!(cards[0].name, deck.entries[0].name);
+        assert!(cards.iter().all(|card| !steer.retired.contains(&card.picture)));
     }
 }

@@ -1,10 +1,19 @@
 //! The cards that boards are dealt from.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+pub const EVERYDAY: &str = "everyday";
+
+/// The built-in deck's names and definitions in other languages, a file for each.
+static NAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/decks/everyday/names");
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub name: String,
-    /// A WordNet sense key.
+    /// Tells things of one name apart: a WordNet sense key, or else its deck's own key.
     pub sense: String,
     pub definition: String,
     pub pictures: Vec<String>,
@@ -12,8 +21,11 @@ pub struct Entry {
     pub related: Vec<u16>,
     /// Entries that must not share a board with it: synonyms, ancestors and descendants.
     pub excludes: Vec<u16>,
+    /// Who made its pictures, and their licence.
+    pub credit: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deck {
     pub name: String,
     pub language: String,
@@ -21,14 +33,41 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// The built-in deck.
-    pub fn everyday() -> &'static Self {
-        static DECK: LazyLock<Deck> = LazyLock::new(|| {
+    /// The everyday deck in English, and then in each other language. All list their cards in one order.
+    pub fn built_in() -> &'static [Arc<Self>] {
+        static DECKS: LazyLock<Vec<Arc<Deck>>> = LazyLock::new(|| {
             let rows = include_str!("../../decks/everyday/cards.tsv").lines().skip(1);
             let entries = rows.map(|row| entry(row).expect("the built-in deck is well formed")).collect();
-            Deck { name: "everyday".into(), language: "en".into(), entries }
+            let english = Deck { name: EVERYDAY.into(), language: "en".into(), entries };
+            let translate = |file| english.translated(file).expect("each file names every card, in order");
+            std::iter::once(english.clone()).chain(NAMES.files().map(translate)).map(Arc::new).collect()
         });
-        &DECK
+        &DECKS
+    }
+
+    pub fn everyday() -> &'static Self {
+        &Self::built_in()[0]
+    }
+
+    /// In English, for a language that it lacks.
+    pub fn everyday_in(language: &str) -> &'static Arc<Self> {
+        Self::built_in().iter().find(|deck| deck.language == language).unwrap_or(&Self::built_in()[0])
+    }
+
+    pub fn named(name: &str) -> Option<&'static Arc<Self>> {
+        Self::built_in().iter().find(|deck| deck.name == name)
+    }
+
+    fn translated(&self, file: &include_dir::File) -> Option<Self> {
+        let (language, mut rows) =
+            (file.path().file_stem()?.to_str()?, file.contents_utf8()?.lines().skip(1));
+        let rename = |entry: &Entry| {
+            let (name, definition) =
+                rows.next()?.strip_prefix(&entry.name)?.strip_prefix('\t')?.split_once('\t')?;
+            Some(Entry { name: name.into(), definition: definition.into(), ..entry.clone() })
+        };
+        let entries = self.entries.iter().map(rename).collect::<Option<_>>()?;
+        Some(Self { name: format!("{EVERYDAY}-{language}"), language: language.into(), entries })
     }
 }
 
@@ -43,6 +82,7 @@ fn entry(row: &str) -> Option<Entry> {
         pictures: cells.next()?.split('|').map(str::to_owned).collect(),
         related: numbers(cells.next()?)?,
         excludes: numbers(cells.next()?)?,
+        credit: String::new(),
     })
 }
 
@@ -54,8 +94,12 @@ mod tests {
 
     #[test]
     fn every_card_can_be_told_apart_and_typed() {
-        let entries = &Deck::everyday().entries;
-        assert!(entries.len() >= 200);
+        assert_eq!(Deck::built_in().len(), 3);
+        Deck::built_in().iter().for_each(|deck| check(&deck.entries));
+    }
+
+    fn check(entries: &[Entry]) {
+        assert!(entries.len() >= 750);
         assert_eq!(entries.iter().map(|entry| &entry.name).collect::<HashSet<_>>().len(), entries.len());
         for (index, entry) in (0..).zip(entries) {
             assert!(!entry.name.contains(',') && entry.name.parse::<u32>().is_err(), "{}", entry.name);

@@ -3,5 +3,7 @@
 pub mod deal;
 pub mod deck;
 pub mod game;
+pub mod lore;
+pub mod pack;
 pub mod question;
 pub mod view;

@@ -4,31 +4,27 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::game::Refusal;
+use crate::locale::Locale;
 use crate::magicword::blocklist;
 use crate::magicword::spelling::compose;
 
 pub const MAX_CHARS: usize = 60;
 
-const ARTICLES: [&str; 4] = ["a", "an", "the", "some"];
-const PREPOSITIONS: [&str; 11] =
-    ["at", "in", "on", "to", "for", "of", "from", "inside", "near", "under", "with"];
-/// Things that a card can have or be, but not "a".
-const MASS_NOUNS: [&str; 12] = [
-    "fur",
-    "hair",
-    "skin",
-    "wool",
-    "teeth",
-    "feet",
-    "food",
-    "water",
-    "clothing",
-    "furniture",
-    "equipment",
-    "nature",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Relation {
     IsA,
@@ -37,8 +33,19 @@ pub enum Relation {
     UsedFor,
     CapableOf,
     MadeOf,
-    PartOf,
     AtLocation,
+    PartOf,
+}
+
+impl Relation {
+    /// The level that opens it.
+    pub fn level(self) -> u32 {
+        match self {
+            Self::AtLocation => 2,
+            Self::PartOf => 3,
+            _ => 1,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
@@ -71,10 +78,7 @@ impl Question {
         let typed = compose(typed).replace('’', "'");
         let words: Vec<_> = typed.trim_end().trim_end_matches(['?', '.', '!']).split_whitespace().collect();
         let target = words.join(" ");
-        let counted = words
-            .iter()
-            .skip_while(|word| is_one_of(word, &ARTICLES) || is_one_of(word, &PREPOSITIONS))
-            .count();
+        let counted = words.iter().skip_while(|word| is_small(word, language)).count();
         if let Some(sign) = target.chars().find(|&c| !c.is_alphanumeric() && !" -'".contains(c)) {
             Err(Refusal::Sign { sign })
         } else if counted == 0 || !target.contains(char::is_alphanumeric) {
@@ -89,25 +93,35 @@ impl Question {
     }
 
     /// What the sentence needs before the target: `a`, `an`, `none`, or `own` when it brings a preposition.
-    pub fn lead(&self) -> &'static str {
-        let target = self.target.to_lowercase();
-        let (first, last) = (target.split(' ').next().unwrap_or(""), target.rsplit(' ').next().unwrap_or(""));
+    pub fn lead(&self, language: &str) -> &'static str {
+        let (target, grammar) = (self.target.to_lowercase(), Locale::new(language));
+        let first = target.split_inclusive([' ', '\'']).next().unwrap_or_default().trim_end();
+        let last = target.rsplit(' ').next().unwrap_or_default();
         let plural = last.ends_with('s') && !["ss", "us"].iter().any(|end| last.ends_with(end));
+        let starts = |list: &[&str]| list.iter().any(|start| first.starts_with(start));
         match first {
-            _ if is_one_of(first, &PREPOSITIONS) => "own",
-            _ if is_one_of(first, &ARTICLES) || plural || is_one_of(last, &MASS_NOUNS) => "none",
-            _ if first.starts_with(['a', 'e', 'i', 'o', 'u'])
-                && !["uni", "ute", "use"].iter().any(|s| first.starts_with(s)) =>
-            {
-                "an"
-            }
+            _ if grammar.lists("grammar-prepositions", first) => "own",
+            _ if grammar.lists("grammar-articles", first) => "none",
+            _ if language != "en" || plural || grammar.lists("grammar-mass-nouns", last) => "none",
+            _ if starts(&["a", "e", "i", "o", "u"]) && !starts(&["uni", "ute", "use"]) => "an",
             _ => "a",
         }
     }
+
+    /// Whether two ask the same, whatever their case and leading words.
+    pub fn is_like(&self, other: &Self, language: &str) -> bool {
+        let gist = |question: &Self| {
+            let words = question.target.split_whitespace().skip_while(|word| is_small(word, language));
+            words.map(str::to_lowercase).collect::<Vec<_>>()
+        };
+        self.relation == other.relation && gist(self) == gist(other)
+    }
 }
 
-fn is_one_of(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|listed| word.eq_ignore_ascii_case(listed))
+/// Whether a word is an article or a preposition.
+pub fn is_small(word: &str, language: &str) -> bool {
+    let (word, grammar) = (word.to_lowercase(), Locale::new(language));
+    grammar.lists("grammar-articles", &word) || grammar.lists("grammar-prepositions", &word)
 }
 
 #[cfg(test)]
@@ -130,8 +144,8 @@ mod tests {
 
     #[test]
     fn the_sentence_supplies_a_missing_article() {
-        let leads =
-            ["tail", "engine", "a tail", "wings", "fur", "in water"].map(|typed| ask(typed).unwrap().lead());
+        let leads = ["tail", "engine", "a tail", "wings", "fur", "in water"]
+            .map(|typed| ask(typed).unwrap().lead("en"));
         assert_eq!(leads, ["a", "an", "none", "none", "none", "own"]);
     }
 }

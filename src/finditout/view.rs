@@ -1,15 +1,19 @@
 //! What the channel, and each player, may see of a game. Screens are drawn from these alone.
 
 use jiff::Timestamp;
+use strum::VariantArray;
 
 use super::deal::Card;
-use super::game::{Ending, Game, MAX_DODGES, MAX_TURNS, Outcome, Rules, Side, Stage};
-use super::question::{Question, Reply};
+use super::game::{Bonus, Ending, Game, MAX_DODGES, Outcome, Refusal, Report, Rules, Side, Stage};
+use super::question::{Question, Relation, Reply};
 
 /// What anyone may see.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub rules: Rules,
+    pub deck: String,
+    pub language: String,
+    pub solo: bool,
     pub turn: usize,
     pub asker: Side,
     pub history: Vec<Exchange>,
@@ -34,8 +38,12 @@ pub enum Status {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reveal {
-    pub secrets: [Card; 2],
+    /// The winner's is withheld from others while the bonus guess is open.
+    pub secrets: [Option<Card>; 2],
     pub guess: Option<String>,
+    /// The loser's bonus guess, and whether it was right.
+    pub bonus: Option<(String, bool)>,
+    pub bonus_until: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +52,7 @@ pub struct Exchange {
     pub question: Option<Question>,
     pub reply: Option<Reply>,
     pub late: Option<Side>,
+    pub reported: bool,
 }
 
 /// What one player sees.
@@ -58,6 +67,23 @@ pub struct Board {
     /// `None` until both boards are open.
     pub deadline: Option<Timestamp>,
     pub timeouts: u8,
+    pub first_game: bool,
+    /// The numbers of the turns whose reply this player may report.
+    pub reportable: Vec<usize>,
+}
+
+/// What an asker can choose from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    /// None in a solo game. Each says why it is closed, if it is.
+    pub relations: Vec<(Relation, Result<(), Refusal>)>,
+    /// Whole questions: the bot's menu, or others' that need a second opinion.
+    pub questions: Vec<Question>,
+    pub must_guess: bool,
+    /// The card to judge for a hint.
+    pub hint: Option<Card>,
+    /// The name of the card that a hint has just covered.
+    pub hinted: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +95,8 @@ pub struct Place {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    Ask { must_guess: bool },
+    Ask(Box<Offer>),
+    Bonus,
     Reply { question: Question, dodges: u8 },
     Flip { question: Question, reply: Reply },
     AwaitQuestion,
@@ -80,7 +107,7 @@ pub enum Task {
 
 impl Board {
     pub fn is_to_move(&self) -> bool {
-        matches!(self.task, Task::Ask { .. } | Task::Reply { .. } | Task::Flip { .. })
+        matches!(self.task, Task::Ask(_) | Task::Reply { .. } | Task::Flip { .. } | Task::Bonus)
     }
 
     pub fn left(&self) -> usize {
@@ -94,6 +121,10 @@ impl Board {
 
 impl Game {
     pub fn table(&self) -> Table {
+        self.table_for(None)
+    }
+
+    fn table_for(&self, reader: Option<Side>) -> Table {
         let card = |index: u8| self.cards[usize::from(index)].clone();
         let status = match self.stage {
             Stage::Challenge => Status::Challenge { until: self.deadline.unwrap_or_default() },
@@ -103,7 +134,18 @@ impl Game {
                 } else {
                     None
                 };
-                let reveal = Reveal { secrets: self.seats.each_ref().map(|seat| card(seat.secret)), guess };
+                let shown =
+                    |side| self.bonus != Bonus::Open || outcome.winner != Some(side) || reader == Some(side);
+                let reveal = Reveal {
+                    secrets: Side::BOTH.map(|side| shown(side).then(|| card(self.seats[side].secret))),
+                    guess,
+                    bonus: if let Bonus::Guessed(index) = self.bonus {
+                        Some(card(index).name).zip(self.bonus_won())
+                    } else {
+                        None
+                    },
+                    bonus_until: self.deadline,
+                };
                 Status::Over { outcome, reveal: outcome.winner.map(|_| Box::new(reveal)) }
             }
             _ => {
@@ -118,9 +160,13 @@ impl Game {
             question: turn.question.clone(),
             reply: turn.reply,
             late: turn.late,
+            reported: turn.report == Some(Report::Standing),
         };
         Table {
             rules: self.rules,
+            deck: self.deck.clone(),
+            language: self.language.clone(),
+            solo: self.is_solo(),
             turn: self.turn(),
             asker: self.asker,
             history: self.turns.iter().map(exchange).collect(),
@@ -136,22 +182,40 @@ impl Game {
             mine: card == seat.secret,
         };
         let task = match (self.stage.clone(), side == self.asker) {
-            (Stage::Ask, true) => Task::Ask { must_guess: self.turns.len() >= MAX_TURNS },
+            (Stage::Ask, true) => Task::Ask(Box::new(self.offer(side))),
             (Stage::Ask, false) => Task::AwaitQuestion,
             (Stage::Reply { question }, true) => Task::AwaitReply { question },
             (Stage::Reply { question }, false) => Task::Reply { question, dodges: MAX_DODGES - seat.dodges },
             (Stage::Flip { question, reply, .. }, true) => Task::Flip { question, reply },
             (Stage::Flip { question, reply, .. }, false) => Task::AwaitFlips { question, reply },
+            (Stage::Over(_), _) if self.mover() == Some(side) => Task::Bonus,
             (Stage::Challenge | Stage::Over(_), _) => Task::Nothing,
         };
         Board {
-            table: self.table(),
+            table: self.table_for(Some(side)),
             side,
             places: seat.order.iter().map(place).collect(),
             task,
             opponent_left: self.cards.len() - self.seats[side.other()].covered.count(),
             deadline: self.deadline.filter(|_| self.both_opened()),
             timeouts: seat.timeouts,
+            first_game: seat.welcome.first_game,
+            reportable: self.reportable(side).collect(),
+        }
+    }
+
+    fn offer(&self, side: Side) -> Offer {
+        let relations = Relation::VARIANTS.iter().filter(|_| !self.is_solo());
+        let fresh = !self.turns.iter().any(|turn| turn.asker == side && turn.hinted.is_some());
+        Offer {
+            relations: relations.map(|&relation| (relation, self.check_relation(relation))).collect(),
+            questions: if self.is_solo() { self.menu() } else { self.tips(side) },
+            must_guess: self.must_guess(),
+            hint: self.hint_task(side).cloned(),
+            hinted: self.seats[side]
+                .hint
+                .filter(|_| fresh)
+                .map(|card| self.cards[usize::from(card)].name.clone()),
         }
     }
 }

@@ -107,7 +107,7 @@ impl Contest {
 
     /// Whether someone else may yet play its grids, so that their answers must stay hidden.
     pub fn seals(&self) -> bool {
-        self.format != Format::Alone && self.deadline().is_some()
+        self.format != Format::Alone && matches!(self.status, Status::Open { .. } | Status::Closing { .. })
     }
 
     /// Closes in two steps, so that a round which starts at the last moment is seen to be running.

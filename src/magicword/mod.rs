@@ -20,4 +20,4 @@ pub mod tsv;
 pub mod twist;
 
 #[cfg(test)]
-mod fixtures;
+pub mod fixtures;

@@ -16,8 +16,11 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn span(&self) -> SignedDuration {
-        SignedDuration::from_mins(self.minutes.unwrap_or(10).into())
+    /// How long it stays open: unless a moderator says, ten minutes, or as long as its grids can take.
+    pub fn span(&self, playing: SignedDuration) -> SignedDuration {
+        self.minutes.map_or(playing.max(SignedDuration::from_mins(10)), |minutes| {
+            SignedDuration::from_mins(minutes.into())
+        })
     }
 }
 

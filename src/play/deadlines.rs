@@ -16,13 +16,17 @@ const QUARANTINE: SignedDuration = SignedDuration::from_mins(1);
 impl Play {
     /// Fires deadlines, overdue ones first, until told to stop.
     pub async fn keep_time(&self, stop: CancellationToken) {
-        let mut next_sweep = Timestamp::MIN;
+        let (mut next_sweep, mut next_pruning) = (Timestamp::MIN, self.clock.now() + SWEEP);
         while stop.run_until_cancelled(tokio::time::sleep(POLL)).await.is_some() {
             let now = self.clock.now();
             let mut result = self.fire_overdue(now).await;
             if result.is_ok() && now >= next_sweep {
                 next_sweep = now + SWEEP;
-                result = self.sweep(now).await;
+                let thorough = now >= next_pruning;
+                if thorough {
+                    next_pruning = now + SignedDuration::from_hours(24);
+                }
+                result = self.sweep(now, thorough).await;
             }
             if let Err(error) = result {
                 tracing::error!(%error, "deadlines could not be kept");
@@ -58,11 +62,18 @@ impl Play {
         self.commit(db).await
     }
 
-    async fn sweep(&self, now: Timestamp) -> Result<()> {
+    /// A `thorough` one reads whole tables.
+    async fn sweep(&self, now: Timestamp, thorough: bool) -> Result<()> {
         let mut db = self.store.write().await?;
         db.forget_interactions(now - SignedDuration::from_hours(1)).await?;
         db.forget_screens(now - SignedDuration::from_hours(24)).await?;
         db.sweep_lexicons(now).await?;
-        Ok(db.commit().await?)
+        db.sweep_decks(now - SignedDuration::from_hours(1), now - SignedDuration::from_hours(30 * 24))
+            .await?;
+        if thorough {
+            db.prune(now - SignedDuration::from_hours(7 * 24)).await?;
+        }
+        db.commit().await?;
+        self.purge_servers(now).await
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::finditout::game;
+use crate::finditout::{game, pack};
 use crate::locale::{Locale, Medium, say};
 use crate::magicword::{attempt, generator, import, spec};
 use crate::store;
@@ -61,6 +61,19 @@ pub enum Refusal {
     FullWordbox { most: usize },
     UnknownWord,
     NotSaved,
+    Locked { level: u32, own: u32 },
+    UnknownDeck { name: String },
+    SoloDeck,
+    BuiltInDeck,
+    TooManyDecks { most: usize },
+    NoSuchUpload { name: String },
+    NoReport,
+    UnknownCard { name: String },
+    NotAnOption,
+    TooManyChannels { most: usize },
+    BigData,
+    Flooding,
+    Overloaded,
 }
 
 impl Refusal {
@@ -75,6 +88,10 @@ pub enum Error {
     Refused(Refusal),
     #[error("refused: {0:?}")]
     Game(game::Refusal),
+    #[error("refused: {0:?}")]
+    Pack(pack::Error),
+    #[error("games are kept to other channels")]
+    Elsewhere(Vec<store::ChannelId>),
     #[error("refused: {0:?}")]
     Rush(attempt::Refusal),
     #[error("refused: {0:?}")]
@@ -107,7 +124,14 @@ impl Error {
             Self::Word(reason) => {
                 say!(locale, "word-refused", reason = locale.explain("unplayable", reason, medium))
             }
-            Self::Import(error) => locale.explain("import", error, medium),
+            Self::Import(error) | Self::Pack(pack::Error::Table(error)) => {
+                locale.explain("import", error, medium)
+            }
+            Self::Pack(error) => locale.explain("pack", error, medium),
+            Self::Elsewhere(channels) => {
+                let mentions: Vec<_> = channels.iter().map(|channel| format!("<#{channel}>")).collect();
+                say!(locale, "elsewhere", channels = mentions.join(" "))
+            }
             Self::SpecFile(import::Error::Encoding { line, .. }) => {
                 say!(locale, "spec-file-encoding", line = line)
             }
@@ -138,4 +162,4 @@ macro_rules! refusals {
     )*};
 }
 
-refusals!(Refused(Refusal), Game(game::Refusal), Rush(attempt::Refusal));
+refusals!(Refused(Refusal), Game(game::Refusal), Pack(pack::Error), Rush(attempt::Refusal));

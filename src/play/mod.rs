@@ -3,13 +3,18 @@
 mod clock;
 mod deadlines;
 mod error;
-mod finditout;
+pub mod finditout;
+pub mod knowledge;
 pub mod library;
 pub mod magicword;
+mod privacy;
+pub mod progress;
 mod scene;
 mod screens;
+pub mod settings;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use quick_cache::sync::Cache;
@@ -35,6 +40,8 @@ pub struct Caller {
     pub interaction: u64,
     pub user: UserId,
     pub venue: Venue,
+    /// The channel that holds this one, if it is a thread.
+    pub parent: Option<ChannelId>,
     /// Discord's stamp on the interaction.
     pub sent: Timestamp,
 }
@@ -44,13 +51,22 @@ pub struct Play {
     pub clock: Clock,
     pub library: Library,
     puzzles: Cache<Id, Arc<Puzzle>>,
+    /// Uploaded pictures, which never change under their names.
+    pictures: Cache<String, Arc<[u8]>>,
     /// Rung when a screen goes out of date, to spare the outbox its wait.
     outdated: Notify,
 }
 
 impl Play {
     pub fn new(store: Store, clock: Clock, library: Library) -> Self {
-        Self { store, clock, library, puzzles: Cache::new(200), outdated: Notify::new() }
+        Self {
+            store,
+            clock,
+            library,
+            puzzles: Cache::new(200),
+            pictures: Cache::new(300),
+            outdated: Notify::new(),
+        }
     }
 
     /// Records a refused interaction, so that a replay cannot succeed at a later moment.
@@ -89,22 +105,30 @@ impl Play {
     }
 
     /// Hands a screen to the outbox.
-    async fn outdate(&self, db: &mut Db, key: Key, channel: ChannelId) -> Result<()> {
+    async fn outdate(&self, db: &mut Db, key: Key, venue: Venue) -> Result<()> {
         let now = self.clock.now();
-        db.touch(key, channel, now, now + pause(key)).await?;
+        db.touch(key, venue, now, now + pause(key)).await?;
         Ok(())
     }
 
     /// Reserves a screen for the caller's answer. The outbox draws it if that never arrives.
-    async fn reserve(&self, db: &mut Db, key: Key, channel: ChannelId) -> Result<Ticket> {
+    async fn reserve(&self, db: &mut Db, key: Key, venue: Venue) -> Result<Ticket> {
         let now = self.clock.now();
-        Ok(db.touch(key, channel, now, now + ANSWER_TIME).await?)
+        Ok(db.touch(key, venue, now, now + ANSWER_TIME).await?)
     }
 }
 
 /// The least time between two edits of a screen. A leaderboard changes with every word.
 fn pause(key: Key) -> SignedDuration {
     SignedDuration::from_secs(if key.subject.kind == Kind::Contest { 5 } else { 0 })
+}
+
+/// Work that runs on if it is late, so that the next try finds its lexicon loaded.
+pub async fn in_time<T: Send + 'static>(
+    limit: Duration,
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> Option<T> {
+    tokio::time::timeout(limit, tokio::spawn(work)).await.ok()?.ok()?.ok()
 }
 
 /// Runs CPU work off the async threads.

@@ -34,6 +34,7 @@ impl Play {
         let old = db.lock_address(key).await?;
         if caller.interaction > old.interaction {
             let address = Address {
+                server: caller.venue.server,
                 channel: caller.venue.channel,
                 locale: delivery.locale,
                 interaction: caller.interaction,
@@ -78,9 +79,10 @@ impl Play {
     pub async fn scene(&self, Key { subject, player }: Key) -> Result<Option<Scene>> {
         let mut db = self.store.read().await?;
         Ok(match subject.kind {
-            Kind::Game => {
-                db.load_match(subject.id).await?.map(|found| super::finditout::scene(&found, player))
-            }
+            Kind::Game => match db.load_match(subject.id).await? {
+                Some(found) => Some(self.match_scene(&mut db, found, player).await?),
+                None => None,
+            },
             Kind::Duel | Kind::Contest => match db.load_event(subject.id).await? {
                 Some(event) => Some(self.event_scene(&mut db, event, player).await?),
                 None => None,

@@ -62,7 +62,7 @@ impl Standin {
             token,
             api_url: Some(self.url()),
             gateway_url: Some(format!("ws://{}/ws", self.address)),
-            shards: None,
+            ..Config::default()
         }
     }
 

@@ -8,8 +8,7 @@ use quick_cache::sync::Cache;
 use zip::ZipArchive;
 
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
-use super::text;
-use crate::finditout::deal::Card;
+use super::{Exhibit, text};
 use crate::finditout::view::Place;
 
 const WIDTH: usize = 210;
@@ -30,8 +29,7 @@ pub fn columns(cards: usize) -> usize {
     }
 }
 
-pub fn board(places: &[Place]) -> Canvas {
-    let columns = columns(places.len());
+pub fn board(places: &[Place], columns: usize) -> Canvas {
     let span = |count: usize, size| 2 * MARGIN + count * (size + GAP) - GAP;
     let mut canvas = Canvas::new(span(columns, WIDTH), span(places.len().div_ceil(columns), HEIGHT), NIGHT);
     for (index, place) in places.iter().enumerate() {
@@ -44,13 +42,20 @@ pub fn board(places: &[Place]) -> Canvas {
     canvas
 }
 
-pub fn reveal(cards: &[Card; 2], captions: &[String; 2], winner: usize) -> Canvas {
-    let (margin, top) = (45, 76);
-    let mut canvas = Canvas::new(2 * WIDTH + 3 * margin, top + HEIGHT + 30, NIGHT);
-    for (index, (card, caption)) in cards.iter().zip(captions).enumerate() {
-        let (x, won) = (margin + index * (WIDTH + margin), index == winner);
-        canvas.paste(&cached_face(&Place { card: card.clone(), covered: false, mine: won }), x, top);
-        canvas.text(caption, ((x + WIDTH / 2) as f32, 42.0), 28.0, 240.0, if won { AMBER } else { MIST });
+pub fn exhibits(exhibits: &[Exhibit]) -> Canvas {
+    let (gap, top, width) = (45, 76, 555);
+    let left = (width + gap - exhibits.len() * (WIDTH + gap)) / 2;
+    let mut canvas = Canvas::new(width, top + HEIGHT + 30, NIGHT);
+    for (index, Exhibit { card, caption, starred }) in exhibits.iter().enumerate() {
+        let x = left + index * (WIDTH + gap);
+        let middle = (x + WIDTH / 2) as f32;
+        if let Some(card) = card.clone() {
+            canvas.paste(&cached_face(&Place { card, covered: false, mine: *starred }), x, top);
+        } else {
+            canvas.rounded((x as f32, top as f32), (WIDTH as f32, HEIGHT as f32), 18.0, SLATE);
+            canvas.text("?", (middle, (top + HEIGHT / 2) as f32), 120.0, 200.0, AMBER);
+        }
+        canvas.text(caption, (middle, 42.0), 28.0, 240.0, if *starred { AMBER } else { MIST });
     }
     canvas
 }
@@ -73,7 +78,9 @@ fn face(place: &Place) -> Canvas {
     } else {
         canvas.rounded((0.0, 0.0), (width, height), 18.0, paper);
     }
-    if let Some(picture) = picture(&place.card.picture) {
+    let uploaded =
+        place.card.art.as_ref().and_then(|png| Some(image::load_from_memory(png).ok()?.into_rgba8()));
+    if let Some(picture) = uploaded.or_else(|| picture(&place.card.picture)) {
         let left = (WIDTH as i32 - picture.width() as i32) / 2;
         for (x, y, &image::Rgba([red, green, blue, alpha])) in picture.enumerate_pixels() {
             let (colour, alpha) =
@@ -97,6 +104,7 @@ fn face(place: &Place) -> Canvas {
         }
         None => canvas.text(name, (width / 2.0, 206.0), NAME, room, ink),
     }
+    canvas.smooth();
     canvas
 }
 

@@ -95,9 +95,19 @@ impl Canvas {
         }
     }
 
+    /// Gives a pixel the colour of the one above where no eye can tell them apart, which makes the PNG smaller.
+    pub fn smooth(&mut self) {
+        for at in self.width..self.pixels.len() {
+            let (above, own) = (self.pixels[at - self.width], self.pixels[at]);
+            if own != WHITE && (0..3).all(|channel| above[channel].abs_diff(own[channel]) <= 5) {
+                self.pixels[at] = above;
+            }
+        }
+    }
+
     pub fn png(&self) -> Vec<u8> {
         let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up);
         let written = encoder.write_image(
             self.pixels.as_flattened(),
             self.width as u32,

@@ -5,11 +5,13 @@ mod canvas;
 mod grid;
 pub mod plot;
 mod podium;
+mod poster;
 mod text;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub use self::board::columns;
+pub use self::poster::Poster;
 pub use self::text::can_draw;
 use crate::finditout::deal::Card;
 use crate::finditout::view::Place;
@@ -24,11 +26,14 @@ const ALT: usize = 1024;
 #[derive(Clone, Debug, Hash)]
 pub enum Figure {
     Board(Vec<Place>),
-    /// Both secret cards with their captions, and which is the winner's.
-    Reveal {
-        cards: [Card; 2],
+    Cards(Vec<Exhibit>),
+    Poster(Poster),
+    /// A move of each game, for a newcomer.
+    Primer {
+        tiles: Vec<Tile>,
+        path: Vec<usize>,
+        places: Vec<Place>,
         captions: [String; 2],
-        winner: usize,
     },
     /// A grid, with one word's path if that is not empty.
     Grid {
@@ -39,11 +44,23 @@ pub enum Figure {
     Podium(Vec<(String, i64)>),
 }
 
+/// A card under a caption. `None` lies face down.
+#[derive(Clone, Debug, Hash)]
+pub struct Exhibit {
+    pub card: Option<Card>,
+    pub caption: String,
+    pub starred: bool,
+}
+
 impl Figure {
     pub fn png(&self) -> Vec<u8> {
         match self {
-            Self::Board(places) => board::board(places),
-            Self::Reveal { cards, captions, winner } => board::reveal(cards, captions, *winner),
+            Self::Board(places) => board::board(places, columns(places.len())),
+            Self::Cards(exhibits) => board::exhibits(exhibits),
+            Self::Poster(poster) => poster.draw(),
+            Self::Primer { tiles, path, places, captions } => {
+                poster::primer([grid::grid(tiles, path), board::board(places, 2)], captions)
+            }
             Self::Grid { tiles, path } => grid::grid(tiles, path),
             Self::Podium(winners) => podium::podium(winners),
         }
@@ -71,12 +88,16 @@ impl Figure {
                 };
                 say!(locale, "alt-board", cards = (1..).zip(places).map(card).collect::<Vec<_>>().join(", "))
             }
-            Self::Reveal { cards, captions, .. } => captions
-                .iter()
-                .zip(cards)
-                .map(|(caption, card)| format!("{caption}: {}", card.name))
-                .collect::<Vec<_>>()
-                .join(". "),
+            Self::Cards(exhibits) => {
+                let shown = exhibits.iter().filter_map(|exhibit| {
+                    Some(format!("{}: {}", exhibit.caption, exhibit.card.as_ref()?.name))
+                });
+                shown.collect::<Vec<_>>().join(". ")
+            }
+            Self::Poster(poster) => poster.alt(),
+            Self::Primer { captions: [word, exchange], .. } => {
+                say!(locale, "alt-primer", word = word.as_str(), exchange = exchange.as_str())
+            }
             Self::Podium(winners) => {
                 let step =
                     |(place, (name, score)): (usize, &(String, i64))| format!("{place}. {name}, {score}");
@@ -122,12 +143,7 @@ mod tests {
 
     #[test]
     fn a_card_whose_picture_is_gone_is_still_drawn() {
-        let card = |name: &str| Card {
-            name: name.into(),
-            sense: String::new(),
-            definition: String::new(),
-            picture: "gone".into(),
-        };
+        let card = |name: &str| Card { name: name.into(), picture: "gone".into(), ..Card::default() };
         let png = |name| Figure::Board(vec![Place { card: card(name), covered: false, mine: false }]).png();
         assert_ne!(png("otter"), png("mole"));
     }

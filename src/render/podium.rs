@@ -15,8 +15,7 @@ pub fn podium(winners: &[(String, i64)]) -> Canvas {
         canvas.rounded((x - STEP / 2.0, top), (STEP, height), 18.0, colour);
         canvas.text(&format!("{place}"), (x, top + 52.0), 72.0, STEP, NIGHT);
         canvas.text(&score.to_string(), (x, top + 120.0), 42.0, STEP - 30.0, NIGHT);
-        let letters: Vec<_> =
-            crate::magicword::spelling::letters(name).filter(|letter| super::can_draw(letter)).collect();
+        let letters = super::text::drawable(name);
         for (up, line) in (0u8..).zip(letters.chunks(NAME).take(2).rev()) {
             canvas.text(line.concat().trim(), (x, top - 30.0 - 38.0 * f32::from(up)), 36.0, STEP, WHITE);
         }

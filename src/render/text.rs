@@ -60,6 +60,11 @@ pub fn can_draw(letter: &str) -> bool {
     press().shape(letter, 20.0).layout_runs().all(|run| run.glyphs.iter().all(|glyph| glyph.glyph_id != 0))
 }
 
+/// A name's letters, less those that would come out as boxes.
+pub fn drawable(name: &str) -> Vec<&str> {
+    crate::magicword::spelling::letters(name).filter(|letter| can_draw(letter)).collect()
+}
+
 pub fn is_right_to_left(text: &str) -> bool {
     press().shape(text, 20.0).layout_runs().any(|run| run.rtl)
 }

@@ -12,7 +12,7 @@ use super::Result;
 use super::sql::{Db, Link};
 
 /// Never edit one that is released: add the next.
-const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
+pub(super) const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
 
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Postgres's code for a database that does not exist.
@@ -79,8 +79,20 @@ impl Store {
     /// Begins a transaction. Take no other connection while it is open.
     pub async fn write(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
-            Pools::Sqlite { writer, .. } => Link::SqliteWriter(writer.begin_with("BEGIN IMMEDIATE").await?),
-            Pools::Postgres(pool) => Link::PostgresWriter(pool.begin().await?),
+            Pools::Sqlite { writer, .. } => {
+                Link::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
+            }
+            Pools::Postgres(pool) => Link::PostgresTransaction(pool.begin().await?),
+        }))
+    }
+
+    /// Begins to read the database as it is at one moment, holding up no writer.
+    pub async fn snapshot(&self) -> Result<Db> {
+        Ok(Db(match &self.0 {
+            Pools::Sqlite { readers, .. } => Link::SqliteTransaction(readers.begin().await?),
+            Pools::Postgres(pool) => Link::PostgresTransaction(
+                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
+            ),
         }))
     }
 

@@ -20,6 +20,12 @@ impl Db {
         change.run(self).await.map(drop)
     }
 
+    /// How many things of each kind are under way.
+    pub async fn under_way(&mut self) -> Result<Vec<(String, i64)>> {
+        let rows = query("SELECT kind, COUNT(*) AS n FROM deadlines GROUP BY kind").all(self).await?;
+        rows.iter().map(|row| Ok((row.get("kind")?, row.get("n")?))).collect()
+    }
+
     /// The longest overdue first.
     pub async fn overdue(&mut self, now: Timestamp) -> Result<Vec<Subject>> {
         let select =

@@ -1,9 +1,12 @@
 //! FindItOut's games, seats and turns.
 
+use futures_util::{Stream, StreamExt};
 use jiff::Timestamp;
 
+use super::sql::Row;
 use super::{ChannelId, Db, Id, Kind, Player, Result, Subject, Venue, query};
-use crate::finditout::game::{Game, Side};
+use crate::finditout::game::{Game, Side, Stage};
+use crate::knowledge::log::Record;
 
 /// A game with its players. An open challenge has no guest.
 #[derive(Clone, Debug)]
@@ -26,6 +29,26 @@ impl Match {
     pub fn player(&self, side: Side) -> Option<Id> {
         self.players[side].map(|player| player.id)
     }
+}
+
+/// A finished game as the log has it. A player is named by their key, or by nothing if they were erased.
+pub struct Logged {
+    pub id: Id,
+    pub server: super::ServerId,
+    pub record: Record,
+}
+
+pub(super) fn logged(row: &Row) -> Result<Logged> {
+    let (id, player) = (row.get::<Id>("id")?, |column| row.get::<Option<Id>>(column));
+    let record = Record {
+        id: id.to_string(),
+        players: [player("host_id")?, player("guest_id")?]
+            .map(|id| id.map(|id| id.to_string()).unwrap_or_default()),
+        started: row.get("started_at")?,
+        ended: row.get("ended_at")?,
+        ..Record::of(&row.json("state")?)
+    };
+    Ok(Logged { id, server: row.get("server_id")?, record })
 }
 
 impl Db {
@@ -60,10 +83,15 @@ impl Db {
     pub async fn save_match(&mut self, saved: &Match, known_turns: usize, now: Timestamp) -> Result<()> {
         let game = &saved.game;
         let update = query(
-            "UPDATE finditout_games SET guest_id = $2, stage = $3, state = $4, ended_at = $5 WHERE id = $1",
+            "UPDATE finditout_games SET guest_id = $2, stage = $3, state = $4, ended_at = COALESCE(ended_at, $5),
+                 started_at = COALESCE(started_at, $6), study_at = $7 WHERE id = $1",
         );
         let update = update.bind(saved.id).bind(saved.player(Side::Guest)).bind(<&str>::from(game.stage()));
-        update.json(game).bind(game.outcome().map(|_| now)).run(self).await?;
+        let (ended, started) =
+            (game.outcome().map(|_| now), !matches!(game.stage(), Stage::Challenge | Stage::Over(_)));
+        // Facts would give a secret away while a bonus guess is open.
+        let study = ended.filter(|_| !game.turns().is_empty()).map(|now| game.deadline().unwrap_or(now));
+        update.json(game).bind(ended).bind(started.then_some(now)).bind(study).run(self).await?;
         for (number, turn) in (1usize..).zip(game.turns()).skip(known_turns) {
             let insert = query(
                 "INSERT INTO finditout_turns
@@ -85,6 +113,33 @@ impl Db {
             query("DELETE FROM finditout_seats WHERE game_id = $1").bind(saved.id).run(self).await?;
         }
         Ok(())
+    }
+
+    /// How many other games two players finished in the day before this one ended.
+    pub async fn meetings(&mut self, game: Id) -> Result<usize> {
+        let count = query(
+        "SELECT COUNT(*) AS n FROM finditout_games this JOIN finditout_games other
+             ON other.host_id IN (this.host_id, this.guest_id) AND other.guest_id IN (this.host_id, this.guest_id)
+         WHERE this.id = $1 AND other.id <> $1 AND other.started_at IS NOT NULL
+             AND other.ended_at BETWEEN this.ended_at - 86400000 AND this.ended_at",
+    );
+        count.bind(game).one(self).await?.get("n")
+    }
+
+    pub async fn has_asked(&mut self, player: Id) -> Result<bool> {
+        Ok(query("SELECT 1 FROM finditout_turns WHERE asker_id = $1 LIMIT 1")
+            .bind(player)
+            .first(self)
+            .await?
+            .is_some())
+    }
+
+    /// The games that were played to an end, oldest first.
+    pub fn log(&mut self) -> impl Stream<Item = Result<Logged>> {
+        let select = query(
+            "SELECT * FROM finditout_games WHERE ended_at IS NOT NULL AND started_at IS NOT NULL ORDER BY ended_at, id",
+        );
+        select.stream(self).map(|row| logged(&row?))
     }
 
     /// Seats a player, and tells whether they were free.

@@ -2,23 +2,30 @@
 
 mod connect;
 pub mod contests;
+mod copy;
 pub mod deadlines;
+pub mod decks;
 pub mod finditout;
 mod ids;
+pub mod knowledge;
 pub mod ledger;
 pub mod lexicons;
 pub mod magicword;
 mod players;
+mod privacy;
+pub mod reports;
 pub mod schedules;
 pub mod screens;
+mod servers;
 pub mod sets;
 pub mod settings;
 mod sql;
 pub mod wordbox;
 
 pub use self::connect::{OpenError, Store};
+pub use self::copy::tables;
 pub use self::ids::{ChannelId, Id, Kind, MessageId, Player, ServerId, Subject, UserId, Venue};
-pub use self::sql::{Db, query};
+pub use self::sql::{Db, Value, query};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

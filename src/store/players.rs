@@ -8,21 +8,25 @@ use super::{Db, Id, Player, Result, Store, UserId, query};
 impl Store {
     /// The player behind a Discord user, who is added on first sight.
     pub async fn player(&self, user: UserId) -> Result<Player> {
-        let find = || query("SELECT id FROM players WHERE user_id = $1").bind(user);
-        let known = find().value("id", &mut self.read().await?).await?;
+        let known = self.read().await?.find_player(user).await?;
         if let Some(id) = known {
             return Ok(Player { id, user });
         }
         let mut db = self.write().await?;
         let add = query("INSERT INTO players (id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
         add.bind(Id::random()).bind(user).run(&mut db).await?;
-        let id = find().one(&mut db).await?.get("id")?;
+        let id = db.find_player(user).await?.ok_or(sqlx::Error::RowNotFound)?;
         db.commit().await?;
         Ok(Player { id, user })
     }
 }
 
 impl Db {
+    /// Looking at someone leaves no trace of them.
+    pub async fn find_player(&mut self, user: UserId) -> Result<Option<Id>> {
+        query("SELECT id FROM players WHERE user_id = $1").bind(user).value("id", self).await
+    }
+
     pub async fn name_player(&mut self, player: Id, name: &str) -> Result<()> {
         query("UPDATE players SET name = $2 WHERE id = $1").bind(player).bind(name).run(self).await.map(drop)
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::sql::{Query, Row};
-use super::{ChannelId, Db, Id, MessageId, Result, Subject, query};
+use super::{ChannelId, Db, Id, MessageId, Result, ServerId, Subject, Venue, query};
 
 /// One player's screen, or the channel's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,7 @@ pub struct Token {
 /// How a screen is reached, and what it last showed.
 #[derive(Clone, Debug)]
 pub struct Address {
+    pub server: ServerId,
     pub channel: ChannelId,
     pub locale: String,
     /// The interaction that brought the token, or 0 before any has.
@@ -50,21 +51,23 @@ impl Query {
 
 impl Db {
     /// Marks a screen out of date. One that is being drawn, or already waits, keeps its time.
-    pub async fn touch(
-        &mut self,
-        key: Key,
-        channel: ChannelId,
-        now: Timestamp,
-        due: Timestamp,
-    ) -> Result<Ticket> {
+    pub async fn touch(&mut self, key: Key, venue: Venue, now: Timestamp, due: Timestamp) -> Result<Ticket> {
         let upsert = query(
-            "INSERT INTO screens (subject_id, player_id, kind, channel_id, locale, generation, touched_at, due_at)
-             VALUES ($1, $2, $3, $4, '', 1, $5, $6)
+            "INSERT INTO screens (subject_id, player_id, kind, channel_id, locale, generation, touched_at, due_at, server_id)
+             VALUES ($1, $2, $3, $4, '', 1, $5, $6, $7)
              ON CONFLICT (subject_id, player_id) DO UPDATE
              SET generation = screens.generation + 1, touched_at = $5, due_at = COALESCE(screens.due_at, $6)
              RETURNING generation",
         );
-        let row = upsert.key(key).bind(key.subject.kind).bind(channel).bind(now).bind(due).one(self).await?;
+        let row = upsert
+            .key(key)
+            .bind(key.subject.kind)
+            .bind(venue.channel)
+            .bind(now)
+            .bind(due)
+            .bind(venue.server)
+            .one(self)
+            .await?;
         Ok(Ticket { key, generation: row.get("generation")? })
     }
 
@@ -76,6 +79,13 @@ impl Db {
             Ok(Key { subject: row.subject()?, player: Some(row.get("player_id")?).filter(|&id| id != Id(0)) })
         };
         select.bind(now).bind(most).all(self).await?.iter().map(key).collect()
+    }
+
+    /// Since when the screen that has waited longest is due.
+    pub async fn oldest_due(&mut self) -> Result<Option<Timestamp>> {
+        query("SELECT due_at FROM screens WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1")
+            .value("due_at", self)
+            .await
     }
 
     /// Takes a due screen for drawing. It comes due again at `until`, should its taker die.
@@ -157,6 +167,7 @@ impl Db {
 fn address(row: &Row) -> Result<Address> {
     let token = row.get::<Option<_>>("token")?.zip(row.get("token_expires_at")?);
     Ok(Address {
+        server: row.get("server_id")?,
         channel: row.get("channel_id")?,
         locale: row.get("locale")?,
         interaction: row.get::<i64>("interaction_id")? as u64,

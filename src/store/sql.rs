@@ -1,37 +1,59 @@
 //! Runs one SQL text, with `$1` placeholders, on either database.
 
+use std::borrow::Cow;
+
+use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryStreamExt};
 use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Decode, Postgres, Row as _, Sqlite, Transaction, Type};
+use sqlx::{AssertSqlSafe, Column as _, Decode, Postgres, Row as _, Sqlite, Transaction, Type, TypeInfo};
 
 use super::{Error, Kind, Result};
+
+const BATCH: usize = 100;
 
 /// A connection. What is written through one from `Store::write` counts once it is committed.
 pub struct Db(pub(super) Link);
 
 pub(super) enum Link {
     SqliteReader(PoolConnection<Sqlite>),
-    SqliteWriter(Transaction<'static, Sqlite>),
+    SqliteTransaction(Transaction<'static, Sqlite>),
     PostgresReader(PoolConnection<Postgres>),
-    PostgresWriter(Transaction<'static, Postgres>),
+    PostgresTransaction(Transaction<'static, Postgres>),
 }
 
 impl Db {
     pub async fn commit(self) -> Result<()> {
         match self.0 {
-            Link::SqliteWriter(transaction) => transaction.commit().await?,
-            Link::PostgresWriter(transaction) => transaction.commit().await?,
+            Link::SqliteTransaction(transaction) => transaction.commit().await?,
+            Link::PostgresTransaction(transaction) => transaction.commit().await?,
             Link::SqliteReader(_) | Link::PostgresReader(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Inserts many rows in few statements. `into` is a table with its columns, and never a user's text.
+    pub async fn insert(&mut self, into: &str, rows: Vec<Vec<Value>>) -> Result<()> {
+        let mut rows = rows.into_iter().peekable();
+        while let Some(width) = rows.peek().map(Vec::len) {
+            let values: Vec<_> = rows.by_ref().take(BATCH).flatten().collect();
+            let places: Vec<_> = (1..=values.len()).map(|place| format!("${place}")).collect();
+            let tuples: Vec<_> = places.chunks(width).map(|row| row.join(",")).collect();
+            Query { sql: format!("INSERT INTO {into} VALUES ({})", tuples.join("),(")).into(), values }
+                .run(self)
+                .await?;
         }
         Ok(())
     }
 }
 
 /// An argument. Postgres wants even a null to have a type.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum Value {
     Integer(Option<i64>),
     Text(Option<String>),
@@ -66,22 +88,31 @@ values! {
 }
 
 pub struct Query {
-    sql: &'static str,
+    sql: Cow<'static, str>,
     values: Vec<Value>,
 }
 
 pub fn query(sql: &'static str) -> Query {
-    Query { sql, values: Vec::new() }
+    Query { sql: sql.into(), values: Vec::new() }
+}
+
+/// For SQL that names a table of the schema.
+pub(super) fn composed(sql: String) -> Query {
+    Query { sql: sql.into(), values: Vec::new() }
 }
 
 macro_rules! bound {
-    ($query:expr) => {
-        $query.values.into_iter().fold(sqlx::query($query.sql), |query, value| match value {
+    ($query:expr) => {{
+        let start = match $query.sql {
+            Cow::Borrowed(sql) => sqlx::query(sql),
+            Cow::Owned(sql) => sqlx::query(AssertSqlSafe(sql)).persistent(false),
+        };
+        $query.values.into_iter().fold(start, |query, value| match value {
             Value::Integer(number) => query.bind(number),
             Value::Text(text) => query.bind(text),
             Value::Bytes(bytes) => query.bind(bytes),
         })
-    };
+    }};
 }
 
 impl Query {
@@ -98,21 +129,36 @@ impl Query {
     pub async fn run(self, db: &mut Db) -> Result<u64> {
         Ok(match &mut db.0 {
             Link::SqliteReader(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::SqliteWriter(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::SqliteTransaction(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
             Link::PostgresReader(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::PostgresWriter(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::PostgresTransaction(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
         })
     }
 
+    pub fn stream(self, db: &mut Db) -> BoxStream<'_, Result<Row>> {
+        match &mut db.0 {
+            Link::SqliteReader(link) => {
+                bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
+            }
+            Link::SqliteTransaction(link) => {
+                bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
+            }
+            Link::PostgresReader(link) => {
+                bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed()
+            }
+            Link::PostgresTransaction(link) => {
+                bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed()
+            }
+        }
+    }
+
     pub async fn all(self, db: &mut Db) -> Result<Vec<Row>> {
-        let sqlite = |rows: Vec<_>| rows.into_iter().map(Row::Sqlite).collect();
-        let postgres = |rows: Vec<_>| rows.into_iter().map(Row::Postgres).collect();
-        Ok(match &mut db.0 {
-            Link::SqliteReader(link) => sqlite(bound!(self).fetch_all(&mut **link).await?),
-            Link::SqliteWriter(link) => sqlite(bound!(self).fetch_all(&mut **link).await?),
-            Link::PostgresReader(link) => postgres(bound!(self).fetch_all(&mut **link).await?),
-            Link::PostgresWriter(link) => postgres(bound!(self).fetch_all(&mut **link).await?),
-        })
+        self.stream(db).try_collect().await
+    }
+
+    /// One column of every row.
+    pub async fn column<T: Column>(self, column: &str, db: &mut Db) -> Result<Vec<T>> {
+        self.all(db).await?.iter().map(|row| row.get(column)).collect()
     }
 
     pub async fn first(self, db: &mut Db) -> Result<Option<Row>> {
@@ -140,6 +186,25 @@ impl Row {
             Self::Sqlite(row) => row.try_get(column)?,
             Self::Postgres(row) => row.try_get(column)?,
         })
+    }
+
+    /// Each column's name and value.
+    pub fn cells(&self) -> Result<Vec<(String, Value)>> {
+        let columns: Vec<_> = match self {
+            Self::Sqlite(row) => row.columns().iter().map(|it| (it.name(), it.type_info().name())).collect(),
+            Self::Postgres(row) => {
+                row.columns().iter().map(|it| (it.name(), it.type_info().name())).collect()
+            }
+        };
+        let cell = |(name, kind): (&str, &str)| {
+            let value = match kind {
+                "TEXT" => Value::Text(self.get(name)?),
+                "INTEGER" | "INT8" => Value::Integer(self.get(name)?),
+                _ => Value::Bytes(self.get(name)?),
+            };
+            Ok((name.to_owned(), value))
+        };
+        columns.into_iter().map(cell).collect()
     }
 
     pub(super) fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T> {

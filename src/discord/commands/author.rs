@@ -1,11 +1,9 @@
 //! `/author`: anyone writes sets, and moderators publish them.
 
-use std::time::Duration;
-
-use serenity::all::{Attachment, CreateAutocompleteResponse, ResolvedValue};
+use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::lexicon::{any_lexicon, download};
-use super::{Completion, Context, Done, request, respond, suggest};
+use super::{Completion, Context, Done, given, look_up, matching, request, respond};
 use crate::discord::Bot;
 use crate::discord::answer::Answer;
 use crate::discord::message::{DISCORD, escape};
@@ -17,9 +15,6 @@ use crate::magicword::authoring::sheet::{self, Sheet};
 use crate::magicword::import;
 use crate::play::magicword::Change;
 use crate::play::{Result, blocking, library};
-
-/// A suggestion cannot be deferred, so one whose lexicon is still loading comes back empty.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 #[poise::command(
     slash_command,
@@ -202,7 +197,7 @@ async fn show(context: Context<'_>, #[autocomplete = "any_set"] set: String) -> 
     let request = request(context);
     let work = async {
         Ok(Answer::Notice(screens::proof(
-            &context.data().play.show_set(request.caller, &set, 1).await?,
+            &context.data().play.show_set(request.caller, &set, 1, request.manages_messages).await?,
             &[],
             request.locale(),
         )))
@@ -245,87 +240,34 @@ async fn delete(context: Context<'_>, #[autocomplete = "any_set"] set: String) -
 }
 
 pub async fn any_set(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let poise::Context::Application(context) = context else { return matching([], typed) };
-    matching(
-        context
-            .data()
-            .play
-            .sets(request(context).caller)
-            .await
-            .unwrap_or_default()
-            .into_iter()
-            .map(|set| set.name),
-        typed,
-    )
+    let sets = look_up(context, |play, caller| async move { play.sets(caller).await }).await;
+    matching(sets.into_iter().map(|set| set.name), typed)
 }
 
 async fn any_task(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let poise::Context::Application(context) = context else { return matching([], typed) };
-    let proof = context
-        .data()
-        .play
-        .show_set(request(context).caller, given(context, "set").unwrap_or_default(), 1)
+    let set = given(context, "set").unwrap_or_default();
+    let pages =
+        look_up(
+            context,
+            |play, caller| async move { Ok(play.show_set(caller, &set, 1, false).await?.set.pages) },
+        )
         .await;
-    matching(
-        proof
-            .into_iter()
-            .flat_map(|proof| proof.set.pages)
-            .flat_map(|page| page.tasks)
-            .map(|task| task.label().to_owned()),
-        typed,
-    )
+    matching(pages.iter().flat_map(|page| &page.tasks).map(|task| task.label().to_owned()), typed)
 }
 
 pub async fn any_word(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let poise::Context::Application(context) = context else { return matching([], typed) };
-    let (play, caller, typed) = (context.data().play.clone(), request(context).caller, typed.to_owned());
-    let [set, lexicon] = ["set", "lexicon"].map(|name| given(context, name).map(str::to_owned));
-    matching(
-        in_time(async move {
-            play.complete_word(caller, &set.unwrap_or_default(), lexicon.as_deref(), &typed).await
-        })
-        .await,
-        "",
-    )
+    let (set, lexicon, typed) =
+        (given(context, "set").unwrap_or_default(), given(context, "lexicon"), typed.to_owned());
+    let words = look_up(context, |play, caller| async move {
+        play.complete_word(caller, &set, lexicon.as_deref(), &typed).await
+    });
+    matching(words.await, "")
 }
 
 async fn any_features(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let poise::Context::Application(context) = context else { return matching([], typed) };
-    let (play, caller) = (context.data().play.clone(), request(context).caller);
-    let [set, lexicon] = ["set", "lexicon"].map(|name| given(context, name).map(str::to_owned));
-    matching(
-        in_time(
-            async move { play.complete_features(caller, &set.unwrap_or_default(), lexicon.as_deref()).await },
-        )
-        .await,
-        typed,
-    )
-}
-
-/// Work that runs on if it is late, so that the next keystroke finds the lexicon loaded.
-async fn in_time<T: Default + Send + 'static>(work: impl Future<Output = Result<T>> + Send + 'static) -> T {
-    tokio::time::timeout(PATIENCE, tokio::spawn(work))
-        .await
-        .ok()
-        .and_then(|joined| joined.ok()?.ok())
-        .unwrap_or_default()
-}
-
-pub fn matching(values: impl IntoIterator<Item = String>, typed: &str) -> CreateAutocompleteResponse {
-    let typed = typed.trim().to_lowercase();
-    suggest(
-        values
-            .into_iter()
-            .filter(|value| value.to_lowercase().contains(&typed))
-            .map(|value| (value.clone(), value)),
-    )
-}
-
-/// Another option of the command that is being typed.
-fn given<'a>(context: Context<'a>, name: &str) -> Option<&'a str> {
-    context
-        .args
-        .iter()
-        .find(|option| option.name == name)
-        .and_then(|option| if let ResolvedValue::String(text) = option.value { Some(text) } else { None })
+    let (set, lexicon) = (given(context, "set").unwrap_or_default(), given(context, "lexicon"));
+    let features = look_up(context, |play, caller| async move {
+        play.complete_features(caller, &set, lexicon.as_deref()).await
+    });
+    matching(features.await, typed)
 }

@@ -26,7 +26,8 @@ impl<T: VariantArray + FromStr + Copy + Into<&'static str>> SlashArgument for Ch
     fn create(option: CreateCommandOption) -> CreateCommandOption {
         T::VARIANTS.iter().fold(option.kind(CommandOptionType::String), |option, &variant| {
             let name: &str = variant.into();
-            option.add_string_choice(say!(Locale::english(), format!("choice-{}", name.to_lowercase())), name)
+            let id = format!("choice-{}", name.to_lowercase());
+            option.add_string_choice_localized(say!(Locale::english(), id), name, super::translations(&id))
         })
     }
 }

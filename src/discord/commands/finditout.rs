@@ -3,15 +3,18 @@
 use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::choice::{Choice, Size};
-use super::{Completion, Context, Done, human, request, respond, suggest};
-use crate::discord::buttons;
+use super::deck::any_deck;
+use super::{Completion, Context, Done, given, human, look_up, request, respond, suggest};
+use crate::discord::buttons::finditout::{self as buttons, Preview};
+use crate::discord::screens::table::sentence;
 use crate::finditout::game::{Flip, Move, Pace, Pick};
-use crate::finditout::question::{Relation, Reply};
+use crate::finditout::question::{Question, Relation, Reply};
+use crate::finditout::view::{Board, Task};
 use crate::play::{Target, Wishes};
 
 #[poise::command(
     slash_command,
-    subcommands("play", "accept", "board", "ask", "reply", "flip", "guess", "resign")
+    subcommands("play", "solo", "accept", "board", "ask", "reply", "flip", "guess", "resign")
 )]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
 pub async fn finditout(_: Context<'_>) -> Done {
@@ -27,14 +30,36 @@ async fn play(
     #[max = 1]
     difficulty: Option<f64>,
     pace: Option<Choice<Pace>>,
+    #[autocomplete = "any_deck"] deck: Option<String>,
 ) -> Done {
     let request = request(context);
-    let wishes = Wishes { cards: cards.map(|size| size.0), difficulty, pace: pace.map(|pace| pace.0) };
+    let wishes = Wishes {
+        cards: cards.map(|size| size.0),
+        difficulty,
+        pace: pace.map(|pace| pace.0),
+        deck,
+        ..Wishes::default()
+    };
     let work = async {
         let opponent = human(opponent.as_ref())?;
-        Ok(context.data().play.challenge(request.caller, opponent, wishes).await?.into())
+        Ok(context.data().play.challenge(request.caller, opponent, &wishes).await?.into())
     };
     respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn solo(
+    context: Context<'_>,
+    cards: Option<Size>,
+    #[min = 0]
+    #[max = 1]
+    difficulty: Option<f64>,
+    #[autocomplete = "any_deck"] deck: Option<String>,
+) -> Done {
+    let (request, wishes) =
+        (request(context), Wishes { cards: cards.map(|size| size.0), difficulty, deck, ..Wishes::default() });
+    respond(&request, context, async { Ok(context.data().play.solo(request.caller, &wishes).await?.into()) })
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -48,10 +73,22 @@ async fn board(context: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
-async fn ask(context: Context<'_>, relation: Choice<Relation>, #[max_length = 100] target: String) -> Done {
+async fn ask(
+    context: Context<'_>,
+    relation: Choice<Relation>,
+    #[max_length = 100]
+    #[autocomplete = "sentences"]
+    target: String,
+    anyway: Option<bool>,
+) -> Done {
+    let preview = if anyway == Some(true) { Preview::Never } else { Preview::IfMisspelt };
     let request = request(context);
-    respond(&request, context, buttons::ask(context.data(), &request, Target::Here, relation.0, &target))
-        .await
+    respond(
+        &request,
+        context,
+        buttons::ask(context.data(), &request, Target::Here, relation.0, &target, preview),
+    )
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -96,6 +133,36 @@ async fn make(context: Context<'_>, action: Move) -> Done {
     respond(&request, context, work).await
 }
 
+async fn own_board(context: Completion<'_>) -> Option<Board> {
+    look_up(
+        context,
+        |play, caller| async move { play.foresee(caller, Target::Here, &Move::Open).await.map(Some) },
+    )
+    .await
+}
+
+/// Shows the whole sentence while it is typed, and the questions on offer.
+async fn sentences(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let relation = given(context, "relation").and_then(|name| name.parse::<Relation>().ok());
+    let (Some(relation), Some(Board { table, task: Task::Ask(offer), .. })) =
+        (relation, own_board(context).await)
+    else {
+        return suggest(std::iter::empty());
+    };
+    let own =
+        Question::new(relation, typed, table.rules.word_limit, &table.language).ok().filter(|_| !table.solo);
+    let part = typed.trim().to_lowercase();
+    let offered = offer.questions.into_iter().filter(|other| {
+        other.relation == relation && other.target.contains(&part) && Some(other) != own.as_ref()
+    });
+    suggest(
+        own.clone()
+            .into_iter()
+            .chain(offered)
+            .map(|question| (sentence(&question, &table.language), question.target)),
+    )
+}
+
 async fn one_card(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggest(names(context, typed).await.into_iter().map(|name| (name.clone(), name)))
 }
@@ -111,9 +178,7 @@ async fn more_cards(context: Completion<'_>, typed: &str) -> CreateAutocompleteR
 
 /// The names on the caller's board that hold some text, open cards first.
 async fn names(context: Completion<'_>, part: &str) -> Vec<String> {
-    let poise::Context::Application(context) = context else { return Vec::new() };
-    let board = context.data().play.foresee(request(context).caller, Target::Here, &Move::Open).await;
-    let mut places = board.map(|board| board.places).unwrap_or_default();
+    let mut places = own_board(context).await.map(|board| board.places).unwrap_or_default();
     places.sort_by_key(|place| place.covered);
     let part = part.trim().to_lowercase();
     places

@@ -3,7 +3,7 @@
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::choice::Choice;
-use super::{Completion, Context, Done, request, respond, suggest};
+use super::{Completion, Context, Done, look_up, request, respond, suggest};
 use crate::discord::Bot;
 use crate::discord::answer::Answer;
 use crate::discord::message::escape;
@@ -187,9 +187,8 @@ pub async fn download(bot: &Bot, attachment: &Attachment) -> Result<Vec<u8>> {
 }
 
 pub async fn any_lexicon(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let poise::Context::Application(context) = context else { return suggest(std::iter::empty()) };
     let listings =
-        context.data().play.lexicons(request(context).caller.venue.server).await.unwrap_or_default();
+        look_up(context, |play, caller| async move { play.lexicons(caller.venue.server).await }).await;
     let choices = listings.into_iter().map(|listing| match listing.title {
         Some(title) => (format!("{} ({title})", listing.name), listing.name),
         None => (listing.name.clone(), listing.name),

@@ -2,25 +2,33 @@
 
 pub mod author;
 mod choice;
+mod deck;
 mod finditout;
+mod knowledge;
 mod lexicon;
 mod magicword;
 mod massive;
+pub mod privacy;
+pub mod progress;
+mod server;
 mod wordbox;
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, InteractionContext, User};
+use serenity::all::{
+    AutocompleteChoice, CreateAutocompleteResponse, InteractionContext, ResolvedValue, User,
+};
 
 use super::answer::{Answer, answer};
 use super::message::clip;
 use super::request::{Request, request};
 use super::{Bot, screens};
 use crate::locale::{Locale, say};
-use crate::play::{Refusal, Result};
+use crate::play::{Caller, Play, Refusal, Result, in_time};
 use crate::store::UserId;
 
 // Handlers cannot fail: `answer` turns every error into words.
@@ -39,6 +47,13 @@ pub fn all() -> Vec<Command> {
         author::author(),
         wordbox::wordbox(),
         lexicon::lexicon(),
+        deck::deck(),
+        knowledge::knowledge(),
+        privacy::privacy(),
+        progress::profile(),
+        progress::leaderboard(),
+        server::reports(),
+        server::settings(),
     ];
     for command in &mut commands {
         command.interaction_context = Some(vec![InteractionContext::Guild]);
@@ -50,12 +65,25 @@ pub fn all() -> Vec<Command> {
 fn describe(command: &mut Command, parent: &str) {
     let id = format!("{parent}-{}", command.name);
     command.description = Some(say!(Locale::english(), id).into());
+    command.description_localizations =
+        translations(&id).map(|(tag, text)| (tag.into(), text.into())).collect();
     for option in &mut command.parameters {
-        option.description = Some(say!(Locale::english(), format!("{id}-{}", option.name)).into());
+        let id = format!("{id}-{}", option.name);
+        option.description = Some(say!(Locale::english(), id).into());
+        option.description_localizations =
+            translations(&id).map(|(tag, text)| (tag.into(), text.into())).collect();
     }
     for subcommand in &mut command.subcommands {
         describe(subcommand, &id);
     }
+}
+
+/// A message in each language but English, under each of Discord's tags for it.
+fn translations(id: &str) -> impl Iterator<Item = (String, String)> {
+    Locale::all().filter(|locale| locale.language() != "en").flat_map(move |locale| {
+        let tags = say!(locale, "discord-locales");
+        tags.split_whitespace().map(|tag| (tag.to_owned(), say!(locale, id))).collect::<Vec<_>>()
+    })
 }
 
 /// Answers a command with what `work` makes of it.
@@ -87,6 +115,35 @@ fn suggest(choices: impl Iterator<Item = (String, String)>) -> CreateAutocomplet
     CreateAutocompleteResponse::new().set_choices(fitting.take(25).map(choice).collect())
 }
 
+/// Offers the values that hold what was typed.
+fn matching(values: impl IntoIterator<Item = String>, typed: &str) -> CreateAutocompleteResponse {
+    let typed = typed.trim().to_lowercase();
+    let mut values: Vec<_> =
+        values.into_iter().filter(|value| value.to_lowercase().contains(&typed)).collect();
+    values.sort_by_key(|value| !value.to_lowercase().starts_with(&typed));
+    suggest(values.into_iter().map(|value| (value.clone(), value)))
+}
+
+/// What a look-up finds in time to complete an option, which cannot be deferred.
+async fn look_up<T: Default + Send + 'static, F: Future<Output = Result<T>> + Send + 'static>(
+    context: Completion<'_>,
+    work: impl FnOnce(Arc<Play>, Caller) -> F,
+) -> T {
+    let poise::Context::Application(context) = context else { return T::default() };
+    in_time(Duration::from_secs(2), work(context.data().play.clone(), request(context).caller))
+        .await
+        .unwrap_or_default()
+}
+
+/// What has been typed for another option so far.
+fn given(context: Completion<'_>, name: &str) -> Option<String> {
+    let poise::Context::Application(context) = context else { return None };
+    context.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(value) if option.name == name => Some(value.to_owned()),
+        _ => None,
+    })
+}
+
 /// Reached when a client sends a command as it was before an upgrade.
 pub fn on_error(error: poise::FrameworkError<'_, Arc<Bot>, Infallible>) -> BoxFuture<'_, ()> {
     Box::pin(async move {
@@ -107,5 +164,8 @@ pub fn on_error(error: poise::FrameworkError<'_, Arc<Bot>, Infallible>) -> BoxFu
 #[poise::command(slash_command)]
 async fn help(context: Context<'_>) -> Done {
     let request = request(context);
-    respond(&request, context, async { Ok(Answer::Notice(screens::help(request.locale()))) }).await
+    respond(&request, context, async {
+        Ok(Answer::Notice(screens::help::help(&context.data().links, request.locale())))
+    })
+    .await
 }

@@ -2,9 +2,9 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::author::{any_word, matching};
+use super::author::any_word;
 use super::lexicon::any_lexicon;
-use super::{Completion, Context, Done, request, respond};
+use super::{Completion, Context, Done, look_up, matching, request, respond};
 use crate::discord::answer::Answer;
 use crate::discord::message::{Screen, escape};
 use crate::discord::screens::lesson;
@@ -81,16 +81,6 @@ async fn show(context: Context<'_>, draw: fn(&[Saved], Locale) -> Screen) -> Don
 }
 
 async fn saved_word(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let poise::Context::Application(context) = context else { return matching([], typed) };
-    matching(
-        context
-            .data()
-            .play
-            .wordbox(request(context).caller)
-            .await
-            .unwrap_or_default()
-            .into_iter()
-            .map(|saved| saved.analysis.form),
-        typed,
-    )
+    let saved = look_up(context, |play, caller| async move { play.wordbox(caller).await }).await;
+    matching(saved.into_iter().map(|saved| saved.analysis.form), typed)
 }

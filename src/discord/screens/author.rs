@@ -73,6 +73,7 @@ pub fn fault(line: usize, task: &Task, fault: &Fault, locale: Locale) -> String 
             locale.explain("unplayable", reason, Medium { escape: str::to_owned, ..DISCORD })
         }
         Fault::TooFewForms => say!(locale, "set-too-few-forms"),
+        Fault::Twin => say!(locale, "set-twin"),
         Fault::TooBig => say!(locale, "unplayable-too-long"),
     };
     let blocked = fault == &Fault::Unplayable(crate::magicword::lexicon::Unplayable::Blocked);

@@ -1,88 +1,61 @@
 //! FindItOut as one player sees it.
 
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption,
-};
+use serenity::all::CreateActionRow::{self, Buttons};
+use serenity::all::{ButtonStyle, CreateButton};
 use strum::VariantArray;
 
-use super::Mode;
-use super::table::{self, Users, reply_label, sentence};
+use super::ending::{ending, verdict};
+use super::table::{self, Users, reply_label};
+use super::{Mode, cards};
 use crate::discord::custom_id::{CustomId, Verb};
-use crate::discord::message::{Screen, button, clip, escape, fit, mention, primary, relative};
-use crate::discord::modal::Modal;
-use crate::finditout::game::MAX_TIMEOUTS;
-use crate::finditout::question::{MAX_CHARS, Relation, Reply};
-use crate::finditout::view::{Board, Place, Status, Task};
+use crate::discord::message::{Screen, button, escape, primary, relative, select, when};
+use crate::finditout::game::{MAX_TIMEOUTS, Refusal};
+use crate::finditout::question::{Question, Relation, Reply};
+use crate::finditout::view::{Board, Offer, Status, Task};
 use crate::locale::{Locale, say};
-use crate::render::{self, Figure};
+use crate::play::finditout::{Debrief, Proofread};
+use crate::render::{Exhibit, Figure};
 use crate::store::Id;
 
-/// More cards than this leave no row for `Done`, so they go into selects.
-const BUTTONS: usize = 16;
+/// What to do now, and the controls to do it with.
+type Prompt = (String, Vec<CreateActionRow>);
 
-pub fn board(id: Id, users: Users, board: &Board, mode: &Mode, locale: Locale) -> Screen {
-    if let Status::Over { outcome, reveal } = &board.table.status {
-        return table::ending(
-            id,
-            users,
-            &board.table,
-            (*outcome, reveal.as_deref()),
-            Some(board.side),
-            locale,
-        );
+pub fn board(
+    id: Id,
+    users: Users,
+    board: &Board,
+    debrief: Option<&Debrief>,
+    mode: &Mode,
+    locale: Locale,
+) -> Screen {
+    let table = &board.table;
+    if matches!(table.status, Status::Over { .. }) && board.task != Task::Bonus {
+        return ending(id, users, table, Some((board, debrief)), locale);
     }
-    let painter = Painter { id, board, locale, opponent: mention(users[board.side.other()]) };
+    let painter =
+        Painter { id, board, locale, opponent: table::name(users, table, board.side.other(), locale) };
     let (task, rows) = painter.task(mode);
     let who = |side| if side == board.side { say!(locale, "you") } else { painter.opponent.clone() };
     // A phone shows the bottom of a message, so what matters most comes last.
-    let lines = [
-        painter.cards(),
-        table::history(&board.table, 2, &who, locale),
+    let lines = vec![
+        when(table.turn <= 2, say!(locale, "board-pictures")),
+        when(table.turn <= 2 && board.first_game, say!(locale, "privacy-first-game")),
+        table::history(table, (2, 400), &who, locale),
         painter.status(),
         say!(locale, "board-secret", card = escape(&board.secret().name)),
+        verdict(users, table, Some(board.side), locale),
         task,
     ];
-    Screen { rows, ..Screen::of(lines) }.figure(Figure::Board(board.places.clone()))
-}
-
-pub fn meanings(board: &Board, locale: Locale) -> Screen {
-    let room = 1800 / board.places.len();
-    let line = |(number, place): (usize, &Place)| {
-        let name = format!("{number}. **{}** ", escape(&place.card.name));
-        let left = room.saturating_sub(name.chars().count()).max(10);
-        name + &escape(&clip(&place.card.definition, left))
+    let figure = match (&board.task, mode) {
+        (Task::Ask(offer), Mode::Judge) if offer.hint.is_some() => Figure::Cards(vec![Exhibit {
+            card: offer.hint.clone(),
+            caption: say!(locale, "caption-hint"),
+            starred: false,
+        }]),
+        _ => Figure::Board(board.places.clone()),
     };
-    Screen::of([fit((1..).zip(&board.places).map(line), "\n", 1880), say!(locale, "board-pictures")])
-}
-
-pub fn question_box(id: Id, board: &Board, relation: Relation, draft: &str, locale: Locale) -> Modal {
-    let name = <&str>::from(relation).to_lowercase();
-    let open: Vec<_> = board
-        .places
-        .iter()
-        .filter(|place| !place.covered && !place.mine)
-        .map(|place| place.card.name.as_str())
-        .collect();
-    Modal {
-        id: Verb::Ask.on(id).turn(board.table.turn).with(<&str>::from(relation)),
-        title: say!(locale, "ask-title"),
-        label: say!(
-            locale,
-            format!("question-{name}"),
-            target = "…",
-            lead = if relation == Relation::IsA { "a" } else { "none" }
-        ),
-        placeholder: say!(
-            locale,
-            "ask-placeholder",
-            examples = say!(locale, format!("examples-{name}")),
-            most = board.table.rules.word_limit
-        ),
-        value: draft.to_owned(),
-        max_length: MAX_CHARS,
-        context: (!open.is_empty()).then(|| (say!(locale, "ask-open-cards"), open.join(", "))),
-    }
+    Screen { rows, ..Screen::around(Vec::new(), |room| cards::as_text(&board.places, room), lines) }
+        .figure(figure)
 }
 
 struct Painter<'a> {
@@ -93,220 +66,251 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// What to do now, and the controls to do it with.
-    fn task(&self, mode: &Mode) -> (String, Vec<CreateActionRow>) {
+    fn task(&self, mode: &Mode) -> Prompt {
         let (locale, opponent) = (self.locale, self.opponent.as_str());
-        let row = CreateActionRow::Buttons;
-        let back = || button(say!(locale, "button-back"), self.id(Verb::Board));
-        let confirm = |id| button(say!(locale, "button-confirm"), id).style(ButtonStyle::Danger);
-        let suspect = if let Mode::Suspect(number) = mode {
-            self.numbered().find(|(other, _)| other == number)
-        } else {
-            None
+        let confirm = |id| {
+            vec![Buttons(vec![
+                button(say!(locale, "button-confirm"), id).style(ButtonStyle::Danger),
+                self.back(),
+            ])]
         };
-        if let Some((number, place)) = suspect {
-            let buttons = vec![confirm(self.id(Verb::Guess).with(number)), back()];
-            return (say!(locale, "task-confirm", card = escape(&place.card.name)), vec![row(buttons)]);
+        let waiting = |text| (text, vec![self.extras([])]);
+        if let Mode::Suspect(number) = *mode
+            && let Some(place) = self.board.places.get(number.wrapping_sub(1))
+        {
+            let (card, bonus) = (escape(&place.card.name), u8::from(self.board.task == Task::Bonus));
+            return (
+                say!(locale, "task-confirm", card = card, bonus = bonus),
+                confirm(self.id(Verb::Guess).with(number)),
+            );
         }
-        match (&self.board.task, mode) {
-            (_, Mode::Waver) => {
-                (say!(locale, "task-resign"), vec![row(vec![confirm(self.id(Verb::Resign)), back()])])
+        match &self.board.task {
+            _ if mode == &Mode::Waver => (say!(locale, "task-resign"), confirm(self.id(Verb::Resign))),
+            Task::Ask(offer) => self.ask(offer, mode),
+            Task::Bonus => {
+                let skip = button(say!(locale, "button-skip"), self.id(Verb::Skip));
+                (say!(locale, "task-bonus", opponent = opponent), self.suspects(Buttons(vec![skip])))
             }
-            (Task::Ask { must_guess: true }, _) => {
-                (say!(locale, "task-must-guess"), self.suspects(self.extras()))
-            }
-            (Task::Ask { .. }, Mode::Suspects) => {
-                (say!(locale, "task-guess", opponent = opponent), self.suspects(vec![back()]))
-            }
-            (Task::Ask { .. }, _) => self.ask(mode),
-            (Task::Reply { question, dodges }, _) => {
+            Task::Reply { question, dodges } => {
                 let reply = |&reply: &Reply| {
-                    let style = if reply.is_firm() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
-                    let button =
-                        button(reply_label(reply, locale), self.id(Verb::Reply).with(<&str>::from(reply)));
-                    button.style(style).disabled(!reply.is_firm() && *dodges == 0)
+                    let (label, id) =
+                        (reply_label(reply, locale), self.id(Verb::Reply).with(<&str>::from(reply)));
+                    if reply.is_firm() {
+                        primary(label, id)
+                    } else {
+                        button(label, id).disabled(*dodges == 0)
+                    }
                 };
-                let text =
-                    say!(locale, "task-reply", opponent = opponent, question = sentence(question, locale));
-                (text, vec![row(Reply::VARIANTS.iter().map(reply).collect()), row(self.extras())])
-            }
-            (Task::Flip { question, reply }, _) => {
                 let text = say!(
                     locale,
-                    "task-flip",
-                    question = sentence(question, locale),
-                    reply = reply_label(*reply, locale),
-                    answer = <&str>::from(*reply)
+                    "task-reply",
+                    opponent = opponent,
+                    question = self.sentence(question),
+                    dodges = dodges
                 );
-                (text, self.flips())
+                (text, vec![Buttons(Reply::VARIANTS.iter().map(reply).collect()), self.extras([])])
             }
-            (Task::AwaitReply { question }, _) => (
-                say!(locale, "task-await-reply", opponent = opponent, question = sentence(question, locale)),
-                vec![row(self.extras())],
-            ),
-            (Task::AwaitFlips { question, reply }, _) => {
-                let text = say!(
+            Task::Flip { question, reply } => {
+                let (question, answer) = (self.sentence(question), <&str>::from(*reply));
+                let mut rows = cards::to_flip(&self.board.places, |verb| self.id(verb), locale);
+                rows.push(self.extras([
+                    button(say!(locale, "button-done"), self.id(Verb::Done)).style(ButtonStyle::Success),
+                ]));
+                (
+                    say!(
+                        locale,
+                        "task-flip",
+                        question = question,
+                        reply = reply_label(*reply, locale),
+                        answer = answer
+                    ),
+                    rows,
+                )
+            }
+            Task::AwaitReply { question } => waiting(say!(
+                locale,
+                "task-await-reply",
+                opponent = opponent,
+                question = self.sentence(question)
+            )),
+            Task::AwaitFlips { question, reply } => {
+                let (question, reply) = (self.sentence(question), reply_label(*reply, locale));
+                waiting(say!(
                     locale,
                     "task-await-flips",
                     opponent = opponent,
-                    question = sentence(question, locale),
-                    reply = reply_label(*reply, locale)
-                );
-                (text, vec![row(self.extras())])
+                    question = question,
+                    reply = reply
+                ))
             }
-            (Task::AwaitQuestion | Task::Nothing, _) => {
-                (say!(locale, "task-await-question", opponent = opponent), vec![row(self.extras())])
+            Task::AwaitQuestion | Task::Nothing => {
+                waiting(say!(locale, "task-await-question", opponent = opponent))
             }
         }
     }
 
-    fn ask(&self, mode: &Mode) -> (String, Vec<CreateActionRow>) {
-        let locale = self.locale;
-        let relation = |&relation: &Relation| {
-            let name = <&str>::from(relation);
-            primary(say!(locale, format!("button-{}", name.to_lowercase())), self.id(Verb::Ask).with(name))
-        };
-        let mut rows: Vec<Vec<_>> =
-            Relation::VARIANTS.chunks(4).map(|row| row.iter().map(relation).collect()).collect();
+    fn ask(&self, offer: &Offer, mode: &Mode) -> Prompt {
+        let (locale, opponent, solo) = (self.locale, self.opponent.as_str(), self.board.table.solo);
+        match (mode, &offer.hint) {
+            (Mode::Judge, Some(card)) => {
+                let verdict = |label, fits| primary(label, self.id(Verb::Hint).with(fits));
+                let buttons = vec![
+                    verdict(say!(locale, "button-fits"), true),
+                    verdict(say!(locale, "button-misfits"), false),
+                    self.back(),
+                ];
+                return (say!(locale, "task-judge", card = escape(&card.name)), vec![Buttons(buttons)]);
+            }
+            _ if offer.must_guess => {
+                return (say!(locale, "task-must-guess"), self.suspects(self.extras([])));
+            }
+            (Mode::Suspects, _) => {
+                return (
+                    say!(locale, "task-guess", opponent = opponent),
+                    self.suspects(Buttons(vec![self.back()])),
+                );
+            }
+            (Mode::Proof(proof), _) => return self.proof(proof),
+            _ => {}
+        }
+        let relations: Vec<_> =
+            offer.relations.iter().filter_map(|(relation, state)| self.relation(*relation, state)).collect();
+        let mut rows: Vec<_> = relations.chunks(4).map(|row| Buttons(row.to_vec())).collect();
+        if solo {
+            let options = offer
+                .questions
+                .iter()
+                .map(|question| (self.sentence(question), argument(question.relation, &question.target)));
+            rows.extend(select(&say!(locale, "select-question"), self.id(Verb::Send), options));
+        } else if !offer.questions.is_empty() {
+            rows.push(Buttons(
+                offer.questions.iter().map(|question| self.offer(question).emoji('💡')).collect(),
+            ));
+        }
         let guess = button(say!(locale, "button-guess"), self.id(Verb::Suspects)).style(ButtonStyle::Success);
-        rows.push([vec![guess], self.extras()].concat());
-        let suspects = self.board.places.iter().filter(|place| !place.covered && !place.mine).count();
-        let text = if let Mode::Mend { relation, text, reason } = mode {
-            let id = self.id(Verb::Ask).with(format!("{}:{text}", <&str>::from(*relation)));
-            rows.insert(0, vec![button(say!(locale, "button-mend"), id).style(ButtonStyle::Success)]);
-            say!(locale, "task-mend", reason = reason.as_str())
-        } else {
-            say!(locale, "task-ask", opponent = self.opponent.as_str(), suspects = suspects)
+        let hint = offer.hint.as_ref().map(|_| button(say!(locale, "button-hint"), self.id(Verb::Judge)));
+        rows.push(self.extras([guess].into_iter().chain(hint)));
+        if let Mode::Mend { relation, text, reason } = mode {
+            rows.insert(0, Buttons(vec![self.edit(*relation, text).style(ButtonStyle::Success)]));
+            return (say!(locale, "task-mend", reason = reason.as_str()), rows);
+        }
+        let state = match self.board.places.iter().filter(|place| !place.covered && !place.mine).count() {
+            1 => "last",
+            _ if solo && offer.questions.is_empty() => "stuck",
+            _ if solo => "solo",
+            _ => "open",
         };
-        (text, rows.into_iter().map(CreateActionRow::Buttons).collect())
+        let lines = [
+            offer
+                .hinted
+                .as_ref()
+                .map(|card| say!(locale, "task-hinted", card = escape(card)))
+                .unwrap_or_default(),
+            say!(locale, "task-ask", opponent = opponent, state = state),
+            when(!solo && !offer.questions.is_empty(), say!(locale, "task-tips")),
+        ];
+        (Screen::of(lines).text, rows)
     }
 
-    fn flips(&self) -> Vec<CreateActionRow> {
-        let mut rows = if self.board.places.len() <= BUTTONS {
-            self.grid(|number, place| {
-                self.id(if place.covered { Verb::Uncover } else { Verb::Cover }).with(number)
-            })
-        } else {
-            self.selects(
-                |menu, cards| {
-                    let (first, last) = (cards[0].0, cards[cards.len() - 1].0);
-                    let menu = menu.custom_id(self.id(Verb::CoverOnly).with(format!("{first}-{last}")));
-                    menu.min_values(0).max_values(cards.len() as u8).placeholder(say!(
-                        self.locale,
-                        "select-cover",
-                        first = first,
-                        last = last
-                    ))
-                },
-                true,
-            )
-        };
-        let done = button(say!(self.locale, "button-done"), self.id(Verb::Done)).style(ButtonStyle::Success);
-        rows.push(CreateActionRow::Buttons([vec![done], self.extras()].concat()));
-        rows
+    /// A locked one stays, to say what opens it.
+    fn relation(&self, relation: Relation, state: &Result<(), Refusal>) -> Option<CreateButton> {
+        let name = <&str>::from(relation);
+        let label = say!(Locale::new(&self.board.table.language), format!("button-{}", name.to_lowercase()));
+        match state {
+            Ok(()) => Some(primary(label, self.id(Verb::Ask).with(name))),
+            Err(Refusal::Locked { .. }) => Some(button(label, self.id(Verb::Ask).with(name)).emoji('🔒')),
+            Err(_) => None,
+        }
     }
 
-    fn suspects(&self, last_row: Vec<CreateButton>) -> Vec<CreateActionRow> {
-        let mut rows = if self.board.places.len() <= BUTTONS {
-            self.grid(|number, _| self.id(Verb::Suspect).with(number))
-        } else {
-            self.selects(
-                |menu, cards| {
-                    let (first, last) = (cards[0].0, cards[cards.len() - 1].0);
-                    menu.custom_id(self.id(Verb::Suspect).with(first)).placeholder(say!(
-                        self.locale,
-                        "select-guess",
-                        first = first,
-                        last = last
-                    ))
-                },
-                false,
-            )
-        };
-        rows.push(CreateActionRow::Buttons(last_row));
-        rows
-    }
-
-    /// A button for each card, laid as in the picture. Names would make a phone break the rows.
-    fn grid(&self, id: impl Fn(usize, &Place) -> CustomId) -> Vec<CreateActionRow> {
-        let card = |(number, place): (usize, &Place)| {
-            let (label, id) = (number.to_string(), id(number, place));
-            if place.covered { button(label, id).emoji('❌') } else { primary(label, id) }
-        };
-        let buttons: Vec<_> = self.numbered().map(card).collect();
-        buttons
-            .chunks(render::columns(buttons.len()))
-            .map(|row| CreateActionRow::Buttons(row.to_vec()))
-            .collect()
-    }
-
-    /// A select for each half of the board.
-    fn selects(
-        &self,
-        finish: impl Fn(CreateSelectMenu, &[(usize, &Place)]) -> CreateSelectMenu,
-        tick_covered: bool,
-    ) -> Vec<CreateActionRow> {
-        let option = |&(number, place): &(usize, &Place)| {
-            let option = CreateSelectMenuOption::new(
-                clip(&format!("{number}. {}", place.card.name), 100),
-                number.to_string(),
-            );
-            if place.covered { option.emoji('❌').default_selection(tick_covered) } else { option }
-        };
-        let select = |cards: &[(usize, &Place)]| {
-            let menu = CreateSelectMenu::new(
-                "",
-                CreateSelectMenuKind::String { options: cards.iter().map(option).collect() },
-            );
-            CreateActionRow::SelectMenu(finish(menu, cards))
-        };
-        let cards: Vec<_> = self.numbered().collect();
-        cards.chunks(cards.len().div_ceil(2)).map(select).collect()
-    }
-
-    fn extras(&self) -> Vec<CreateButton> {
-        vec![
-            button(say!(self.locale, "button-meanings"), self.id(Verb::Meanings)),
-            button(say!(self.locale, "button-resign"), self.id(Verb::Waver)),
-        ]
-    }
-
-    fn status(&self) -> String {
-        let (board, locale, opponent) = (self.board, self.locale, self.opponent.as_str());
-        let clock = if let Some(deadline) = board.deadline {
-            say!(
+    fn proof(&self, Proofread { question, unknown, suggestions }: &Proofread) -> Prompt {
+        let (locale, relation) = (self.locale, question.relation);
+        let send = button(
+            say!(locale, "button-confirm"),
+            self.id(Verb::Send).with(argument(relation, &question.target)),
+        );
+        let mut rows = vec![Buttons(vec![
+            send.style(ButtonStyle::Success),
+            self.edit(relation, &question.target),
+            self.back(),
+        ])];
+        if !suggestions.is_empty() {
+            let instead = |target: &String| {
+                self.offer(&Question { relation, target: target.clone() }).style(ButtonStyle::Primary)
+            };
+            rows.insert(0, Buttons(suggestions.iter().take(3).map(instead).collect()));
+        }
+        let advice = match unknown {
+            Some(word) => say!(
                 locale,
-                "board-clock",
-                deadline = relative(deadline),
-                last_chance = u8::from(board.timeouts + 1 == MAX_TIMEOUTS)
-            )
-        } else {
-            say!(locale, "board-no-clock", opponent = opponent)
+                "task-misspelt",
+                word = word.as_str(),
+                near = suggestions.first().map_or("", String::as_str),
+                count = suggestions.len()
+            ),
+            None => say!(locale, "task-proof"),
         };
-        say!(
-            locale,
-            "board-left",
-            mine = board.left(),
-            opponent = opponent,
-            theirs = board.opponent_left,
-            clock = clock
+        (format!("### {}\n{advice}", self.sentence(question)), rows)
+    }
+
+    fn offer(&self, question: &Question) -> CreateButton {
+        button(
+            self.sentence(question),
+            self.id(Verb::Send).with(argument(question.relation, &question.target)),
         )
     }
 
-    /// The board as text, so that the game can be played without the picture.
-    fn cards(&self) -> String {
-        let card = |(number, place): (usize, &Place)| {
-            let text = format!("{number}\u{a0}{}", escape(&place.card.name));
-            if place.covered { format!("~~{text}~~") } else { text }
-        };
-        format!("-# {}", fit(self.numbered().map(card), " · ", 1100))
+    fn edit(&self, relation: Relation, text: &str) -> CreateButton {
+        button(say!(self.locale, "button-mend"), self.id(Verb::Ask).with(argument(relation, text)))
     }
 
-    fn numbered(&self) -> impl Iterator<Item = (usize, &Place)> {
-        (1..).zip(&self.board.places)
+    fn back(&self) -> CreateButton {
+        button(say!(self.locale, "button-back"), self.id(Verb::Board))
+    }
+
+    fn suspects(&self, last: CreateActionRow) -> Vec<CreateActionRow> {
+        [cards::to_guess(&self.board.places, &self.id(Verb::Suspect), self.locale), vec![last]].concat()
+    }
+
+    /// The last row: a stage's own buttons, and those of every stage.
+    fn extras(&self, own: impl IntoIterator<Item = CreateButton>) -> CreateActionRow {
+        let always = [
+            button(say!(self.locale, "button-meanings"), self.id(Verb::Meanings)),
+            button(say!(self.locale, "button-history"), self.id(Verb::History)),
+            button(say!(self.locale, "button-resign"), self.id(Verb::Waver)),
+        ];
+        Buttons(own.into_iter().chain(always).collect())
+    }
+
+    fn status(&self) -> String {
+        let (board, locale) = (self.board, self.locale);
+        let left = say!(
+            locale,
+            "board-left",
+            mine = board.left(),
+            opponent = self.opponent.as_str(),
+            theirs = board.opponent_left
+        );
+        let last_chance = u8::from(board.timeouts + 1 == MAX_TIMEOUTS && board.task != Task::Bonus);
+        match board.deadline {
+            _ if board.table.solo => left,
+            Some(deadline) => format!(
+                "{left} · {}",
+                say!(locale, "board-clock", deadline = relative(deadline), last_chance = last_chance)
+            ),
+            None => format!("{left} · {}", say!(locale, "board-no-clock")),
+        }
+    }
+
+    fn sentence(&self, question: &Question) -> String {
+        table::sentence(question, &self.board.table.language)
     }
 
     fn id(&self, verb: Verb) -> CustomId {
         verb.on(self.id).turn(self.board.table.turn)
     }
+}
+
+fn argument(relation: Relation, target: &str) -> String {
+    format!("{}:{target}", <&str>::from(relation))
 }

@@ -121,6 +121,7 @@ pub fn duel(id: Id, duel: &Duel, locale: Locale) -> Screen {
                 guest = guest,
                 named = named,
                 mode = mode,
+                planned = duel.scores.len(),
                 until = relative(until)
             );
             let accept = |label, mode: Mode| {
@@ -208,7 +209,9 @@ pub fn share(mine: &Mine, user: UserId, locale: Locale) -> Screen {
 }
 
 fn verdict(duel: &Duel, locale: Locale) -> String {
-    if let Some((winner, forfeit)) = duel_winner(duel.tallies, duel.scores.len()) {
+    if !duel.ranked {
+        say!(locale, "duel-unranked")
+    } else if let Some((winner, forfeit)) = duel_winner(duel.tallies, duel.scores.len()) {
         say!(locale, "duel-won", winner = mention(duel.users[winner]), forfeit = u8::from(forfeit))
     } else {
         say!(locale, "duel-drawn")

@@ -1,18 +1,28 @@
 //! What players read and press. A screen says what just happened, what to do now, and how long is left.
 
+pub mod aids;
 pub mod author;
-pub mod board;
+mod board;
+mod cards;
 pub mod contest;
+pub mod deck;
+mod ending;
+pub mod help;
+pub mod knowledge;
 pub mod lesson;
 pub mod lexicon;
+pub mod privacy;
+pub mod progress;
+pub mod reports;
 pub mod rush;
-mod table;
+pub mod settings;
+pub mod table;
 
-use super::custom_id::Verb;
-use super::message::{Screen, primary};
+use super::message::Screen;
 use crate::finditout::question::Relation;
-use crate::locale::{Locale, say};
+use crate::locale::Locale;
 use crate::play::Scene;
+use crate::play::finditout::Proofread;
 
 /// How an answer shows its scene. It lasts until the screen is next drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +38,10 @@ pub enum Mode {
     Suspect(usize),
     /// Asking whether to resign.
     Waver,
+    /// With the picture to judge for a hint.
+    Judge,
+    /// With a question to send or change.
+    Proof(Proofread),
     /// With a refused question to mend.
     Mend {
         relation: Relation,
@@ -39,8 +53,10 @@ pub enum Mode {
 pub fn draw(scene: &Scene, mode: &Mode, locale: Locale) -> Screen {
     match scene {
         Scene::Table { id, users, table } => table::table(*id, *users, table, locale),
-        Scene::Board { id, users, board } => board::board(*id, *users, board, mode, locale),
-        Scene::Rush { id, view, context } => rush::rush(*id, view, *context, mode, locale),
+        Scene::Board { id, users, board, debrief } => {
+            board::board(*id, *users, board, debrief.as_ref(), mode, locale)
+        }
+        Scene::Rush { id, view, context, news } => rush::rush(*id, view, *context, news, mode, locale),
         Scene::Duel { id, duel, .. } => contest::duel(*id, duel, locale),
         Scene::Massive { id, board } => contest::massive(*id, board, locale),
     }
@@ -49,15 +65,8 @@ pub fn draw(scene: &Scene, mode: &Mode, locale: Locale) -> Screen {
 /// Calls a player back to a screen that awaits them. It is public, so it tells nothing of the screen.
 pub fn nudge(scene: &Scene, locale: Locale) -> Screen {
     match scene {
-        Scene::Board { id, users, board } => table::nudge(*id, *users, board.side, board.deadline, locale),
+        Scene::Board { id, users, board, .. } => table::nudge(*id, *users, board, locale),
         Scene::Duel { id, seat: Some(seat), duel } => contest::call(*id, *seat, duel, locale),
         _ => Screen::default(),
     }
-}
-
-pub fn help(locale: Locale) -> Screen {
-    Screen::new(say!(locale, "help")).row([
-        primary(say!(locale, "button-try-magicword"), Verb::Rush.alone()),
-        primary(say!(locale, "button-try-finditout"), Verb::Challenge.alone()),
-    ])
 }

@@ -7,7 +7,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::Mode;
 use crate::discord::custom_id::Verb;
-use crate::discord::message::{DISCORD, Screen, button, clip, escape, fit, link, primary, relative};
+use crate::discord::message::{DISCORD, Screen, button, clip, escape, fit, link, primary, relative, when};
 use crate::discord::modal::Modal;
 use crate::locale::{Locale, say};
 use crate::magicword::attempt::{
@@ -17,10 +17,18 @@ use crate::magicword::contest::Format;
 use crate::magicword::puzzle::Tile;
 use crate::magicword::twist;
 use crate::play::magicword::Context;
+use crate::progress::News;
 use crate::render::{self, Figure};
 use crate::store::Id;
 
-pub fn rush(id: Id, view: &View, context: Option<Context>, mode: &Mode, locale: Locale) -> Screen {
+pub fn rush(
+    id: Id,
+    view: &View,
+    context: Option<Context>,
+    news: &[News],
+    mode: &Mode,
+    locale: Locale,
+) -> Screen {
     let again = || primary(say!(locale, "button-again"), Verb::Again.on(id));
     let title = escape(&view.title);
     let pictured = |screen: Screen, progress| {
@@ -92,8 +100,13 @@ pub fn rush(id: Id, view: &View, context: Option<Context>, mode: &Mode, locale: 
         Phase::Over { progress, summary } => {
             let mut buttons = context.map_or_else(|| vec![again()], |context| onward(context, locale));
             buttons.push(button(say!(locale, "button-lesson"), Verb::Lesson.on(id)));
+            buttons.extend(
+                (!news.is_empty()).then(|| button(say!(locale, "button-profile"), Verb::Profile.alone())),
+            );
             let path = summary.best_path.clone().unwrap_or_default();
-            results(progress, summary, view, context, locale).figure(figure(progress, path)).row(buttons)
+            results(progress, summary, view, context, news, locale)
+                .figure(figure(progress, path))
+                .row(buttons)
         }
     }
 }
@@ -134,6 +147,7 @@ fn results(
     summary: &Summary,
     view: &View,
     context: Option<Context>,
+    news: &[News],
     locale: Locale,
 ) -> Screen {
     let mut found: Vec<_> = progress.found.iter().filter(|_| view.objectives == 0).collect();
@@ -142,9 +156,11 @@ fn results(
         fit(found.into_iter().map(|find| format!("{}\u{a0}{}", escape(&find.form), find.points)), " · ", 300);
     let late =
         fit(progress.last.iter().filter(|outcome| outcome.verdict == Verdict::TooLate).map(shown), ", ", 150);
-    let missed = fit(summary.missed.iter().map(missed_line), "\n", 900);
+    let missed = |room: usize| {
+        let lines = fit(summary.missed.iter().map(missed_line), "\n", room.saturating_sub(50));
+        when(!lines.is_empty(), say!(locale, "rush-missed", lines = lines.as_str()))
+    };
     let met = progress.checklist.iter().filter(|check| check.done == check.needed).count();
-    let when = |wanted: bool, line: String| if wanted { line } else { String::new() };
     let place = |Context { round, rounds, ranked, .. }| {
         say!(
             locale,
@@ -155,7 +171,7 @@ fn results(
             ranked = u8::from(ranked)
         )
     };
-    Screen::of([
+    let before = vec![
         when(!late.is_empty(), say!(locale, "verdict-too-late", word = late.as_str())),
         say!(locale, "rush-over", title = escape(&view.title), score = progress.score),
         match view.objectives {
@@ -178,11 +194,15 @@ fn results(
         },
         checklist(&progress.checklist, locale),
         when(!found.is_empty(), format!("-# {found}")),
-        when(!missed.is_empty(), say!(locale, "rush-missed", lines = missed.as_str())),
+    ];
+    let after = vec![
         when(summary.sealed, say!(locale, "rush-sealed")),
         context.filter(|context| context.rounds > 1 || !context.ranked).map(place).unwrap_or_default(),
         code_block(&progress.tiles),
-    ])
+        super::progress::news(news, locale),
+        when(news.iter().any(|news| news.first_game), say!(locale, "privacy-first-round")),
+    ];
+    Screen::around(before, missed, after)
 }
 
 fn checklist(checks: &[Check], locale: Locale) -> String {

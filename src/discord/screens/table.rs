@@ -1,21 +1,20 @@
 //! FindItOut as the channel sees it.
 
-use jiff::Timestamp;
 use serenity::all::ButtonStyle;
 
+use super::ending::ending;
 use crate::discord::custom_id::Verb;
 use crate::discord::message::{Screen, button, escape, fit, mention, primary, relative};
-use crate::finditout::game::{Ending, Outcome, Side};
+use crate::finditout::game::{BOT, Side};
 use crate::finditout::question::{Question, Reply};
-use crate::finditout::view::{Exchange, Reveal, Status, Table};
+use crate::finditout::view::{Board, Exchange, Status, Table, Task};
 use crate::locale::{Locale, say};
-use crate::render::Figure;
 use crate::store::{Id, UserId};
 
 pub type Users = [Option<UserId>; 2];
 
 pub fn table(id: Id, users: Users, table: &Table, locale: Locale) -> Screen {
-    let [host, guest] = users.map(mention);
+    let [host, guest] = Side::BOTH.map(|side| name(users, table, side, locale));
     match &table.status {
         Status::Challenge { until } => {
             let (rules, named) = (table.rules, u8::from(users[Side::Guest].is_some()));
@@ -25,19 +24,29 @@ pub fn table(id: Id, users: Users, table: &Table, locale: Locale) -> Screen {
                     locale,
                     "challenge-terms",
                     cards = rules.cards,
+                    deck = escape(&table.deck),
                     difficulty = rules.difficulty,
                     pace = <&str>::from(rules.pace),
                     until = relative(*until)
                 ),
             ];
             let screen = Screen { pings: users[Side::Guest].into_iter().collect(), ..Screen::of(lines) };
-            screen.row([
-                button(say!(locale, "button-accept"), Verb::Accept.on(id)).style(ButtonStyle::Success),
-                button(
-                    if named == 1 { say!(locale, "button-decline") } else { say!(locale, "button-cancel") },
-                    Verb::Decline.on(id),
-                ),
-            ])
+            let solo = (named == 0).then(|| button(say!(locale, "button-solo"), Verb::Solo.alone()));
+            screen.row(
+                [
+                    button(say!(locale, "button-accept"), Verb::Accept.on(id)).style(ButtonStyle::Success),
+                    button(
+                        if named == 1 {
+                            say!(locale, "button-decline")
+                        } else {
+                            say!(locale, "button-cancel")
+                        },
+                        Verb::Decline.on(id),
+                    ),
+                ]
+                .into_iter()
+                .chain(solo),
+            )
         }
         Status::Playing { left } => {
             let lines = [
@@ -49,76 +58,53 @@ pub fn table(id: Id, users: Users, table: &Table, locale: Locale) -> Screen {
                     host_left = left[0],
                     guest_left = left[1]
                 ),
-                history(table, 3, &|side| mention(users[side]), locale),
+                history(table, (3, 1000), &|side| mention(users[side]), locale),
                 say!(locale, "table-turn", turn = table.turn, asker = mention(users[table.asker])),
             ];
             Screen::of(lines).row([primary(say!(locale, "button-board"), Verb::Board.on(id))])
         }
-        Status::Over { outcome, reveal } => {
-            ending(id, users, table, (*outcome, reveal.as_deref()), None, locale)
-        }
+        Status::Over { .. } => ending(id, users, table, None, locale),
     }
 }
 
-/// The end, for the channel or for one `reader`.
-pub fn ending(
-    id: Id,
-    users: Users,
-    table: &Table,
-    (outcome, reveal): (Outcome, Option<&Reveal>),
-    reader: Option<Side>,
-    locale: Locale,
-) -> Screen {
-    let (Some(winner), Some(reveal)) = (outcome.winner, reveal) else {
-        let [host, guest] = users.map(mention);
-        return Screen::new(say!(
-            locale,
-            "no-game",
-            ending = <&str>::from(outcome.ending),
-            host = host,
-            guest = guest
-        ));
+pub fn nudge(id: Id, users: Users, board: &Board, locale: Locale) -> Screen {
+    let [player, opponent] =
+        [board.side, board.side.other()].map(|side| name(users, &board.table, side, locale));
+    let text = match board.deadline.map(relative) {
+        Some(deadline) if board.task == Task::Bonus => {
+            say!(locale, "nudge-bonus", player = player, deadline = deadline)
+        }
+        Some(deadline) => {
+            say!(locale, "nudge-move", player = player, opponent = opponent, deadline = deadline)
+        }
+        None => say!(locale, "nudge-start", player = player, opponent = opponent),
     };
-    let (who, loser) = (|side| mention(users[side]), winner.other());
-    let how = match outcome.ending {
-        Ending::Guessed { by, .. } if by == winner => "right",
-        ending => ending.into(),
-    };
-    let seen_by = reader.map_or("channel", |side| if side == winner { "winner" } else { "loser" });
-    let secret = |side: Side| {
-        say!(locale, "ending-secret", player = who(side), card = escape(&reveal.secrets[side].name))
-    };
-    let guess = escape(reveal.guess.as_deref().unwrap_or_default());
-    let lines = [
-        say!(locale, "ending-title", reader = seen_by, winner = who(winner)),
-        say!(locale, "ending-how", how = how, winner = who(winner), loser = who(loser), guess = guess),
-        format!("{} · {}", secret(winner), secret(loser)),
-        history(table, usize::MAX, &who, locale),
-    ];
-    let cards = [winner, loser].map(|side| reveal.secrets[side].clone());
-    let captions = [say!(locale, "caption-winner"), say!(locale, "caption-loser")];
-    Screen::of(lines)
-        .figure(Figure::Reveal { cards, captions, winner: 0 })
-        .row([primary(say!(locale, "button-rematch"), Verb::Rematch.on(id))])
-}
-
-pub fn nudge(id: Id, users: Users, side: Side, deadline: Option<Timestamp>, locale: Locale) -> Screen {
-    let (player, opponent) = (mention(users[side]), mention(users[side.other()]));
-    let text = if let Some(deadline) = deadline {
-        say!(locale, "nudge-move", player = player, opponent = opponent, deadline = relative(deadline))
-    } else {
-        say!(locale, "nudge-start", player = player, opponent = opponent)
-    };
-    Screen { pings: users[side].into_iter().collect(), ..Screen::new(text) }
+    Screen { pings: users[board.side].into_iter().collect(), ..Screen::new(text) }
         .row([primary(say!(locale, "button-board"), Verb::Board.on(id))])
 }
 
-/// The last `most` turns, a small line each.
-pub fn history(table: &Table, most: usize, who: &dyn Fn(Side) -> String, locale: Locale) -> String {
+pub fn name(users: Users, table: &Table, side: Side, locale: Locale) -> String {
+    match users[side] {
+        Some(user) => mention(Some(user)),
+        None if table.solo && side == BOT => say!(locale, "the-bot"),
+        None => say!(locale, "someone"),
+    }
+}
+
+/// As many of the last `most` turns as fit in `room`, a small line each.
+pub fn history(
+    table: &Table,
+    (most, room): (usize, usize),
+    who: &dyn Fn(Side) -> String,
+    locale: Locale,
+) -> String {
     let line = |(turn, exchange): (usize, &Exchange)| {
-        let asked = exchange.question.as_ref().map(|question| sentence(question, locale));
-        let late = exchange.late.map(|side| say!(locale, "history-late", player = who(side)));
-        let parts = [asked, exchange.reply.map(|reply| format!("**{}**", reply_label(reply, locale))), late];
+        let parts = [
+            exchange.question.as_ref().map(|question| sentence(question, &table.language)),
+            exchange.reply.map(|reply| format!("**{}**", reply_label(reply, locale))),
+            exchange.late.map(|side| say!(locale, "history-late", player = who(side))),
+            exchange.reported.then(|| say!(locale, "history-reported")),
+        ];
         format!(
             "-# {}. {}: {}",
             turn + 1,
@@ -127,13 +113,14 @@ pub fn history(table: &Table, most: usize, who: &dyn Fn(Side) -> String, locale:
         )
     };
     // The newest are the last to be cut.
-    let newest_first = fit(table.history.iter().enumerate().rev().take(most).map(line), "\n", 1500);
+    let newest_first = fit(table.history.iter().enumerate().rev().take(most).map(line), "\n", room);
     newest_first.lines().rev().collect::<Vec<_>>().join("\n")
 }
 
-pub fn sentence(question: &Question, locale: Locale) -> String {
+/// A question in its deck's language. Its words hold no markup, so it suits a label too.
+pub fn sentence(question: &Question, language: &str) -> String {
     let id = format!("question-{}", <&str>::from(question.relation).to_lowercase());
-    say!(locale, id, target = escape(&question.target), lead = question.lead())
+    say!(Locale::new(language), id, target = question.target.as_str(), lead = question.lead(language))
 }
 
 pub fn reply_label(reply: Reply, locale: Locale) -> String {

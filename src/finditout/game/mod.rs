@@ -1,6 +1,8 @@
 //! One game, from the challenge to the reveal (the paper's section 3.2).
 
 mod moves;
+mod offers;
+mod solo;
 mod state;
 
 use jiff::Timestamp;
@@ -9,10 +11,13 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 pub use self::moves::{Flip, Move, Pick, Refusal};
-pub use self::state::{Cards, Ending, Outcome, Pace, Rules, Seat, Side, Stage, Turn};
-use super::deal::{Card, deal};
+pub use self::solo::BOT;
+pub use self::state::{Bonus, Cards, Ending, Outcome, Pace, Report, Rules, Seat, Side, Stage, Turn, Welcome};
+use super::deal::{Card, Steer, deal};
 use super::deck::Deck;
-use super::question::{Question, Reply};
+use super::lore::Lore;
+use super::question::{Question, Relation, Reply};
+use crate::magicword::spelling::{Accents, Spelling};
 
 /// From this many turns on, the players must guess.
 pub const MAX_TURNS: usize = 20;
@@ -32,12 +37,23 @@ pub struct Game {
     pub(super) asker: Side,
     pub(super) stage: Stage,
     pub(super) deadline: Option<Timestamp>,
+    pub(super) bonus: Bonus,
+    /// What the bot knows, when it is the guest.
+    lore: Option<Vec<Lore>>,
+    /// All chance after the deal comes from this.
+    seed: u32,
 }
 
 impl Game {
     /// The host's challenge, already dealt.
-    pub fn new(deck: &Deck, rules: Rules, now: Timestamp, rng: &mut impl Rng) -> Result<Self, Refusal> {
-        let mut cards = deal(deck, rules.cards, rules.difficulty, rng).ok_or(Refusal::SmallDeck)?;
+    pub fn new(
+        deck: &Deck,
+        rules: Rules,
+        steer: &Steer,
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> Result<Self, Refusal> {
+        let mut cards = deal(deck, rules.cards, rules.difficulty, steer, rng).ok_or(Refusal::SmallDeck)?;
         cards.shuffle(rng);
         // The cards are shuffled, so the first two make two different secrets at random.
         let seats = [0, 1].map(|secret| Seat::new(secret, cards.len(), rng));
@@ -51,6 +67,9 @@ impl Game {
             seats,
             turns: Vec::new(),
             stage: Stage::Challenge,
+            bonus: Bonus::None,
+            lore: None,
+            seed: rng.random(),
         })
     }
 
@@ -76,6 +95,47 @@ impl Game {
         if let Stage::Over(outcome) = self.stage { Some(outcome) } else { None }
     }
 
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// For fetching their pictures.
+    pub fn cards_mut(&mut self) -> &mut [Card] {
+        &mut self.cards
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side]
+    }
+
+    pub fn welcome(&mut self, side: Side, welcome: Welcome) {
+        self.seats[side].welcome = welcome;
+    }
+
+    /// Whether the loser's bonus guess was right, once it is made.
+    pub fn bonus_won(&self) -> Option<bool> {
+        let Bonus::Guessed(card) = self.bonus else { return None };
+        Some(card == self.seats[self.outcome()?.winner?].secret)
+    }
+
+    /// Lets a reported turn count again.
+    pub fn dismiss(&mut self, turn: usize) {
+        if let Some(turn) = turn.checked_sub(1).and_then(|index| self.turns.get_mut(index)) {
+            turn.report = turn.report.map(|_| Report::Dismissed);
+        }
+    }
+
+    /// Erases what a player of a finished game typed and flipped.
+    pub fn forget(&mut self, side: Side) {
+        for turn in self.turns.iter_mut().filter(|turn| turn.asker == side) {
+            (turn.question, turn.reply, turn.hinted, turn.report) = (None, None, None, None);
+            (turn.before, turn.after) = Default::default();
+        }
+        let Seat { secret, order, opened, .. } = self.seats[side].clone();
+        self.seats[side] = Seat { secret, order, opened, ..Seat::default() };
+        self.close_bonus(Bonus::None);
+    }
+
     pub fn names(&self, cards: Cards) -> Vec<&str> {
         (0..)
             .zip(&self.cards)
@@ -90,7 +150,7 @@ impl Game {
             Stage::Challenge => Some(Side::Guest),
             Stage::Ask | Stage::Flip { .. } => Some(self.asker),
             Stage::Reply { .. } => Some(self.asker.other()),
-            Stage::Over(_) => None,
+            Stage::Over(outcome) => outcome.winner.filter(|_| self.bonus == Bonus::Open).map(Side::other),
         }
     }
 
@@ -108,8 +168,9 @@ impl Game {
         self.check(side, turn, action)?;
         let mut next = self.clone();
         next.play(side, action, now)?;
+        next.let_bot_move(now);
         // Any move answers with the mover's board, and the clock starts once both have seen theirs.
-        if next.mover().is_some() && next.stage != Stage::Challenge {
+        if next.outcome().is_none() && next.stage != Stage::Challenge {
             next.seats[side].opened = true;
             if next.both_opened() && !self.both_opened() {
                 next.deadline = Some(now + next.rules.pace.limit());
@@ -124,6 +185,11 @@ impl Game {
         let wanted = match (&self.stage, action) {
             (Stage::Challenge, Move::Open) => return Err(Refusal::NotAccepted),
             (_, Move::Open) => return Ok(()),
+            (Stage::Over(_), Move::Guess(_) | Move::Skip) if self.mover() == Some(side) => return Ok(()),
+            (Stage::Over(_), Move::Report(turn)) if self.reportable(side).any(|own| own == *turn) => {
+                return Ok(());
+            }
+            (_, Move::Report(_)) => return Err(Refusal::NotReportable),
             (Stage::Over(_), _) => return Err(Refusal::Over),
             (Stage::Challenge, Move::Accept) if side == Side::Host => return Err(Refusal::OwnChallenge),
             (Stage::Challenge, Move::Accept | Move::Decline) | (_, Move::Resign) => return Ok(()),
@@ -131,10 +197,9 @@ impl Game {
             (_, Move::Accept | Move::Decline) => return Err(Refusal::Started),
             _ if turn.is_some_and(|turn| turn != self.turn()) => return Err(Refusal::Stale),
             _ if self.mover() != Some(side) => return Err(Refusal::NotYourTurn),
-            (Stage::Ask, Move::Ask { .. }) if self.turns.len() >= MAX_TURNS => {
-                return Err(Refusal::MustGuess);
-            }
-            (Stage::Ask, Move::Ask { .. } | Move::Guess(_))
+            (Stage::Ask, Move::Ask { relation, .. }) => return self.check_relation(*relation),
+            (Stage::Ask, Move::Hint { .. }) if self.hint_task(side).is_none() => Refusal::NoHint,
+            (Stage::Ask, Move::Guess(_) | Move::Hint { .. })
             | (Stage::Reply { .. }, Move::Reply(_))
             | (Stage::Flip { .. }, Move::Flip { .. }) => return Ok(()),
             (Stage::Ask, _) => Refusal::TimeToAsk,
@@ -156,10 +221,12 @@ impl Game {
             }
             Move::Decline | Move::Resign => self.end(Some(side.other()), Ending::Resigned),
             Move::Ask { relation, target } => {
-                let question = Question::new(*relation, target, self.rules.word_limit, &self.language)?;
-                self.enter(Stage::Reply { question }, now);
+                self.enter(Stage::Reply { question: self.question(*relation, target)? }, now);
             }
-            Move::Reply(reply) => self.reply(*reply, now)?,
+            Move::Reply(reply) if !reply.is_firm() && self.seats[side].dodges >= MAX_DODGES => {
+                return Err(Refusal::NoDodges);
+            }
+            Move::Reply(reply) => self.answer(*reply, now),
             Move::Flip { flips, done } => {
                 let before = self.seats[side].covered;
                 for (pick, flip) in flips {
@@ -171,13 +238,45 @@ impl Game {
                     self.pass(now);
                 }
             }
+            Move::Hint { .. } => {
+                let card = self.hint_card(side).ok_or(Refusal::NoHint)?;
+                self.seats[side].hint = Some(card);
+                self.seats[side].covered.set(card, true);
+            }
+            Move::Skip => self.close_bonus(Bonus::None),
+            Move::Report(turn) => self.turns[turn - 1].report = Some(Report::Standing),
+            Move::Guess(pick) if self.bonus == Bonus::Open => {
+                self.close_bonus(Bonus::Guessed(self.card(side, pick)?))
+            }
             Move::Guess(pick) => {
                 let card = self.card(side, pick)?;
                 let right = card == self.seats[side.other()].secret;
                 self.end(Some(if right { side } else { side.other() }), Ending::Guessed { by: side, card });
+                if right && !self.is_solo() {
+                    (self.bonus, self.deadline) = (Bonus::Open, Some(now + self.rules.pace.limit()));
+                }
             }
         }
         Ok(())
+    }
+
+    /// The question that a player's words would make.
+    pub fn question(&self, relation: Relation, target: &str) -> Result<Question, Refusal> {
+        if self.is_solo() {
+            let asked = Question { relation, target: target.to_owned() };
+            self.menu()
+                .into_iter()
+                .find(|known| known.is_like(&asked, &self.language))
+                .ok_or(Refusal::NotKnown)
+        } else {
+            Question::new(relation, target, self.rules.word_limit, &self.language)
+        }
+    }
+
+    fn close_bonus(&mut self, how: Bonus) {
+        if self.bonus == Bonus::Open {
+            (self.bonus, self.deadline) = (how, None);
+        }
     }
 
     /// Lets time pass. A late replier never costs the asker a question.
@@ -186,7 +285,9 @@ impl Game {
         else {
             return;
         };
-        if !self.both_opened() {
+        if self.bonus == Bonus::Open {
+            return self.close_bonus(Bonus::None);
+        } else if !self.both_opened() {
             return self.end(
                 None,
                 if self.stage == Stage::Challenge { Ending::Unanswered } else { Ending::Abandoned },
@@ -201,23 +302,22 @@ impl Game {
         } else {
             self.enter(Stage::Ask, now);
         }
+        self.let_bot_move(now);
     }
 
-    fn reply(&mut self, reply: Reply, now: Timestamp) -> Result<(), Refusal> {
-        let replier = &mut self.seats[self.asker.other()];
+    fn answer(&mut self, reply: Reply, now: Timestamp) {
         match &self.stage {
             Stage::Reply { question } if reply.is_firm() => {
                 let (question, before) = (question.clone(), self.seats[self.asker].covered);
                 self.enter(Stage::Flip { question, reply, before }, now);
             }
-            _ if replier.dodges >= MAX_DODGES => return Err(Refusal::NoDodges),
             _ => {
-                replier.dodges += 1;
+                let dodges = &mut self.seats[self.asker.other()].dodges;
+                *dodges = MAX_DODGES.min(*dodges + 1);
                 self.record(Some(reply), None, now);
                 self.enter(Stage::Ask, now);
             }
         }
-        Ok(())
     }
 
     /// Files the turn under way.
@@ -228,7 +328,19 @@ impl Game {
             Stage::Flip { question, reply, before } => (Some(question), Some(reply), before),
             _ => (None, None, after),
         };
-        self.turns.push(Turn { asker: self.asker, question, reply, before, after, late, at: now });
+        let filed = self.turns.iter().any(|turn| turn.asker == self.asker && turn.hinted.is_some());
+        let hinted = self.seats[self.asker].hint.filter(|_| !filed);
+        self.turns.push(Turn {
+            asker: self.asker,
+            question,
+            reply,
+            before,
+            after,
+            late,
+            hinted,
+            report: None,
+            at: now,
+        });
     }
 
     fn pass(&mut self, now: Timestamp) {
@@ -245,6 +357,9 @@ impl Game {
 
     fn end(&mut self, winner: Option<Side>, ending: Ending) {
         (self.stage, self.deadline) = (Stage::Over(Outcome { winner, ending }), None);
+        // These are other players' words, which a record of this game has no call to keep.
+        self.seats.iter_mut().for_each(|seat| seat.welcome.tips.clear());
+        self.lore.iter_mut().for_each(Vec::clear);
     }
 
     pub(super) fn both_opened(&self) -> bool {
@@ -257,7 +372,14 @@ impl Game {
         let card = match pick {
             Pick::Number(number) => number.checked_sub(1).and_then(|place| order.nth(place)),
             Pick::Name(name) => {
-                order.find(|&card| self.cards[usize::from(card)].name.to_lowercase() == name.to_lowercase())
+                let name_of = |card: &u8| self.cards[usize::from(*card)].name.as_str();
+                // Phones make accents and ligatures hard to type, but they may be all that parts two names.
+                let rewrites =
+                    [("œ", "oe"), ("’", "'"), ("-", " ")].map(|(from, to)| (from.into(), to.into()));
+                let loose = Spelling::new(Some(&self.language), &rewrites, Accents::Strip, &[]);
+                let exact =
+                    order.clone().find(|card| loose.fold_case(name_of(card)) == loose.fold_case(name));
+                exact.or_else(|| order.find(|card| loose.fold(name_of(card)) == loose.fold(name)))
             }
         };
         card.ok_or_else(|| Refusal::UnknownCard { card: pick.to_string(), most: self.cards.len() })

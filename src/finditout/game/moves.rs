@@ -23,7 +23,15 @@ pub enum Move {
         done: bool,
     },
     Guess(Pick),
+    /// Has a wrong card covered, for a judgement of whether a picture fits its word.
+    Hint {
+        fits: bool,
+    },
     Resign,
+    /// Passes up the bonus guess.
+    Skip,
+    /// Says that the reply in a turn of one's own, from 1, was false.
+    Report(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,6 +97,11 @@ pub enum Refusal {
     TimeToFlip,
     MustGuess,
     NoDodges,
+    NoHint,
+    Locked { level: u32 },
+    NotOffered,
+    NotKnown,
+    NotReportable,
     UnknownCard { card: String, most: usize },
     NoTarget,
     TooManyWords { most: usize },

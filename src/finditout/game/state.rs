@@ -1,6 +1,6 @@
 //! The parts of a game.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
@@ -16,11 +16,13 @@ pub struct Rules {
     pub difficulty: f64,
     pub pace: Pace,
     pub word_limit: usize,
+    /// The challenger's level, which opens relations for both players.
+    pub level: u32,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { cards: 16, difficulty: 0.2, pace: Pace::Live, word_limit: 2 }
+        Self { cards: 16, difficulty: 0.2, pace: Pace::Live, word_limit: 2, level: u32::MAX }
     }
 }
 
@@ -96,9 +98,43 @@ impl Cards {
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }
+
+    pub fn each(self) -> impl Iterator<Item = u8> {
+        (0..u32::BITS as u8).filter(move |&card| self.has(card))
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+impl FromIterator<u8> for Cards {
+    fn from_iter<T: IntoIterator<Item = u8>>(cards: T) -> Self {
+        Self(cards.into_iter().fold(0, |bits, card| bits | 1 << card))
+    }
+}
+
+impl BitAnd for Cards {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Cards {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Cards {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     pub secret: u8,
     /// The cards as this player sees them, so that no question can be about a place.
@@ -107,13 +143,34 @@ pub struct Seat {
     pub opened: bool,
     pub dodges: u8,
     pub timeouts: u8,
+    /// The card that their hint covered.
+    pub hint: Option<u8>,
+    pub welcome: Welcome,
+}
+
+/// What a player is given on sitting down.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    /// Others' questions about these cards that need a second opinion, the neediest first.
+    pub tips: Vec<Question>,
+    pub first_game: bool,
+}
+
+/// The one guess that a player still has after the other's right one. Their card stays hidden until then.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bonus {
+    #[default]
+    None,
+    Open,
+    Guessed(u8),
 }
 
 impl Seat {
     pub(super) fn new(secret: u8, cards: usize, rng: &mut impl Rng) -> Self {
         let mut order: Vec<_> = (0..cards as u8).collect();
         order.shuffle(rng);
-        Self { secret, order, covered: Cards::default(), opened: false, dodges: 0, timeouts: 0 }
+        Self { secret, order, ..Self::default() }
     }
 }
 
@@ -162,5 +219,23 @@ pub struct Turn {
     pub after: Cards,
     /// Who ran out of time.
     pub late: Option<Side>,
+    /// The card that a hint covered before its question.
+    pub hinted: Option<u8>,
+    pub report: Option<Report>,
     pub at: Timestamp,
+}
+
+impl Turn {
+    /// Whether it was the asker's go used up, and not given back to them.
+    pub fn is_spent(&self) -> bool {
+        self.late == Some(self.asker) || self.reply.is_some_and(Reply::is_firm)
+    }
+}
+
+/// An asker's word that a reply was false.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Report {
+    Standing,
+    Dismissed,
 }

@@ -2,14 +2,22 @@ use jiff::SignedDuration;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use strum::VariantArray;
 
 use super::*;
-use crate::finditout::question::Relation;
+use crate::finditout::view::Status;
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
 fn challenge(seed: u64) -> Game {
-    Game::new(Deck::everyday(), Rules::default(), NOW, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap()
+    Game::new(
+        Deck::everyday(),
+        Rules::default(),
+        &Steer::default(),
+        NOW,
+        &mut ChaCha8Rng::seed_from_u64(seed),
+    )
+    .unwrap()
 }
 
 /// A game whose boards are both open, with its asker and replier.
@@ -82,7 +90,9 @@ fn a_guess_wins_or_loses() {
         let mut game = game.clone();
         let guess = Move::Guess(Pick::new(&name(&game, game.seats[owner].secret)));
         play(&mut game, &[guess]);
-        assert_eq!((game.outcome().unwrap().winner, game.deadline), (Some(winner), None));
+        assert_eq!(game.outcome().unwrap().winner, Some(winner));
+        // Only a right guess leaves the loser a bonus guess.
+        assert_eq!(game.mover(), (winner == asker).then_some(replier));
     }
 }
 
@@ -155,11 +165,83 @@ fn a_late_replier_costs_the_asker_nothing_and_forfeits_the_third_time() {
     assert_eq!(game.outcome(), Some(Outcome { winner: Some(asker), ending: Ending::Forfeited }));
 }
 
+#[test]
+fn turns_that_were_given_back_do_not_use_up_the_questions() {
+    let (mut game, _, _) = started();
+    play(&mut game, &[ask(), Move::Reply(Reply::Maybe), ask()]);
+    time_out(&mut game);
+    assert_eq!((game.turns.len(), game.spent()), (2, 0));
+}
+
+#[test]
+fn a_hard_game_offers_four_relations_that_change_and_a_low_level_locks_some() {
+    let (mut game, _, _) = started();
+    let offered = |game: &Game| -> Vec<_> {
+        Relation::VARIANTS.iter().copied().filter(|&relation| game.check_relation(relation).is_ok()).collect()
+    };
+    game.rules.level = 1;
+    assert_eq!(
+        (offered(&game).len(), game.check_relation(Relation::PartOf)),
+        (6, Err(Refusal::Locked { level: 3 }))
+    );
+    (game.rules.level, game.rules.difficulty) = (3, 0.9);
+    let first = offered(&game);
+    play(
+        &mut game,
+        &[
+            Move::Ask { relation: first[0], target: "x".into() },
+            Move::Reply(Reply::No),
+            flip("", Flip::Over, true),
+        ],
+    );
+    assert!(first.len() == 4 && offered(&game).len() == 4 && offered(&game) != first);
+}
+
+#[test]
+fn one_hint_covers_a_wrong_card() {
+    for seed in 0..40 {
+        let (mut game, asker, replier) = started();
+        game.seed = seed;
+        play(&mut game, &[Move::Hint { fits: true }]);
+        let covered = game.seats[asker].covered;
+        assert!(
+            covered.count() == 1
+                && [asker, replier].iter().all(|&side| !covered.has(game.seats[side].secret))
+        );
+        assert_eq!(game.apply(asker, None, &Move::Hint { fits: true }, NOW), Err(Refusal::NoHint));
+        play(&mut game, &[ask(), Move::Reply(Reply::Maybe), ask(), Move::Reply(Reply::Maybe)]);
+        assert_eq!([game.turns[0].hinted, game.turns[1].hinted], [covered.each().next(), None]);
+    }
+}
+
+#[test]
+fn the_winner_s_card_is_hidden_until_the_bonus_guess_and_then_a_reply_can_be_reported() {
+    let (mut game, loser, winner) = started();
+    let guess = |game: &Game, owner: Side| Move::Guess(Pick::new(&name(game, game.seats[owner].secret)));
+    let (right, bonus) = (guess(&game, loser), guess(&game, winner));
+    play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Over, true), right]);
+    let shown = |status| matches!(status, Status::Over { reveal: Some(reveal), .. } if reveal.secrets[winner].is_some());
+    assert!(
+        !shown(game.table().status)
+            && !shown(game.board(loser).table.status)
+            && shown(game.board(winner).table.status)
+    );
+    assert_eq!(game.apply(loser, None, &Move::Report(1), NOW), Err(Refusal::NotReportable));
+    let mut late = game.clone();
+    time_out(&mut late);
+    play(&mut game, &[bonus]);
+    assert!(game.bonus_won() == Some(true) && shown(game.table().status) && shown(late.table().status));
+
+    assert_eq!(game.apply(winner, None, &Move::Report(1), NOW), Err(Refusal::NotReportable));
+    game.apply(loser, None, &Move::Report(1), NOW).unwrap();
+    game.dismiss(1);
+    assert_eq!(game.apply(loser, None, &Move::Report(1), NOW), Err(Refusal::NotReportable));
+}
+
 fn any_move() -> impl Strategy<Value = Option<Move>> {
     let reply = prop::sample::select(vec![Reply::Yes, Reply::No, Reply::Maybe]).prop_map(Move::Reply);
     let flips = ("[0-9, ]{0,6}", any::<bool>()).prop_map(|(cards, done)| flip(&cards, Flip::Over, done));
-    let moves =
-        prop_oneof![3 => Just(Move::Accept), 2 => Just(Move::Open), 6 => Just(ask()), 6 => reply, 8 => flips];
+    let moves = prop_oneof![3 => Just(Move::Accept), 2 => Just(Move::Open), 6 => Just(ask()), 6 => reply, 8 => flips, 1 => Just(Move::Hint { fits: true }), 1 => Just(Move::Skip), 1 => (0..4usize).prop_map(Move::Report)];
     prop::option::weighted(0.97, moves)
 }
 

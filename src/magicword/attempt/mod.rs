@@ -110,6 +110,8 @@ pub struct Attempt {
     started: Option<Timestamp>,
     /// How long it took, once it is over.
     millis: i64,
+    /// Once it is over: the last stamp that a word still under way may carry.
+    cutoff: Option<Timestamp>,
     score: u32,
     found: Vec<Find>,
     run: Run,
@@ -126,6 +128,7 @@ impl Attempt {
             stage: Stage::Ready { until: now + SHELF_LIFE },
             started: None,
             millis: 0,
+            cutoff: None,
             score: 0,
             found: Vec::new(),
             run: Run::default(),
@@ -153,6 +156,10 @@ impl Attempt {
 
     pub fn found(&self) -> &[Find] {
         &self.found
+    }
+
+    pub fn best_run(&self) -> u32 {
+        self.best_run
     }
 
     pub fn is_running(&self) -> bool {
@@ -185,6 +192,7 @@ impl Attempt {
     pub fn finish(&mut self, now: Timestamp) {
         if let Stage::Running { ends } | Stage::Closing { ends } = self.stage {
             (self.stage, self.millis) = (Stage::Over, self.elapsed(now.min(ends)).as_millis() as i64);
+            self.cutoff = Some(now.min(ends + GRACE));
         }
     }
 
@@ -211,7 +219,7 @@ impl Attempt {
             Stage::Ready { .. } => return Err(Refusal::NotStarted),
             Stage::Expired => return Err(Refusal::Expired),
             Stage::Running { ends } | Stage::Closing { ends } => sent <= ends + GRACE,
-            Stage::Over => false,
+            Stage::Over => puzzle.objectives.is_empty() && self.cutoff.is_some_and(|cutoff| sent < cutoff),
         };
         let allowed = HEAD_START + self.elapsed(sent).as_secs();
         let outcomes = words.iter().enumerate().map(|(place, &typed)| {

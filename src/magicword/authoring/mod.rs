@@ -31,6 +31,8 @@ pub enum Fault {
     TooFewForms,
     /// It does not fit on a grid even alone.
     TooBig,
+    /// An earlier row of the same sheet has the same tiles.
+    Twin,
 }
 
 impl Task {

@@ -32,7 +32,10 @@ pub struct Sheet {
 pub fn read(bytes: &[u8], encoding: Option<&'static encoding_rs::Encoding>) -> Result<Sheet, Error> {
     let mut sheet = Sheet::default();
     let text = import::text(bytes, encoding, &mut sheet.notes)?;
-    let records: Vec<_> = import::records(&text).take(MAX_ROWS + 4).collect::<Result<_, _>>()?;
+    let records: Vec<_> = import::records(&text).take(2 * MAX_ROWS).collect::<Result<_, _>>()?;
+    if records.len() == 2 * MAX_ROWS {
+        return Err(Error::LongSheet { most: MAX_ROWS });
+    }
     let rows: Vec<_> = records.iter().map(cells).collect();
     let has_clues = rows.iter().filter(|row| row.len() > 1).count() * 2 > rows.len();
     let titles = rows.iter().take_while(|row| has_clues && row.len() < 2).count();
@@ -81,13 +84,16 @@ fn is_header(row: &[String]) -> bool {
     !row.is_empty() && row.iter().take(2).all(is_heading)
 }
 
-/// A word without its article, its note in brackets, or its other endings.
+/// A word without its number in a list, its article, its note in brackets, or its other endings.
 pub fn bare(entry: &str) -> String {
     let entry = entry.replace('’', "'");
+    let is_marker = |start: &str| start.chars().all(|c| c.is_ascii_digit() || ".)-*•".contains(c));
+    let entry =
+        entry.split_once(' ').filter(|(start, _)| is_marker(start)).map_or(entry.as_str(), |(_, rest)| rest);
     let head = entry
         .split(['(', '[', ',', '/'])
         .find(|part| !is_article(part.trim()) && !part.trim().is_empty())
-        .unwrap_or(&entry);
+        .unwrap_or(entry);
     let mut words: Vec<_> =
         head.split_whitespace().map(|word| word.trim_matches(['?', '!', '.', ')', '¿', '¡'])).collect();
     while words.len() > 1 && (is_article(words[0]) || words[0] == "de" || ELISIONS.contains(&words[0])) {
@@ -115,6 +121,7 @@ mod tests {
             "\u{feff}Semaine 3\r\nFrançais\tAnglais\r\nle chat\tcat\r\n\r\nL'été\tsummer, the season\r\nde l'eau\twater\r\n",
             "word,clue\nun chat,cat\nété,\"summer, the season\"\neau,water",
             "1;chat;cat\n2;e\u{301}té;summer, the season\n3;une eau;water",
+            "1. le chat | cat\n2) été | summer, the season\n• eau | water",
             "le/la chat - cat\nété = summer, the season\neau – water",
         ] {
             let rows: Vec<_> = read(text.as_bytes(), None)

@@ -13,7 +13,7 @@ pub use self::columns::Columns;
 use self::layout::{Cells, Layout};
 use self::records::Separator;
 pub use self::records::{Record, records};
-pub use self::unpack::{MAX_UNPACKED, TOO_BIG, decode, encoding, text};
+pub use self::unpack::{MAX_UNPACKED, TOO_BIG, decode, encoding, is_clutter, text};
 use super::lexicon::{Row, Table};
 use super::spelling::compose;
 
@@ -174,7 +174,7 @@ fn zipf(value: &str) -> Option<f32> {
     number(value).filter(|zipf| (0.0..=9.0).contains(zipf))
 }
 
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
 

@@ -29,9 +29,12 @@ type Records<'a> = Box<dyn Iterator<Item = Result<Record<'a>, Error>> + 'a>;
 /// The rows of a table whose cells may be phrases, so that spaces part nothing.
 pub fn records(text: &str) -> Records<'_> {
     let lines = || sample(text);
-    let mut signs = [b'|', b';', b','].into_iter();
-    let sign = signs
-        .find(|&sign| lines().filter(|line| line.contains(char::from(sign))).count() * 2 > lines().count());
+    let holders = |sign: u8| lines().filter(|line| line.contains(char::from(sign))).count();
+    // Cells may hold the other signs, but only the separator is on every line.
+    let sign = [b',', b';', b'|']
+        .into_iter()
+        .max_by_key(|&sign| holders(sign))
+        .filter(|&sign| holders(sign) * 2 > lines().count());
     let tabs = lines().any(|line| line.contains('\t'));
     if tabs { Separator::Tab } else { sign.map_or(Separator::None, Separator::Sign) }.split(text)
 }

@@ -112,11 +112,12 @@ fn only_file(bytes: &[u8]) -> Result<Vec<u8>, Error> {
     }
 }
 
-fn is_clutter(path: &str) -> bool {
+/// Whether a path in a zip is a folder, or something that file managers and packagers add.
+pub fn is_clutter(path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
     path.starts_with("__MACOSX/")
         || name.is_empty()
-        || [".", "thumbs.db", "desktop.ini", "readme", "licen", "copying"]
-            .iter()
-            .any(|start| name.starts_with(start))
+        || [".", "~$", "thumbs.db", "desktop.ini"].iter().any(|start| name.starts_with(start))
+        || ["readme", "license", "licence", "copying"]
+            .contains(&name.split(['.', '-']).next().unwrap_or_default())
 }

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod filter;
+mod near;
 pub mod table;
 pub mod trie;
 
@@ -65,6 +66,7 @@ pub struct Lexicon {
     unplayable: Vec<(u32, Unplayable)>,
     values: Vec<u32>,
     has_frequencies: bool,
+    filter: Filter,
     trie: Trie,
     model: OnceLock<Model>,
 }
@@ -132,6 +134,7 @@ impl Lexicon {
             has_frequencies,
             trie,
             model,
+            filter: filter.clone(),
         })
     }
 
@@ -159,8 +162,7 @@ impl Lexicon {
 
     /// The word that a form would be played as, whether or not the lexicon has it.
     pub fn playable(&self, form: &str) -> Result<String, Unplayable> {
-        let filter = Filter { slurs: true, banned: Vec::new() };
-        Sieve::new(&filter, &self.spec, &self.spelling).word(Row { form, root: form, ..Row::default() })
+        Sieve::new(&self.filter, &self.spec, &self.spelling).word(Row { form, root: form, ..Row::default() })
     }
 
     pub fn letters(&self, word: WordId) -> &[Letter] {

@@ -100,6 +100,9 @@ impl Play {
         if !db.remove_lexicon(server, &name).await? {
             return Err(Refusal::NotRemovable { name }.into());
         }
+        if self.library.shelf.get(&name).is_none() && db.lexicons(server, Some(&name)).await?.is_empty() {
+            db.unchoose(server, crate::store::settings::Setting::Lexicon, &name).await?;
+        }
         db.sweep_lexicons(self.clock.now()).await?;
         Ok(db.commit().await?)
     }

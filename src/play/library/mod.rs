@@ -26,6 +26,7 @@ use crate::magicword::spelling::compose;
 use crate::store::lexicons::Edit;
 use crate::store::{self, Id, ServerId};
 
+pub const DEFAULT_LEXICON: &str = "en";
 pub const MAX_NAME: usize = 32;
 /// How much memory the loaded lexicons may hold together.
 const CACHE_BYTES: u64 = 400 << 20;
@@ -46,7 +47,7 @@ pub struct Library {
     /// By name and revision, so that an edit through any process is a miss.
     cache: Cache<String, Arc<Lexicon>, Scale>,
     /// One import at a time leaves the other cores to players, and bounds the memory.
-    importing: Semaphore,
+    pub(super) importing: Semaphore,
 }
 
 impl Library {
@@ -122,6 +123,14 @@ impl Play {
         let lexicon = self.library.cache.get_or_insert_async(&recipe.revision, self.cook(&recipe)).await?;
         let numbering = format!("{}/{}", recipe.table.unwrap_or(Id(0)), lexicon.table().root_count());
         Ok(Open { name: recipe.name, lexicon, edits: recipe.edits, numbering })
+    }
+
+    /// The shared lexicon of a language, for spelling and roots, if there is one.
+    pub async fn dictionary(&self, language: &str) -> Result<Option<Arc<Lexicon>>> {
+        match self.open_lexicon(ServerId::OPERATOR, language).await {
+            Err(Error::Refused(_)) => Ok(None),
+            open => Ok(Some(open?.lexicon)),
+        }
     }
 
     async fn recipe(&self, server: ServerId, typed: &str) -> Result<Recipe> {

@@ -91,9 +91,11 @@ impl Play {
         Ok(Edited { proof: self.proof(set, page).await?, faults })
     }
 
-    /// One grid of the caller's own set.
-    pub async fn show_set(&self, caller: Caller, name: &str, page: usize) -> Result<Proof> {
-        self.proof(self.own_set(caller, name, false).await?, page).await
+    /// One grid of the caller's own set, or for a moderator of one that is not published yet.
+    pub async fn show_set(&self, caller: Caller, name: &str, page: usize, moderator: bool) -> Result<Proof> {
+        let vetting =
+            moderator && self.find_set(caller.venue.server, name).await?.is_some_and(|set| !set.published);
+        self.proof(self.own_set(caller, name, vetting).await?, page).await
     }
 
     /// The sets that the caller may play: the published ones, and their own.
@@ -218,7 +220,13 @@ fn rebuild(open: &Open, old: &[Page], change: Change) -> Result<Rebuilt> {
         }
         Change::Remove(label) => groups.iter_mut().for_each(|group| group.retain(|task| !same(task, &label))),
         Change::Add(tasks) => {
+            let mut added: Vec<Task> = Vec::new();
             for (place, task) in tasks.into_iter().enumerate() {
+                if added.iter().any(|other| same(other, task.label())) {
+                    faults.push((place, Fault::Twin));
+                    continue;
+                }
+                added.push(task.clone());
                 let mut changed = groups.clone();
                 for group in &mut changed {
                     group.retain(|other| {

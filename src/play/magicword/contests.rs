@@ -4,11 +4,11 @@ use jiff::tz::TimeZone;
 
 use super::RushMove;
 use crate::magicword::contest::{Contest, Format, Mode, PATIENCE, Status};
+use crate::play::settings::time_zone;
 use crate::play::{Caller, Play, Refusal, Result, Shown};
 use crate::store::contests::Event;
 use crate::store::magicword::{Entry, Packed};
 use crate::store::screens::Key;
-use crate::store::settings::Setting;
 use crate::store::{Db, Id, Kind, Subject, Venue};
 
 /// A contest as someone sees it who may play its next round.
@@ -61,6 +61,7 @@ impl Play {
 
     /// Today's grid for the server, made by whoever asks first.
     pub async fn daily(&self, caller: Caller, lexicon: Option<&str>) -> Result<Lobby> {
+        self.admit(caller).await?;
         let (player, open) =
             (self.store.player(caller.user).await?, self.lexicon_at(caller.venue, lexicon).await?);
         let today = self.clock.now().to_zoned_datetime(self.time_zone(caller.venue).await?);
@@ -91,6 +92,7 @@ impl Play {
 
     /// A set for the caller alone.
     pub async fn practise(&self, caller: Caller, set: &str) -> Result<Lobby> {
+        self.admit(caller).await?;
         let player = self.store.player(caller.user).await?;
         let mut event = self.set_event(caller.venue, Some(player.id), set, Format::Alone).await?;
         event.players[0] = Some(player);
@@ -135,8 +137,7 @@ impl Play {
     }
 
     pub(super) async fn time_zone(&self, venue: Venue) -> Result<TimeZone> {
-        let name: Option<String> = self.store.read().await?.setting(venue, Setting::TimeZone).await?;
-        Ok(name.and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC))
+        time_zone(&mut self.store.read().await?, venue).await
     }
 
     /// Follows a change of score in a contest, or a round that `turned`: started or ended.
@@ -172,15 +173,15 @@ impl Play {
         }
         self.outdate_event(db, &event).await?;
         for player in event.players.into_iter().flatten().filter(|_| subject.kind == Kind::Duel) {
-            self.outdate(db, Key { subject, player: Some(player.id) }, event.venue.channel).await?;
+            self.outdate(db, Key { subject, player: Some(player.id) }, event.venue).await?;
         }
         Ok(())
     }
 
     /// Outdates a contest's message in the channel, if it has one.
-    pub(super) async fn outdate_event(&self, db: &mut Db, event: &Event) -> Result<()> {
+    pub(in crate::play) async fn outdate_event(&self, db: &mut Db, event: &Event) -> Result<()> {
         if matches!(event.contest.format, Format::Duel | Format::Massive) {
-            self.outdate(db, Key { subject: event.subject(), player: None }, event.venue.channel).await?;
+            self.outdate(db, Key { subject: event.subject(), player: None }, event.venue).await?;
         }
         Ok(())
     }

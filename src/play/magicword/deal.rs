@@ -7,13 +7,12 @@ use crate::magicword::generator::{self, Generator};
 use crate::magicword::objective;
 use crate::magicword::puzzle::Puzzle;
 use crate::magicword::twist::Twist;
-use crate::play::library::Open;
+use crate::play::library::{DEFAULT_LEXICON, Open};
 use crate::play::{Error, Play, Refusal, Result, blocking};
 use crate::store::magicword::Packed;
 use crate::store::settings::Setting;
 use crate::store::{Id, ServerId, Venue};
 
-const DEFAULT_LEXICON: &str = "en";
 /// How many grids are tried for one that will do.
 const DEALS: usize = 10;
 /// The share of rushes that carry a twist.
@@ -22,8 +21,12 @@ const TWISTS: f64 = 1.0 / 3.0;
 impl Play {
     /// The lexicon that was named, or else the channel's usual one.
     pub async fn lexicon_at(&self, venue: Venue, name: Option<&str>) -> Result<Open> {
+        self.open_lexicon(venue.server, &self.lexicon_name(venue, name).await?).await
+    }
+
+    pub async fn lexicon_name(&self, venue: Venue, name: Option<&str>) -> Result<String> {
         let usual: Option<String> = self.store.read().await?.setting(venue, Setting::Lexicon).await?;
-        self.open_lexicon(venue.server, name.or(usual.as_deref()).unwrap_or(DEFAULT_LEXICON)).await
+        Ok(name.or(usual.as_deref()).unwrap_or(DEFAULT_LEXICON).to_owned())
     }
 
     /// A grid that none of `players` has had, steered away from the roots that their server has seen.

@@ -19,6 +19,7 @@ impl Play {
         set: Option<&str>,
         mode: Mode,
     ) -> Result<Shown> {
+        self.admit(caller).await?;
         let (host, guest) = (self.store.player(caller.user).await?, self.opponent(caller, opponent).await?);
         let status = Status::Challenge { until: self.clock.now() + PATIENCE };
         let mut event = if let Some(set) = set {
@@ -82,7 +83,7 @@ impl Play {
         self.outdate(
             &mut db,
             Key { subject: event.subject(), player: event.players[0].map(|host| host.id) },
-            event.venue.channel,
+            event.venue,
         )
         .await?;
         self.commit(db).await?;
@@ -132,16 +133,15 @@ impl Play {
         self.outdate(
             db,
             Key { subject: event.subject(), player: called.map(|player| player.id) },
-            event.venue.channel,
+            event.venue,
         )
         .await
     }
 
     /// Commits a new contest, whose message in the channel is the caller's answer.
     pub(super) async fn announce(&self, mut db: Db, event: &Event) -> Result<Shown> {
-        let ticket = self
-            .reserve(&mut db, Key { subject: event.subject(), player: None }, event.venue.channel)
-            .await?;
+        let ticket =
+            self.reserve(&mut db, Key { subject: event.subject(), player: None }, event.venue).await?;
         let scene = self.event_scene(&mut db, event.clone(), None).await?;
         self.commit(db).await?;
         Ok(Shown { ticket, scene })

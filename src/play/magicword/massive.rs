@@ -1,10 +1,11 @@
 //! Rounds for a whole channel, opened by a moderator or a schedule.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
+use crate::magicword::attempt::{CONQUEST, RUSH};
 use crate::magicword::contest::{Contest, Format, Mode, Status};
 use crate::magicword::schedule::{Repeat, Schedule, Terms, time_of_day};
+use crate::play::settings::zone_named;
 use crate::play::{Caller, Error, Play, Refusal, Result, Shown};
 use crate::store::contests::Event;
 use crate::store::magicword::Packed;
@@ -14,6 +15,7 @@ use crate::store::{Db, Id, Subject, UserId, Venue};
 
 impl Play {
     pub async fn start_massive(&self, caller: Caller, terms: &Terms) -> Result<Shown> {
+        self.admit(caller).await?;
         let moderator = self.store.player(caller.user).await?;
         let (mut event, grids) = self.prepare_massive(caller.venue, Some(moderator.id), terms).await?;
         let (mut db, _) = self.begin(caller).await?;
@@ -42,7 +44,7 @@ impl Play {
         let event = db.load_event(id).await?.ok_or(Refusal::Gone)?;
         db.remove_player(id, cheat.id).await?;
         for entry in db.entries(id, Some(cheat.id)).await? {
-            db.revoke(cheat.id, entry.subject()).await?;
+            db.revoke(cheat.id, entry.id).await?;
         }
         self.outdate_event(&mut db, &event).await?;
         self.commit(db).await
@@ -61,12 +63,10 @@ impl Play {
             db.remove_schedule(caller.venue.channel).await?.then_some(()).ok_or(Refusal::NoSchedule)?;
             return self.commit(db).await.map(|()| None);
         }
+        self.admit(caller).await?;
         let time = time_of_day(time).ok_or(Refusal::BadTime)?;
         let zone = match zone {
-            Some(name) => TimeZone::get(name.trim())
-                .ok()
-                .filter(|zone| zone.iana_name().is_some())
-                .ok_or(Refusal::BadZone)?,
+            Some(name) => zone_named(name)?,
             None => self.time_zone(caller.venue).await?,
         };
         self.lexicon_at(caller.venue, terms.lexicon.as_deref()).await?;
@@ -98,7 +98,8 @@ impl Play {
         }
         let next = seen.after(opening, &zone);
         // It closes in time for the next to open.
-        let until = (opening + terms.span()).min(next - jiff::SignedDuration::from_mins(6));
+        let until =
+            (opening + terms.span(jiff::SignedDuration::ZERO)).min(next - jiff::SignedDuration::from_mins(6));
         let prepared = match self.prepare_massive(venue, None, &terms).await {
             Err(error @ (Error::Refused(_) | Error::Generator(_))) => {
                 tracing::warn!(%error, channel = %venue.channel, "a scheduled round was skipped");
@@ -115,7 +116,9 @@ impl Play {
         if let Some((mut event, grids)) = prepared.filter(|_| now < until) {
             (event.season, event.contest.status) = (Some(subject.id), Status::Open { until });
             if self.open_massive(&mut db, &mut event, &grids).await? {
-                db.touch(Key { subject: event.subject(), player: None }, venue.channel, now, now).await?;
+                db.touch(Key { subject: event.subject(), player: None }, venue, now, now).await?;
+            } else {
+                tracing::warn!(channel = %venue.channel, "a scheduled round was skipped, as another is open");
             }
         }
         self.commit(db).await
@@ -138,8 +141,11 @@ impl Play {
             Event::new(venue, Contest::new(Format::Massive, Status::Over, &open.name, open.title()))
         };
         event.grids.truncate(terms.rounds.unwrap_or(usize::MAX));
-        (event.contest.status, event.contest.role) =
-            (Status::Open { until: self.clock.now() + terms.span() }, terms.role);
+        let each = if terms.set.is_some() { CONQUEST } else { RUSH };
+        (event.contest.status, event.contest.role) = (
+            Status::Open { until: self.clock.now() + terms.span(each * event.grids.len() as i32) },
+            terms.role,
+        );
         Ok((event, grids))
     }
 

@@ -7,8 +7,10 @@ use crate::magicword::contest::{Format, Mode};
 use crate::magicword::lesson::Lesson;
 use crate::magicword::objective::Objective;
 use crate::magicword::puzzle::Puzzle;
+use crate::magicword::spelling::letters;
 use crate::play::{Caller, Play, Refusal, Result, Scene, Shown};
-use crate::store::ledger::Award;
+use crate::progress::{self, Deed};
+use crate::store::ledger::Cause;
 use crate::store::magicword::{Entry, Packed};
 use crate::store::screens::Key;
 use crate::store::{Db, Id, Subject};
@@ -41,6 +43,7 @@ impl Play {
         mode: Mode,
         first: RushMove,
     ) -> Result<Shown> {
+        self.admit(caller).await?;
         let (player, open) =
             (self.store.player(caller.user).await?, self.lexicon_at(caller.venue, lexicon).await?);
         self.hand_out(
@@ -170,7 +173,7 @@ impl Play {
         }
         entry.attempt.tick(self.clock.now());
         self.save_entry(&mut db, &before, &entry).await?;
-        let ticket = self.reserve(&mut db, key(&entry), caller.venue.channel).await?;
+        let ticket = self.reserve(&mut db, key(&entry), caller.venue).await?;
         let scene = self.rush_scene(&mut db, &entry).await?;
         self.commit(db).await?;
         Ok(Shown { ticket, scene })
@@ -193,7 +196,7 @@ impl Play {
         }
         self.save_entry(db, &before, &entry).await?;
         db.set_deadline(subject, entry.attempt.deadline()).await?;
-        self.outdate(db, key(&entry), entry.venue.channel).await
+        self.outdate(db, key(&entry), entry.venue).await
     }
 
     async fn save_entry(&self, db: &mut Db, before: &Attempt, entry: &Entry) -> Result<()> {
@@ -204,6 +207,14 @@ impl Play {
         }
         if before.is_running() && !after.is_running() {
             self.settle_entry(db, entry).await?;
+        } else if !after.is_running() && after.score() > before.score() {
+            self.pay_entry(
+                db,
+                entry,
+                after.tries(),
+                Deed::Stragglers((after.score() - before.score()).into()),
+            )
+            .await?;
         }
         let turned = before.is_running() != after.is_running();
         match entry.contest.filter(|_| turned || before.score() != after.score()) {
@@ -215,20 +226,14 @@ impl Play {
     /// Pays for a finished attempt, and grades any saved words that its clues asked for.
     async fn settle_entry(&self, db: &mut Db, entry: &Entry) -> Result<()> {
         let (puzzle, now) = (self.puzzle(db, entry.grid).await?, self.clock.now());
-        if entry.ranked {
-            let (board, points) = (format!("magicword:{}", puzzle.lexicon), entry.attempt.score().into());
-            db.award(
-                Award {
-                    player: entry.player,
-                    cause: entry.subject(),
-                    server: entry.venue.server,
-                    board: &board,
-                    points,
-                },
-                now,
-            )
-            .await?;
-        }
+        let longest = entry.attempt.found().iter().map(|find| letters(&find.text).count() as u32).max();
+        let deed = Deed::Round {
+            score: entry.attempt.score().into(),
+            combo: entry.attempt.best_run(),
+            longest_word: longest.unwrap_or(0),
+            language: puzzle.language.clone().unwrap_or_else(|| puzzle.lexicon.clone()),
+        };
+        self.pay_entry(db, entry, 0, deed).await?;
         for objective in &puzzle.objectives {
             if let Objective::Clue { word, .. } = objective
                 && let Some(word) = puzzle.word(word)
@@ -238,6 +243,15 @@ impl Play {
             }
         }
         Ok(())
+    }
+
+    async fn pay_entry(&self, db: &mut Db, entry: &Entry, part: u32, deed: Deed) -> Result<()> {
+        if !entry.ranked {
+            return Ok(());
+        }
+        let board = progress::magicword(&self.puzzle(db, entry.grid).await?.lexicon);
+        self.pay(db, entry.venue, Cause { player: entry.player, subject: entry.id, part }, &board, |_| deed)
+            .await
     }
 
     pub(super) async fn running(&self, db: &mut Db, player: Id) -> Result<Option<Entry>> {
@@ -255,8 +269,14 @@ impl Play {
             rounds: event.grids.len(),
             ranked: entry.ranked,
         });
+        let news = if entry.attempt.stage() == Stage::Over {
+            db.news(entry.player, entry.id).await?
+        } else {
+            Vec::new()
+        };
         Ok(Scene::Rush {
             id: entry.id,
+            news,
             view: entry.attempt.view(&*self.puzzle(db, entry.grid).await?, sealed),
             context,
         })

@@ -35,6 +35,8 @@ pub struct Duel {
     pub contest: Contest,
     pub users: [Option<UserId>; 2],
     pub tallies: [Tally; 2],
+    /// Not so when a player wrote its grids, or had seen them.
+    pub ranked: bool,
     /// For each round, the scores of those who have finished it.
     pub scores: Vec<[Option<u32>; 2]>,
     /// For each round, what only each player found and how many words both did. Empty while its grids are sealed.
@@ -78,10 +80,7 @@ impl Play {
         viewer: Option<Id>,
     ) -> Result<Scene> {
         let (id, mut standings) = (event.id, db.standings(event.id).await?);
-        let mut sealed = event.contest.seals();
-        for &grid in &event.grids {
-            sealed = sealed || db.is_sealed(grid).await?;
-        }
+        let sealed = is_sealed(db, &event).await?;
         if event.contest.format == Format::Duel {
             let seat = viewer.and_then(|viewer| event.seat(viewer));
             return Ok(Scene::Duel { id, seat, duel: duel(db, event, &standings, sealed).await? });
@@ -154,7 +153,8 @@ impl Play {
     pub async fn results(&self, caller: Caller, back: usize) -> Result<(Vec<u8>, bool)> {
         let mut db = self.store.read().await?;
         let id = db.massive(caller.venue.channel, back).await?.ok_or(Refusal::NoMassive)?;
-        let sealed = db.load_event(id).await?.ok_or(Refusal::Gone)?.contest.seals();
+        let event = db.load_event(id).await?.ok_or(Refusal::Gone)?;
+        let sealed = is_sealed(&mut db, &event).await?;
         let (mut wrong, mut entries) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
         for (attempt, word) in db.wrong_words(id).await? {
             wrong.entry(attempt).or_default().push(word.unwrap_or_else(|| "•••".to_owned()));
@@ -208,6 +208,15 @@ impl Play {
     }
 }
 
+/// Whether anyone can still play one of a contest's grids, in it or in another.
+async fn is_sealed(db: &mut Db, event: &Event) -> Result<bool> {
+    let mut sealed = event.contest.seals();
+    for &grid in &event.grids {
+        sealed = sealed || db.is_sealed(grid).await?;
+    }
+    Ok(sealed)
+}
+
 async fn duel(db: &mut Db, event: Event, standings: &[Standing], sealed: bool) -> Result<Duel> {
     let entries = db.entries(event.id, None).await?;
     let finished = |round| {
@@ -231,6 +240,7 @@ async fn duel(db: &mut Db, event: Event, standings: &[Standing], sealed: bool) -
     Ok(Duel {
         users: event.players.map(|player| player.map(|player| player.user)),
         tallies: event.players.map(tally),
+        ranked: standings.iter().all(|standing| standing.ranked),
         scores: (0..event.grids.len())
             .map(|round| {
                 finished(round).map(|attempt| attempt.map(crate::magicword::attempt::Attempt::score))

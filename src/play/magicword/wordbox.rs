@@ -64,6 +64,7 @@ impl Play {
 
     /// An unranked conquest of the least mastered words that fit on a grid.
     pub async fn review(&self, caller: Caller, lexicon: Option<&str>) -> Result<Shown> {
+        self.admit(caller).await?;
         let mut saved = self.wordbox(caller).await?;
         let here: Vec<_> =
             self.lexicons(caller.venue.server).await?.into_iter().map(|listing| listing.name).collect();

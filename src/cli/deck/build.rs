@@ -1,0 +1,227 @@
+//! The paper's pipeline: seeds, their related terms, a filter by concreteness, and pictures.
+
+use std::collections::HashMap;
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use indexmap::IndexMap;
+use reqwest::Url;
+use serde::Deserialize;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::Reading;
+use super::web::{BuildError, Service};
+use crate::cli::{Result, save};
+use crate::finditout::pack::{self, MAX_CARDS, MAX_PICTURES, Pack};
+use crate::knowledge::export::{Cell, Format, Sink};
+use crate::magicword::spelling::compose;
+use crate::magicword::{blocklist, import};
+use crate::play::library::read_file;
+
+#[derive(clap::Args)]
+pub struct Recipe {
+    /// The words to start from
+    #[arg(required = true, value_delimiter = ',')]
+    seeds: Vec<String>,
+    /// The zip to write; answers are kept in a folder beside it
+    #[arg(long, value_name = "FILE")]
+    to: PathBuf,
+    /// A table of words and their concreteness
+    #[arg(long, value_name = "FILE")]
+    concreteness: PathBuf,
+    /// The least concreteness that a related term needs
+    #[arg(long, default_value_t = 4.0)]
+    least: f64,
+    #[arg(long, default_value = "en")]
+    language: unic_langid::LanguageIdentifier,
+    /// How many related terms each seed brings
+    #[arg(long, default_value_t = 24)]
+    related: usize,
+    /// How many pictures a card gets
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=MAX_PICTURES as i64))]
+    pictures: u8,
+    #[arg(long, value_name = "URL", default_value = "https://api.conceptnet.io", value_parser = base)]
+    conceptnet: Url,
+    #[arg(long, value_name = "URL", default_value = "https://api.openverse.org", value_parser = base)]
+    openverse: Url,
+    /// Raises Openverse's limits
+    #[arg(long, env = "OPENVERSE_TOKEN", hide_env_values = true)]
+    openverse_token: Option<String>,
+    /// Milliseconds between two requests to a service
+    #[arg(long, default_value_t = 3000)]
+    pause: u32,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Deserialize)]
+struct Related {
+    related: Vec<Term>,
+}
+
+#[derive(Deserialize)]
+struct Term {
+    #[serde(rename = "@id")]
+    id: String,
+}
+
+#[derive(Deserialize)]
+struct Found {
+    results: Vec<Picture>,
+}
+
+#[derive(Deserialize)]
+struct Picture {
+    url: Option<String>,
+    thumbnail: Option<String>,
+    creator: Option<String>,
+    license: Option<String>,
+}
+
+impl Recipe {
+    pub async fn build(&self) -> Result<Pack> {
+        let (folder, pause) =
+            (self.to.with_added_extension("cache"), Duration::from_millis(self.pause.into()));
+        let ratings = ratings(&self.concreteness, &self.reading)?;
+        let words = self.words(&ratings, Service::new(&folder, pause, None)?).await?;
+
+        let (mut search, mut fetch) = (
+            Service::new(&folder, pause, self.openverse_token.clone())?,
+            Service::new(&folder, pause / 10, None)?,
+        );
+        let (mut zip, mut table) = (ZipWriter::new(Cursor::new(Vec::new())), Vec::new());
+        let mut rows =
+            Sink::new(&mut table, Format::Tsv, &["name", "related", "language", "picture", "credit"])?;
+        for (index, (word, related)) in words.iter().enumerate() {
+            eprintln!("pictures: {word} ({} of {})", index + 1, words.len());
+            let (mut files, mut credits) = (Vec::new(), Vec::new());
+            for (png, credit) in self.illustrate(word, &mut search, &mut fetch).await? {
+                files.push(format!("{index}-{}.png", files.len() + 1));
+                add(&mut zip, &files[files.len() - 1], &png)?;
+                credits.push(credit);
+            }
+            let language = self.language.language.as_str();
+            rows.row(
+                &[word, &related.join(", "), language, &files.join(", "), &credits.join("; ")]
+                    .map(Cell::Text),
+            )?;
+        }
+        add(&mut zip, "cards.tsv", &table)?;
+        let bytes = zip.finish().map_err(io::Error::from)?.into_inner();
+        let pack = pack::read(&bytes, "file", "file", None)?;
+        save(&self.to, &bytes)?;
+        Ok(pack)
+    }
+
+    /// Each word, with its related terms if it is a seed.
+    async fn words(
+        &self,
+        ratings: &HashMap<String, f64>,
+        mut conceptnet: Service,
+    ) -> Result<IndexMap<String, Vec<String>>> {
+        let (language, mut words) = (self.language.language.as_str(), IndexMap::<_, Vec<_>>::new());
+        let prefix = format!("/c/{language}/");
+        for seed in self.seeds.iter().map(|seed| fold(seed)).filter(|seed| !seed.is_empty()) {
+            eprintln!("related terms: {seed}");
+            let query = [("filter", prefix.trim_end_matches('/')), ("limit", "100")];
+            let url = at(&self.conceptnet, &["related", "c", language, &seed.replace(' ', "_")], &query);
+            words.entry(seed.clone()).or_default();
+            for term in conceptnet.json::<Related>(&url).await?.related {
+                let Some(word) =
+                    term.id.strip_prefix(&prefix).and_then(|rest| rest.split('/').next()).map(fold)
+                else {
+                    continue;
+                };
+                let is_fit =
+                    pack::is_name(&word) && !word.split(' ').any(|part| blocklist::blocks(language, part));
+                let is_new = word != seed && !words[&seed].contains(&word);
+                let has_room =
+                    words[&seed].len() < self.related && words.len() + self.seeds.len() < MAX_CARDS;
+                if is_fit
+                    && is_new
+                    && has_room
+                    && ratings.get(&word).is_some_and(|&rating| rating >= self.least)
+                {
+                    words[&seed].push(word.clone());
+                    words.entry(word).or_default();
+                }
+            }
+        }
+        Ok(words)
+    }
+
+    /// Pictures with their credits. One that is gone or unreadable gives way to the next.
+    async fn illustrate(
+        &self,
+        word: &str,
+        search: &mut Service,
+        fetch: &mut Service,
+    ) -> Result<Vec<(Vec<u8>, String)>> {
+        let query = [("q", word), ("license_type", "commercial"), ("mature", "false")];
+        let (found, mut pictures): (Found, _) =
+            (search.json(&at(&self.openverse, &["v1", "images", ""], &query)).await?, Vec::new());
+        for Picture { url, thumbnail, creator, license } in found.results {
+            let Some(license) = license.filter(|_| pictures.len() < self.pictures.into()) else { continue };
+            let credit = format!(
+                "{} ({}) {}",
+                creator.unwrap_or_default(),
+                license.to_uppercase(),
+                url.as_deref().unwrap_or_default()
+            );
+            for address in [thumbnail, url].iter().flatten().filter_map(|address| base(address).ok()) {
+                if let Ok(png) = fetch.get(&address, 2, |file| pack::thumbnail(&file).ok()).await {
+                    pictures.push((png, credit));
+                    break;
+                }
+            }
+        }
+        Ok(pictures)
+    }
+}
+
+/// The rating is in the first column that is named for it, or else in the second.
+fn ratings(path: &Path, reading: &Reading) -> Result<HashMap<String, f64>> {
+    let bytes = read_file(path)?;
+    let text = import::text(&bytes, reading.encoding, &mut Vec::new())?;
+    let (mut column, mut ratings) = (1, HashMap::new());
+    for record in import::records(&text) {
+        let record = record?;
+        match record.cell(column).trim().replace(',', ".").parse() {
+            Ok(rating) => _ = ratings.insert(fold(record.cell(0)), rating),
+            Err(_) if ratings.is_empty() => {
+                column = (1..20).find(|&at| fold(record.cell(at)).contains("conc")).unwrap_or(column)
+            }
+            Err(_) => {}
+        }
+    }
+    if ratings.is_empty() {
+        Err(BuildError::NoRatings(path.display().to_string()).into())
+    } else {
+        Ok(ratings)
+    }
+}
+
+fn fold(word: &str) -> String {
+    compose(word.trim()).to_lowercase().replace('_', " ")
+}
+
+fn base(text: &str) -> std::result::Result<Url, &'static str> {
+    Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .ok_or("give a whole URL that starts with https://")
+}
+
+fn at(base: &Url, path: &[&str], query: &[(&str, &str)]) -> Url {
+    let mut url = base.clone();
+    url.path_segments_mut().expect("a web address has a path").pop_if_empty().extend(path);
+    url.query_pairs_mut().extend_pairs(query);
+    url
+}
+
+fn add(zip: &mut ZipWriter<Cursor<Vec<u8>>>, name: &str, bytes: &[u8]) -> io::Result<()> {
+    zip.start_file(name, SimpleFileOptions::default())?;
+    zip.write_all(bytes)
+}

@@ -1,0 +1,117 @@
+//! Where finished games come from: a log, or the database.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::pin::pin;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use futures_util::TryStreamExt;
+
+use crate::cli::{Error, Result, Settings};
+use crate::knowledge::log::{Fault, MAX_LINE, Record};
+use crate::store::decks::Judgement;
+use crate::{play, store};
+
+#[derive(clap::Args)]
+pub struct Games {
+    /// A game log, in place of the database
+    #[arg(long, value_name = "GAMES.jsonl")]
+    pub from: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Only sums leave, so every turn counts.
+    Sums,
+    /// Only the turns of players who opted in leave.
+    Export,
+}
+
+/// Names that hold for one export.
+#[derive(Default)]
+struct Pseudonyms(HashMap<String, String>);
+
+impl Pseudonyms {
+    fn of(&mut self, player: &str) -> String {
+        self.0.entry(player.to_owned()).or_insert_with(|| pseudonym('p')).clone()
+    }
+}
+
+fn pseudonym(kind: char) -> String {
+    format!("{kind}{:016x}", rand::random::<u64>())
+}
+
+impl Games {
+    /// Hands over each game, and returns the pictures' judgements with their judges' pseudonyms.
+    pub async fn each(
+        &self,
+        settings: &Settings,
+        purpose: Purpose,
+        mut take: impl FnMut(&Record) -> Result<()>,
+    ) -> Result<Vec<(String, Judgement)>> {
+        if let Some(path) = &self.from {
+            return read(path, take).map(|()| Vec::new());
+        }
+        let mut db = settings.existing(", or name a game log with --from").await?.snapshot().await?;
+        let sharers: HashSet<_> = db.sharers().await?.iter().map(ToString::to_string).collect();
+        let (judgements, mut names, mut kept, mut withheld) =
+            (db.shared_judgements().await?, Pseudonyms::default(), 0, 0);
+        let mut log = pin!(db.log());
+        loop {
+            let mut record = match log.try_next().await {
+                Ok(Some(logged)) => logged.record,
+                Ok(None) => break,
+                Err(store::Error::Corrupt(cause)) => {
+                    eprintln!("warning: a game cannot be read, and is left out ({cause})");
+                    continue;
+                }
+                Err(error) => return Err(error.into()),
+            };
+            if purpose == Purpose::Export {
+                withheld += record.withhold(record.players.each_ref().map(|player| sharers.contains(player)));
+                kept += record.turns.len();
+                record.id = pseudonym('g');
+                record
+                    .players
+                    .iter_mut()
+                    .filter(|player| !player.is_empty())
+                    .for_each(|player| *player = names.of(player));
+            }
+            if purpose == Purpose::Sums || !record.turns.is_empty() {
+                take(&record)?;
+            }
+        }
+        if purpose == Purpose::Export {
+            eprintln!("{kept} turns are shared; {withheld} are left out, as their askers have not opted in.");
+        }
+        Ok(judgements
+            .into_iter()
+            .map(|judgement| (names.of(&judgement.player.to_string()), judgement))
+            .collect())
+    }
+}
+
+fn read(path: &Path, mut take: impl FnMut(&Record) -> Result<()>) -> Result<()> {
+    let name = || path.display().to_string();
+    let unreadable = |cause| play::Error::File { path: name(), cause };
+    let text = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(File::open(path).map_err(unreadable)?);
+    let (mut lines, mut bytes) = (BufReader::new(text), Vec::new());
+    for line in 1.. {
+        bytes.clear();
+        if lines.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes).map_err(unreadable)? == 0 {
+            break;
+        }
+        if !bytes.trim_ascii().is_empty() {
+            let record = std::str::from_utf8(&bytes).map_err(|_| Fault::Encoding);
+            let record =
+                if bytes.len() > MAX_LINE { Err(Fault::Long) } else { record.and_then(Record::parse) };
+            take(&record.map_err(|fault| Error::Log { path: name(), line, fault })?)?;
+        }
+    }
+    Ok(())
+}

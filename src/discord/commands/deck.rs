@@ -1,0 +1,68 @@
+//! `/deck`, for those who manage a server.
+
+use serenity::all::{Attachment, CreateAutocompleteResponse};
+
+use super::lexicon::download;
+use super::{Completion, Context, Done, look_up, matching, request, respond};
+use crate::discord::answer::Answer;
+use crate::discord::message::escape;
+use crate::discord::screens::deck as screens;
+use crate::locale::say;
+use crate::magicword::import;
+
+#[poise::command(
+    slash_command,
+    default_member_permissions = "MANAGE_GUILD",
+    subcommands("upload", "list", "remove")
+)]
+#[expect(clippy::unused_async, reason = "poise wants a body for a group")]
+pub async fn deck(_: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn upload(
+    context: Context<'_>,
+    file: Attachment,
+    #[max_length = 32] name: String,
+    #[max_length = 40] encoding: Option<String>,
+) -> Done {
+    let (bot, request) = (context.data(), request(context));
+    let work = async {
+        let (server, encoding) =
+            (request.managed_server()?, encoding.as_deref().map(import::encoding).transpose()?);
+        let draft = bot.play.draft_deck(server, &name, download(bot, &file).await?, encoding).await?;
+        Ok(Answer::Notice(screens::draft(&draft, request.locale())))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn list(context: Context<'_>) -> Done {
+    let request = request(context);
+    let work = async {
+        request.managed_server()?;
+        Ok(Answer::Notice(screens::list(
+            &context.data().play.decks(request.caller.venue).await?,
+            request.locale(),
+        )))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn remove(context: Context<'_>, #[autocomplete = "any_deck"] name: String) -> Done {
+    let request = request(context);
+    let work = async {
+        let name = context.data().play.remove_deck(request.managed_server()?, &name).await?;
+        Ok(Answer::text(say!(request.locale(), "deck-removed", name = escape(&name))))
+    };
+    respond(&request, context, work).await
+}
+
+pub async fn any_deck(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
+    matching(
+        look_up(context, |play, caller| async move { play.deck_names(caller.venue.server).await }).await,
+        typed,
+    )
+}

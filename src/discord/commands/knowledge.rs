@@ -1,0 +1,54 @@
+//! `/knowledge`: what players have taught the bot.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{Completion, Context, Done, look_up, matching, request, respond};
+use crate::discord::answer::Answer;
+use crate::discord::screens::knowledge as screens;
+
+#[poise::command(slash_command, subcommands("about", "compare", "stats"))]
+#[expect(clippy::unused_async, reason = "poise wants a body for a group")]
+pub async fn knowledge(_: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn about(context: Context<'_>, #[autocomplete = "any_card"] card: String) -> Done {
+    let (play, request) = (&context.data().play, request(context));
+    let work = async {
+        Ok(Answer::Notice(screens::about(
+            &play.dossier(request.caller.venue, &card).await?,
+            request.locale(),
+        )))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn compare(
+    context: Context<'_>,
+    #[autocomplete = "any_card"] first: String,
+    #[autocomplete = "any_card"] second: String,
+) -> Done {
+    let (play, request) = (&context.data().play, request(context));
+    let work = async {
+        let venue = request.caller.venue;
+        let (first, second) = (play.dossier(venue, &first).await?, play.dossier(venue, &second).await?);
+        Ok(Answer::Notice(screens::compare(&first, &second, request.locale())))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn stats(context: Context<'_>) -> Done {
+    let request = request(context);
+    let work = async {
+        let (totals, own) = context.data().play.knowledge_totals(request.caller).await?;
+        Ok(Answer::Notice(screens::stats(&totals, own, request.locale())))
+    };
+    respond(&request, context, work).await
+}
+
+async fn any_card(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
+    matching(look_up(context, |play, caller| async move { play.card_names(caller.venue).await }).await, typed)
+}

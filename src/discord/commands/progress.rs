@@ -1,0 +1,82 @@
+//! `/profile` and `/leaderboard`.
+
+use serenity::all::User;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::choice::Choice;
+use super::lexicon::any_lexicon;
+use super::{Context, Done, human, request, respond};
+use crate::discord::Bot;
+use crate::discord::answer::Answer;
+use crate::discord::message::Screen;
+use crate::discord::request::Request;
+use crate::discord::screens::progress as screens;
+use crate::play::{Result, library};
+use crate::progress::Period;
+
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Game {
+    FindItOut,
+    MagicWord,
+}
+
+#[poise::command(slash_command)]
+pub async fn profile(context: Context<'_>, player: Option<User>) -> Done {
+    let request = request(context);
+    let work = async {
+        let (caller, locale) = (request.caller, request.locale());
+        let user = human(player.as_ref())?.unwrap_or(caller.user);
+        let career = context.data().play.career(caller.venue, user).await?;
+        Ok(Answer::Notice(match player.filter(|_| user != caller.user) {
+            Some(other) => {
+                let nick = context
+                    .interaction
+                    .data
+                    .resolved
+                    .members
+                    .get(&other.id)
+                    .and_then(|member| member.nick.as_deref());
+                screens::profile(nick.unwrap_or(other.display_name()), &career, locale)
+            }
+            None => screens::own_profile(&request.name, &career, locale),
+        }))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+pub async fn leaderboard(
+    context: Context<'_>,
+    game: Option<Choice<Game>>,
+    period: Option<Choice<Period>>,
+    #[autocomplete = "any_lexicon"] lexicon: Option<String>,
+) -> Done {
+    let (bot, request) = (context.data(), request(context));
+    let work = async {
+        let lexicon = if game.map_or(lexicon.is_some(), |game| game.0 == Game::MagicWord) {
+            Some(library::name(&bot.play.lexicon_name(request.caller.venue, lexicon.as_deref()).await?)?)
+        } else {
+            None
+        };
+        Ok(Answer::Notice(
+            standings(bot, &request, lexicon, period.map(|period| period.0).unwrap_or_default()).await?,
+        ))
+    };
+    respond(&request, context, work).await
+}
+
+pub async fn standings(
+    bot: &Bot,
+    request: &Request,
+    lexicon: Option<String>,
+    period: Period,
+) -> Result<Screen> {
+    let (caller, usual) = (request.caller, bot.play.lexicon_name(request.caller.venue, None).await?);
+    Ok(screens::leaderboard(
+        &bot.play.ranking(caller, lexicon, period).await?,
+        caller.user,
+        &usual,
+        request.locale(),
+    ))
+}

@@ -1,0 +1,112 @@
+//! Lets work in at a pace that the bot can hold, and keeps one player from taking all of it.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use quick_cache::sync::Cache;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+use tokio::time::{Instant, timeout};
+
+use crate::play::{Caller, Refusal};
+use crate::store::UserId;
+
+const AT_ONCE: usize = 48;
+const AT_ONCE_EACH: usize = 3;
+const QUEUE_EACH: usize = 40;
+/// A burst is waited out. A queue that lasts longer is overload, and is then kept short.
+const BURST: Duration = Duration::from_secs(3);
+const SHORT_WAIT: Duration = Duration::from_millis(200);
+
+pub struct Door {
+    all: Semaphore,
+    each: Cache<UserId, Arc<Semaphore>>,
+    /// When somebody last came in without waiting.
+    calm: Mutex<Instant>,
+    /// So that a replay cannot make a move that its player was told to make again.
+    turned_away: Cache<u64, Refusal>,
+}
+
+pub type Pass<'a> = (OwnedSemaphorePermit, SemaphorePermit<'a>);
+
+impl Default for Door {
+    fn default() -> Self {
+        Self {
+            all: Semaphore::new(AT_ONCE),
+            each: Cache::new(10_000),
+            calm: Instant::now().into(),
+            turned_away: Cache::new(10_000),
+        }
+    }
+}
+
+impl Door {
+    pub async fn enter(&self, caller: Caller) -> Result<Pass<'_>, Refusal> {
+        if let Some(refusal) = self.turned_away.get(&caller.interaction) {
+            return Err(refusal);
+        }
+        self.queue(caller.user)
+            .await
+            .inspect_err(|refusal| self.turned_away.insert(caller.interaction, refusal.clone()))
+    }
+
+    async fn queue(&self, user: UserId) -> Result<Pass<'_>, Refusal> {
+        let own = self.each.get_or_insert_with(&user, || Ok(Arc::new(Semaphore::new(AT_ONCE_EACH))))?;
+        if Arc::strong_count(&own) > QUEUE_EACH {
+            return Err(Refusal::Flooding);
+        }
+        let own =
+            timeout(BURST, own.acquire_owned()).await.ok().and_then(Result::ok).ok_or(Refusal::Flooding)?;
+        let patience = {
+            let mut calm = self.calm.lock().unwrap_or_else(PoisonError::into_inner);
+            if self.all.available_permits() > 0 {
+                *calm = Instant::now();
+            }
+            BURST.saturating_sub(calm.elapsed()).max(SHORT_WAIT)
+        };
+        Ok((
+            own,
+            timeout(patience, self.all.acquire())
+                .await
+                .ok()
+                .and_then(Result::ok)
+                .ok_or(Refusal::Overloaded)?,
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use futures_util::future::join_all;
+
+    use super::*;
+    use crate::discord::request::caller;
+
+    fn knock(interaction: usize, user: usize) -> Caller {
+        caller(interaction as u64, user as u64, Some(1), 1, None)
+    }
+
+    #[tokio::test]
+    async fn a_flood_queues_behind_itself_and_holds_up_nobody_else() {
+        let door = Door::default();
+        let mut flood: Vec<_> =
+            (0..100).map(|n| Box::pin(tokio::task::unconstrained(door.enter(knock(n, 1))))).collect();
+        let at_once: Vec<_> = flood.iter_mut().filter_map(FutureExt::now_or_never).collect();
+        assert_eq!(at_once.iter().filter(|pass| pass.is_ok()).count(), AT_ONCE_EACH);
+        assert_eq!(
+            at_once.iter().filter(|pass| matches!(pass, Err(Refusal::Flooding))).count(),
+            101 - QUEUE_EACH
+        );
+        assert!(door.enter(knock(100, 2)).await.is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_full_house_turns_work_away_for_good_and_then_recovers() {
+        let door = Door::default();
+        let inside = join_all((0..AT_ONCE).map(|n| door.enter(knock(n, n)))).await;
+        assert_eq!(door.enter(knock(100, 100)).await.err(), Some(Refusal::Overloaded));
+        drop(inside);
+        assert!(door.enter(knock(100, 100)).await.is_err());
+        assert!(door.enter(knock(101, 100)).await.is_ok());
+    }
+}

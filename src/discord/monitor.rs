@@ -1,0 +1,114 @@
+//! `/healthz` and `/metrics`.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::get;
+use prometheus::{Gauge, Histogram, IntCounterVec, IntGaugeVec, TextEncoder};
+use prometheus::{register_gauge, register_histogram, register_int_counter_vec, register_int_gauge_vec};
+use serenity::all::{ConnectionStage, ShardManager};
+use tokio::net::TcpListener;
+
+use crate::play::{self, Play};
+
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct Metrics {
+    pub answer_seconds: Histogram,
+    pub interactions: IntCounterVec,
+    pub errors: IntCounterVec,
+    games: IntGaugeVec,
+    outbox_age: Gauge,
+}
+
+pub static METRICS: LazyLock<Metrics> =
+    LazyLock::new(|| Metrics::register().expect("each has a name of its own"));
+
+impl Metrics {
+    fn register() -> prometheus::Result<Self> {
+        let buckets = vec![0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
+        let errors = register_int_counter_vec!("tilesleuth_errors_total", "Work that failed", &["in"])?;
+        for place in ["interaction", "answer", "outbox"] {
+            errors.with_label_values(&[place]).reset();
+        }
+        Ok(Self {
+            answer_seconds: register_histogram!(
+                "tilesleuth_answer_seconds",
+                "Time until an answer or its deferral is sent",
+                buckets
+            )?,
+            interactions: register_int_counter_vec!(
+                "tilesleuth_interactions_total",
+                "Interactions",
+                &["outcome"]
+            )?,
+            errors,
+            games: register_int_gauge_vec!(
+                "tilesleuth_games",
+                "Games under way, in all processes",
+                &["kind"]
+            )?,
+            outbox_age: register_gauge!(
+                "tilesleuth_outbox_age_seconds",
+                "How long the oldest screen has been due"
+            )?,
+        })
+    }
+}
+
+pub struct Monitor {
+    pub play: Arc<Play>,
+    /// This process's shards and their number, once it has started them.
+    pub shards: OnceLock<(Arc<ShardManager>, usize)>,
+}
+
+impl Monitor {
+    pub async fn serve(self: Arc<Self>, listener: TcpListener) {
+        let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+        if let Err(error) = axum::serve(listener, routes.with_state(self)).await {
+            tracing::error!(%error, "HTTP_ADDR is no longer served");
+        }
+    }
+
+    async fn is_connected(&self) -> bool {
+        let Some((manager, count)) = self.shards.get() else { return false };
+        let runners = manager.runners.lock().await;
+        runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() == *count
+    }
+
+    async fn take_stock(&self) -> play::Result<()> {
+        let mut db = self.play.store.read().await?;
+        let (games, oldest) = (db.under_way().await?, db.oldest_due().await?);
+        METRICS.games.reset();
+        METRICS.games.with_label_values(&["game"]).set(0);
+        for (kind, count) in games {
+            METRICS.games.with_label_values(&[kind]).set(count);
+        }
+        METRICS
+            .outbox_age
+            .set(oldest.map_or(0.0, |due| self.play.clock.now().duration_since(due).as_secs_f64().max(0.0)));
+        Ok(())
+    }
+}
+
+async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
+    let writable = async { monitor.play.store.write().await?.commit().await };
+    let (gateway, database) = tokio::join!(
+        tokio::time::timeout(PATIENCE, monitor.is_connected()),
+        tokio::time::timeout(PATIENCE, writable)
+    );
+    let checks = [matches!(gateway, Ok(true)), matches!(database, Ok(Ok(())))];
+    let [gateway, database] = checks.map(|well| if well { "ok" } else { "down" });
+    let status = if checks == [true; 2] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, format!("gateway {gateway}\ndatabase {database}\n"))
+}
+
+async fn metrics(State(monitor): State<Arc<Monitor>>) -> String {
+    LazyLock::force(&METRICS);
+    // The counters matter most when the database is down.
+    _ = tokio::time::timeout(PATIENCE, monitor.take_stock()).await;
+    TextEncoder::new().encode_to_string(&prometheus::gather()).unwrap_or_default()
+}

@@ -1,0 +1,122 @@
+//! The end of a game of FindItOut.
+
+use serenity::all::ButtonStyle;
+
+use super::table::{self, Users, reply_label, sentence};
+use super::{help, progress};
+use crate::discord::custom_id::Verb;
+use crate::discord::message::{Screen, button, escape, primary, relative, when};
+use crate::finditout::game::{Ending, Side};
+use crate::finditout::view::{Board, Reveal, Status, Table};
+use crate::locale::{Locale, say};
+use crate::play::finditout::Debrief;
+use crate::render::{Exhibit, Figure};
+use crate::store::Id;
+
+/// For the channel, or for the player of one board.
+pub fn ending(
+    id: Id,
+    users: Users,
+    table: &Table,
+    reader: Option<(&Board, Option<&Debrief>)>,
+    locale: Locale,
+) -> Screen {
+    let who = |side| table::name(users, table, side, locale);
+    let Status::Over { outcome, reveal } = &table.status else { return Screen::default() };
+    let (Some(winner), Some(reveal)) = (outcome.winner, reveal) else {
+        let text = say!(
+            locale,
+            "no-game",
+            ending = <&str>::from(outcome.ending),
+            host = who(Side::Host),
+            guest = who(Side::Guest)
+        );
+        return Screen::new(text).row(help::finditout_buttons(locale));
+    };
+    let sides = [winner, winner.other()];
+    let secret = |side: Side| {
+        Some(say!(
+            locale,
+            "ending-secret",
+            player = who(side),
+            card = escape(&reveal.secrets[side].as_ref()?.name)
+        ))
+    };
+    let before = vec![
+        verdict(users, table, reader.map(|(board, _)| board.side), locale),
+        sides.into_iter().filter_map(secret).collect::<Vec<_>>().join(" · "),
+        bonus(reveal, &who(winner.other()), locale),
+    ];
+    let debrief = reader.and_then(|(_, debrief)| debrief);
+    let after = debrief.map(|debrief| thanks(debrief, table.solo, locale)).unwrap_or_default();
+    let exhibit = |side: Side| Exhibit {
+        card: reveal.secrets[side].clone(),
+        caption: if side == winner { say!(locale, "caption-winner") } else { say!(locale, "caption-loser") },
+        starred: side == winner,
+    };
+    let again = if table.solo { say!(locale, "button-again") } else { say!(locale, "button-rematch") };
+    let mut buttons = vec![primary(again, Verb::Rematch.on(id))];
+    if debrief.is_some_and(|debrief| !debrief.shares) {
+        buttons.push(
+            button(say!(locale, "button-consent"), Verb::Consent.alone().with(true))
+                .style(ButtonStyle::Success),
+        );
+    }
+    buttons.push(if table.solo {
+        button(say!(locale, "button-challenge"), Verb::Challenge.alone())
+    } else {
+        button(say!(locale, "button-leaderboard"), Verb::Leaderboard.alone().with("week:"))
+    });
+    buttons.extend(reader.map(|_| button(say!(locale, "button-history"), Verb::History.on(id))));
+    let suspect = |&turn: &usize| {
+        let exchange = table.history.get(turn - 1)?;
+        let (question, reply) =
+            (sentence(exchange.question.as_ref()?, &table.language), reply_label(exchange.reply?, locale));
+        Some((format!("{turn}. {question} {reply}"), turn.to_string()))
+    };
+    Screen::around(before, |room| table::history(table, (usize::MAX, room), &who, locale), after)
+        .figure(Figure::Cards(sides.map(exhibit).into()))
+        .row(buttons)
+        .select(
+            &say!(locale, "select-report"),
+            Verb::Report.on(id),
+            reader.iter().flat_map(|(board, _)| &board.reportable).filter_map(suspect),
+        )
+}
+
+/// Who won, and how.
+pub fn verdict(users: Users, table: &Table, reader: Option<Side>, locale: Locale) -> String {
+    let Status::Over { outcome, reveal: Some(reveal) } = &table.status else { return String::new() };
+    let Some(won) = outcome.winner else { return String::new() };
+    let [winner, loser] = [won, won.other()].map(|side| table::name(users, table, side, locale));
+    let how = match outcome.ending {
+        Ending::Guessed { by, .. } if by == won => "right",
+        ending => ending.into(),
+    };
+    let reader = reader.map_or("channel", |side| if side == won { "winner" } else { "loser" });
+    let guess = escape(reveal.guess.as_deref().unwrap_or_default());
+    let title = say!(locale, "ending-title", reader = reader, winner = winner.as_str());
+    format!(
+        "{title}\n{}",
+        say!(locale, "ending-how", how = how, winner = winner, loser = loser, guess = guess)
+    )
+}
+
+fn bonus(reveal: &Reveal, player: &str, locale: Locale) -> String {
+    match (&reveal.bonus, reveal.bonus_until) {
+        (Some((card, right)), _) => {
+            say!(locale, "ending-bonus", player = player, card = escape(card), right = u8::from(*right))
+        }
+        (None, Some(until)) => say!(locale, "ending-bonus-open", player = player, until = relative(until)),
+        (None, None) => String::new(),
+    }
+}
+
+fn thanks(debrief: &Debrief, solo: bool, locale: Locale) -> Vec<String> {
+    vec![
+        progress::news(&debrief.news, locale),
+        say!(locale, "ending-gave", count = debrief.assertions),
+        when(solo, say!(locale, "ending-unranked")),
+        when(!debrief.shares, say!(locale, "ending-consent")),
+    ]
+}

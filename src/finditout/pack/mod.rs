@@ -1,0 +1,290 @@
+//! A deck as people send it: a zip of pictures, with an optional table.
+
+mod picture;
+mod table;
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+
+use encoding_rs::Encoding;
+use serde::Serialize;
+use zip::ZipArchive;
+
+pub use self::picture::thumbnail;
+use self::table::Row;
+use super::deal::{Card, SIZES};
+use super::deck::{Deck, Entry};
+use crate::locale::{Locale, Medium, say};
+use crate::magicword::import;
+use crate::magicword::spelling::compose;
+
+pub const MAX_CARDS: usize = 500;
+pub const MAX_NAME: usize = 30;
+pub const MAX_PICTURES: usize = 5;
+pub const MAX_FILE: usize = 20 << 20;
+const TABLES: [&str; 4] = ["tsv", "csv", "txt", "xlsx"];
+
+/// Why a whole zip is refused.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Error {
+    NotZip,
+    Escapes {
+        file: String,
+    },
+    Bomb {
+        file: String,
+        mebibytes: usize,
+    },
+    TooMany {
+        most: usize,
+    },
+    TooFew {
+        count: usize,
+        least: usize,
+        flawed: usize,
+        files: String,
+    },
+    SeveralTables {
+        files: String,
+    },
+    Language {
+        value: String,
+    },
+    /// Told in the words of any other table's faults.
+    #[serde(skip)]
+    #[strum(serialize = "not-zip")]
+    Table(import::Error),
+}
+
+/// Why one file or row is left out.
+#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flaw {
+    NotPicture,
+    HugePicture { side: u32 },
+    ExtraPicture { most: usize },
+    BadName { most: usize },
+    NoPicture,
+    Repeated,
+    UnknownRelated { card: String },
+    UnusedColumn,
+    Title,
+}
+
+pub struct Pack {
+    pub deck: Deck,
+    /// As PNG files, under the names that the deck gives them.
+    pub pictures: BTreeMap<String, Vec<u8>>,
+    pub flaws: Vec<(String, Flaw)>,
+}
+
+impl Pack {
+    /// Each with its first picture, ready to draw.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        self.deck.entries.iter().map(|entry| self.illustrated(Card::of(entry)))
+    }
+
+    pub fn illustrated(&self, card: Card) -> Card {
+        Card { art: self.pictures.get(&card.picture).map(|png| png.as_slice().into()), ..card }
+    }
+
+    pub fn summary(&self, locale: Locale) -> String {
+        let count = |has: fn(&Entry) -> bool| self.deck.entries.iter().filter(|entry| has(entry)).count();
+        let (defined, related) =
+            (count(|entry| !entry.definition.is_empty()), count(|entry| !entry.related.is_empty()));
+        let (cards, language) = (self.deck.entries.len(), self.deck.language.as_str());
+        say!(
+            locale,
+            "deck-counts",
+            cards = cards,
+            pictures = self.pictures.len(),
+            defined = defined,
+            related = related,
+            language = language
+        )
+    }
+
+    /// A line for each flaw.
+    pub fn complaints(&self, locale: Locale, medium: Medium) -> impl Iterator<Item = String> {
+        self.flaws.iter().map(move |(what, flaw)| {
+            format!("{}: {}", (medium.escape)(what), locale.explain("flaw", flaw, medium))
+        })
+    }
+}
+
+/// `key` sets this deck's senses and pictures apart from those of all others.
+pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encoding>) -> Result<Pack, Error> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Error::NotZip)?;
+    let (tables, files): (Vec<_>, Vec<_>) = listing(&mut zip)?.into_iter().partition(|(path, _)| {
+        path.rsplit_once('.')
+            .is_some_and(|(_, extension)| TABLES.contains(&extension.to_lowercase().as_str()))
+    });
+    let (mut flaws, mut pictures) = (Vec::new(), BTreeMap::new());
+    let (rows, language) = match tables.as_slice() {
+        [] => (Vec::new(), None),
+        [(path, index)] => table::read(&contents(&mut zip, *index, path)?, encoding, &mut flaws)?,
+        _ => return Err(Error::SeveralTables { files: some_of(tables.iter().map(|(path, _)| path)) }),
+    };
+
+    let mut cards: BTreeMap<String, Entry> = BTreeMap::new();
+    for (path, index) in &files {
+        let (row, guessed) = (row_for(path, &rows), name_of(path));
+        let name = row.map_or(guessed, |row| row.name.clone());
+        let drawn = match cards.get(&fold(&name)) {
+            _ if !is_name(&name) => Err(Flaw::BadName { most: MAX_NAME }),
+            Some(card) if card.pictures.len() == MAX_PICTURES => {
+                Err(Flaw::ExtraPicture { most: MAX_PICTURES })
+            }
+            None if cards.len() == MAX_CARDS => return Err(Error::TooMany { most: MAX_CARDS }),
+            _ => thumbnail(&contents(&mut zip, *index, path)?),
+        };
+        match drawn {
+            Ok(png) => {
+                let Row { definition, credit, .. } = row.cloned().unwrap_or_default();
+                let new = Entry {
+                    name: name.clone(),
+                    sense: key.to_owned(),
+                    definition,
+                    credit,
+                    ..Entry::default()
+                };
+                let picture = format!("{key}/{}", pictures.len());
+                cards.entry(fold(&name)).or_insert(new).pictures.push(picture.clone());
+                pictures.insert(picture, png);
+            }
+            Err(flaw) => flaws.push((path.clone(), flaw)),
+        }
+    }
+    if cards.len() < SIZES[0] {
+        return Err(Error::TooFew {
+            count: cards.len(),
+            least: SIZES[0],
+            flawed: flaws.len(),
+            files: some_of(flaws.iter().map(|(path, _)| path)),
+        });
+    }
+    let entries = relate(cards, &rows, &mut flaws);
+    Ok(Pack {
+        deck: Deck { name: name.to_owned(), language: language.unwrap_or_else(|| "en".into()), entries },
+        pictures,
+        flaws,
+    })
+}
+
+type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// The files that are no clutter, in the order of their paths. The sizes that they claim are checked first.
+fn listing(zip: &mut Zip) -> Result<Vec<(String, usize)>, Error> {
+    let (mut files, mut left) = (Vec::new(), import::MAX_UNPACKED as u64);
+    for index in 0..zip.len() {
+        let file = zip.by_index_raw(index).map_err(|_| Error::NotZip)?;
+        // A Mac writes UTF-8 without saying so.
+        let path = std::str::from_utf8(file.name_raw())
+            .map(Into::into)
+            .or_else(|_| file.name())
+            .map_err(|_| Error::NotZip)?;
+        let path = compose(&path).replace('\\', "/");
+        if path.starts_with('/')
+            || path.split('/').any(|part| part == "..")
+            || path.get(1..3) == Some(":/")
+            || file.is_symlink()
+        {
+            return Err(Error::Escapes { file: import::excerpt(&path) });
+        }
+        left = left.checked_sub(file.size()).ok_or_else(|| bomb(&path, import::MAX_UNPACKED))?;
+        if file.size() > MAX_FILE as u64 {
+            return Err(bomb(&path, MAX_FILE));
+        }
+        files.extend((!import::is_clutter(&path)).then_some((path, index)));
+    }
+    files.sort();
+    if files.len() > MAX_CARDS * MAX_PICTURES + 1 {
+        Err(Error::TooMany { most: MAX_CARDS })
+    } else {
+        Ok(files)
+    }
+}
+
+fn contents(zip: &mut Zip, index: usize, path: &str) -> Result<Vec<u8>, Error> {
+    let (file, mut bytes) = (zip.by_index(index).map_err(|_| Error::NotZip)?, Vec::new());
+    let claimed = file.size();
+    let read = file.take(claimed + 1).read_to_end(&mut bytes);
+    if bytes.len() as u64 > claimed {
+        Err(bomb(path, MAX_FILE))
+    } else {
+        read.map(|_| bytes).map_err(|_| Error::NotZip)
+    }
+}
+
+fn bomb(path: &str, most: usize) -> Error {
+    Error::Bomb { file: import::excerpt(path), mebibytes: most >> 20 }
+}
+
+fn some_of<'a>(paths: impl Iterator<Item = &'a String>) -> String {
+    paths.take(5).map(|path| import::excerpt(path)).collect::<Vec<_>>().join(", ")
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn stem(path: &str) -> &str {
+    file_name(path).rsplit_once('.').map_or(file_name(path), |(stem, _)| stem)
+}
+
+/// `hot_dog.png`, `hot dog (2).jpg` and `hot dog/1.png` all show a hot dog.
+fn name_of(path: &str) -> String {
+    let bare = stem(path).trim_end_matches(|c: char| c.is_ascii_digit() || " -_()".contains(c));
+    let name = if bare.is_empty() { path.rsplit('/').nth(1).unwrap_or_default() } else { bare };
+    name.replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn row_for<'a>(path: &str, rows: &'a [Row]) -> Option<&'a Row> {
+    let [whole, file, stem, name] = [path, file_name(path), stem(path), &name_of(path)].map(fold);
+    let listed = |row: &&Row| row.files.iter().any(|listed| [&whole, &file, &stem].contains(&listed));
+    let named = |name: &str| rows.iter().find(|row| row.key == name);
+    rows.iter().find(listed).or_else(|| named(&stem)).or_else(|| named(&name))
+}
+
+fn fold(name: &str) -> String {
+    name.to_lowercase().replace(['_', '-'], " ").replace('’', "'")
+}
+
+/// A name must be typable in a list of names and numbers.
+pub fn is_name(name: &str) -> bool {
+    name.chars().count() <= MAX_NAME
+        && name.contains(char::is_alphabetic)
+        && !name.contains(|c: char| c == ',' || c.is_control())
+}
+
+/// Gives each card its related ones, which hold both ways.
+fn relate(cards: BTreeMap<String, Entry>, rows: &[Row], flaws: &mut Vec<(String, Flaw)>) -> Vec<Entry> {
+    let (keys, mut entries): (Vec<_>, Vec<_>) = cards.into_iter().unzip();
+    let mut pairs = Vec::new();
+    for row in rows {
+        let Ok(card) = keys.binary_search(&row.key) else {
+            flaws.push((row.name.clone(), Flaw::NoPicture));
+            continue;
+        };
+        for name in &row.related {
+            match keys.binary_search(&fold(name)) {
+                Ok(other) => pairs.push((card, other)),
+                Err(_) => {
+                    flaws.push((row.name.clone(), Flaw::UnknownRelated { card: import::excerpt(name) }))
+                }
+            }
+        }
+    }
+    for (card, other) in pairs.iter().copied().chain(pairs.iter().map(|&(card, other)| (other, card))) {
+        if card != other && !entries[card].related.contains(&(other as u16)) {
+            entries[card].related.push(other as u16);
+        }
+    }
+    entries
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,42 @@
+//! From anyone's picture to a card's.
+
+use std::io::Cursor;
+
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, ImageResult, Limits, imageops,
+};
+
+use super::Flaw;
+
+/// A card's picture is this wide and high.
+const SIDE: u32 = 176;
+const LONGEST_SIDE: u32 = 8192;
+
+/// A PNG of the picture, upright, scaled to fit and centred.
+pub fn thumbnail(file: &[u8]) -> Result<Vec<u8>, Flaw> {
+    scaled(file).map_err(|error| match error {
+        ImageError::Limits(_) => Flaw::HugePicture { side: LONGEST_SIDE },
+        _ => Flaw::NotPicture,
+    })
+}
+
+fn scaled(file: &[u8]) -> ImageResult<Vec<u8>> {
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
+    let mut reader = ImageReader::new(Cursor::new(file)).with_guessed_format()?;
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let whole = DynamicImage::from_decoder(decoder)?;
+    let mut small = if whole.width().max(whole.height()) > SIDE {
+        whole.thumbnail(SIDE, SIDE)
+    } else {
+        whole.resize(SIDE, SIDE, imageops::Triangle)
+    };
+    small.apply_orientation(orientation);
+    let (mut square, mut png) = (image::RgbaImage::new(SIDE, SIDE), Cursor::new(Vec::new()));
+    let [x, y] = [small.width(), small.height()].map(|length| i64::from((SIDE - length) / 2));
+    imageops::replace(&mut square, &small.into_rgba8(), x, y);
+    square.write_to(&mut png, ImageFormat::Png)?;
+    Ok(png.into_inner())
+}

@@ -1,0 +1,99 @@
+use std::io::Write;
+
+use image::{ImageFormat, RgbImage};
+use proptest::prelude::*;
+use zip::write::SimpleFileOptions;
+
+use super::*;
+
+const NAMES: [&str; 8] = ["âne", "chat", "chien", "hot_dog", "lion", "loup", "ours", "rat"];
+const TABLE: &str =
+    "name\tdefinition\trelated\tlanguage\nâne\tgris, têtu\tchat|chien\tfr\nchat\til miaule\t\tfr\n";
+
+fn picture(width: u32, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    RgbImage::new(width, 2).write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+/// Reads a zip of eight cards and some more files.
+fn with(files: &[(&str, &[u8])]) -> Result<Pack, Error> {
+    let (mut zip, png) = (zip::ZipWriter::new(Cursor::new(Vec::new())), picture(200, ImageFormat::Png));
+    let cards = NAMES.map(|name| format!("Mes animaux/{name}.png"));
+    for (path, bytes) in cards.iter().map(|path| (path.as_str(), png.as_slice())).chain(files.iter().copied())
+    {
+        zip.start_file(path, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    read(&zip.finish().unwrap().into_inner(), "zoo", "k", None)
+}
+
+#[test]
+fn files_name_their_cards_and_bad_ones_are_left_out_by_name() {
+    let (jpeg, wide) = (picture(4, ImageFormat::Jpeg), picture(9000, ImageFormat::Png));
+    let pack = with(&[
+        ("Chat (2).JPG", &jpeg),
+        ("a\u{302}ne/1.jpeg", &jpeg),
+        ("__MACOSX/._chat.png", b"clutter"),
+        ("1234.png", &jpeg),
+        ("cut.png", &wide[..20]),
+        ("wide.png", &wide),
+    ]);
+    let Pack { deck, flaws, pictures } = pack.unwrap();
+    let cards: Vec<_> = deck
+        .entries
+        .iter()
+        .map(|entry| format!("{} {}", entry.name.to_lowercase(), entry.pictures.len()))
+        .collect();
+    assert_eq!(cards, ["chat 2", "chien 1", "hot dog 1", "lion 1", "loup 1", "ours 1", "rat 1", "âne 2"]);
+    let expected = [
+        ("1234.png", Flaw::BadName { most: 30 }),
+        ("cut.png", Flaw::NotPicture),
+        ("wide.png", Flaw::HugePicture { side: 8192 }),
+    ];
+    assert_eq!(flaws, expected.map(|(path, flaw)| (path.to_owned(), flaw)));
+    assert!(pictures.values().all(|png| image::load_from_memory(png).unwrap().height() == 176));
+}
+
+#[test]
+fn tables_as_people_save_them_give_one_deck() {
+    let clean = with(&[("cards.tsv", TABLE.as_bytes())]).unwrap().deck;
+    let donkey = &clean.entries[7];
+    assert_eq!((clean.language.as_str(), donkey.definition.as_str()), ("fr", "gris, têtu"));
+    assert_eq!((&donkey.related, &clean.entries[0].related), (&vec![0, 1], &vec![7]));
+    let utf16: Vec<u8> = format!("\u{feff}{TABLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for table in [
+        &utf16,
+        "\u{feff}Name,Definition,Related cards,Language\r\nâne,\"gris, têtu\",\"chat, chien\",FR\r\n\r\nchat,il miaule,,\r\n".as_bytes(),
+        "Animaux;;;\nlanguage;name;related;definition\nfr-CA;a\u{302}ne;chat|chien;gris, têtu\n; chat ;;il miaule".as_bytes(),
+        "name,definition,related,language\nâne,\"gris, têtu\",chat|chien,fr\nchat,il miaule".as_bytes(),
+        TABLE.split_once('\n').unwrap().1.as_bytes(),
+    ] {
+        assert_eq!(with(&[("cards.csv", table)]).unwrap().deck, clean, "{}", String::from_utf8_lossy(table));
+    }
+}
+
+#[test]
+fn bombs_escapes_and_mixed_languages_refuse_the_zip() {
+    for path in ["../up.png", "/etc/root.png", "a\\..\\..\\up.png", "C:\\up.png"] {
+        assert_eq!(with(&[(path, b"")]).err(), Some(Error::Escapes { file: path.replace('\\', "/") }));
+    }
+    assert_eq!(
+        with(&[("big.png", &vec![0; MAX_FILE + 1])]).err(),
+        Some(Error::Bomb { file: "big.png".into(), mebibytes: 20 })
+    );
+    assert_eq!(
+        with(&[("a.csv", b"chat,,,fr\nrat,,,de")]).err(),
+        Some(Error::Language { value: "de".into() })
+    );
+    assert_eq!(read(b"chat", "zoo", "k", None).err(), Some(Error::NotZip));
+}
+
+proptest! {
+    #[test]
+    fn any_table_is_read_or_refused_and_no_two_rows_share_a_name(text in "(name|related|chat|Chat|fr|é|[\t,;|\"\n\r #]){0,40}") {
+        if let Ok((rows, _)) = table::read(text.as_bytes(), None, &mut Vec::new()) {
+            prop_assert_eq!(rows.iter().map(|row| &row.key).collect::<std::collections::HashSet<_>>().len(), rows.len());
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A table's rows, in each format.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::magicword::tsv;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Tsv,
+    Csv,
+    Jsonl,
+    Conceptnet,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(untagged)]
+pub enum Cell<'a> {
+    Text(&'a str),
+    Count(i64),
+    Share(f64),
+}
+
+impl Cell<'_> {
+    pub fn result(result: bool) -> Self {
+        Self::Count(if result { 1 } else { -1 })
+    }
+
+    /// Rounded down, so that no fact reads as surer than its tier.
+    pub fn share(share: f64) -> Self {
+        Self::Share((share * 1000.0).floor() / 1000.0)
+    }
+}
+
+pub struct Sink<W> {
+    out: W,
+    format: Format,
+    header: &'static [&'static str],
+}
+
+impl<W: Write> Sink<W> {
+    pub fn new(out: W, format: Format, header: &'static [&'static str]) -> io::Result<Self> {
+        let mut sink = Self { out, format, header };
+        if format != Format::Jsonl {
+            sink.row(&header.iter().copied().map(Cell::Text).collect::<Vec<_>>())?;
+        }
+        Ok(sink)
+    }
+
+    pub fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
+        let Self { out, format, header } = self;
+        if *format == Format::Jsonl {
+            serde::Serializer::collect_map(
+                &mut serde_json::Serializer::new(&mut *out),
+                header.iter().zip(cells),
+            )?;
+            return out.write_all(b"\n");
+        }
+        for (column, cell) in cells.iter().enumerate() {
+            if column > 0 {
+                out.write_all(if *format == Format::Csv { b"," } else { b"\t" })?;
+            }
+            match *cell {
+                Cell::Text(text) if *format != Format::Csv => out.write_all(tsv::write(text).as_bytes())?,
+                Cell::Text(text) if text.contains([',', ';', '"', '\n', '\r']) => {
+                    write!(out, "\"{}\"", tsv::guard(text.into()).replace('"', "\"\""))?
+                }
+                Cell::Text(text) => out.write_all(tsv::guard(text.into()).as_bytes())?,
+                Cell::Count(count) => write!(out, "{count}")?,
+                Cell::Share(share) => write!(out, "{share}")?,
+            }
+        }
+        out.write_all(b"\n")
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

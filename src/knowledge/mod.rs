@@ -1,0 +1,15 @@
+//! From turns to assertions, facts and exports (the paper's sections 3.4, 3.5 and 5).
+
+pub mod assertions;
+pub mod corpus;
+pub mod export;
+pub mod facts;
+pub mod log;
+pub mod measures;
+pub mod steering;
+pub mod topic;
+
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,142 @@
+//! Simulated players, in a world where the shipped facts are the truth.
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, index};
+use rand::{RngExt, SeedableRng};
+
+use super::corpus::Corpus;
+use super::facts::{self, Tier};
+use super::log::{Record, Turn};
+use super::steering;
+use crate::finditout::deal::{Steer, deal};
+use crate::finditout::deck::Deck;
+use crate::finditout::lore::Property;
+use crate::finditout::question::{Question, Reply};
+
+const PLAYERS: usize = 50;
+
+struct Known {
+    card: usize,
+    question: Question,
+    result: bool,
+    tier: Tier,
+}
+
+struct World {
+    rng: ChaCha8Rng,
+    /// In how many ways each question can be worded. People seldom hit on the same.
+    wordings: usize,
+    corpus: Corpus,
+}
+
+/// A target names its property by number.
+fn truth(question: &Question, card: usize) -> Option<bool> {
+    let property: usize = question.target.split('q').nth(1)?.parse().ok()?;
+    Property::all()[property].answers[card]
+}
+
+impl World {
+    fn new(wordings: usize) -> Self {
+        Self { rng: ChaCha8Rng::seed_from_u64(7), wordings, corpus: Corpus::default() }
+    }
+
+    /// One player in five is careless, and one in five lies in replies and flips.
+    fn judge(&mut self, player: usize, question: &Question, card: usize) -> bool {
+        let wrong = [0.25, 0.9, 0.04, 0.04, 0.04][player % 5];
+        truth(question, card).unwrap_or_else(|| self.rng.random()) != self.rng.random_bool(wrong)
+    }
+
+    /// Plays a game in which an asker takes a tip, if there is one, every other time.
+    fn play(&mut self, known: &[Known]) {
+        let deck = Deck::everyday();
+        let cards = deal(deck, 16, 0.5, &Steer::default(), &mut self.rng).unwrap();
+        let board: Vec<_> = cards
+            .iter()
+            .map(|card| deck.entries.iter().position(|entry| entry.name == card.name).unwrap())
+            .collect();
+        let unsettled = known.iter().filter(|fact| fact.tier == Tier::Likely && board.contains(&fact.card));
+        let mut tips =
+            steering::tips(unsettled.map(|fact| (fact.question.clone(), fact.result)).collect()).into_iter();
+        let (players, mut covered, mut turns) =
+            (index::sample(&mut self.rng, PLAYERS, 2).into_vec(), [Vec::new(), Vec::new()], Vec::new());
+        for asker in [0, 1, 0, 1, 0, 1] {
+            let open: Vec<_> = board.iter().copied().filter(|card| !covered[asker].contains(card)).collect();
+            let tip = self.rng.random_bool(0.5).then(|| tips.next()).flatten();
+            let question = tip.unwrap_or_else(|| self.invent(&open));
+            let yes = self.judge(players[1 - asker], &question, board[1 - asker]);
+            covered[asker]
+                .extend(open.into_iter().filter(|&card| self.judge(players[asker], &question, card) != yes));
+            turns.push(Turn {
+                asker,
+                relation: Some(question.relation),
+                target: Some(question.target),
+                reply: Some(if yes { Reply::Yes } else { Reply::No }),
+                covered: Some(covered[asker].iter().map(ToString::to_string).collect()),
+                ..Turn::default()
+            });
+        }
+        self.corpus.add(&Record {
+            language: "xx".into(),
+            cards: board.iter().map(ToString::to_string).collect(),
+            players: [0, 1].map(|side| players[side].to_string()),
+            secrets: [0, 1].map(|side| board[side].to_string()),
+            turns,
+            ..Record::default()
+        });
+    }
+
+    fn invent(&mut self, open: &[usize]) -> Question {
+        let split = |&(_, property): &(usize, &Property)| {
+            let yes = open.iter().filter(|&&card| property.answers[card] == Some(true)).count();
+            (yes * (open.len() - yes)).pow(2) as f64 + 0.01
+        };
+        let all: Vec<_> = Property::all().iter().enumerate().collect();
+        let (number, property) = all.choose_weighted(&mut self.rng, split).unwrap();
+        Question {
+            relation: property.relation,
+            target: format!("q{number}q{}", self.rng.random_range(0..self.wordings)),
+        }
+    }
+
+    fn known(&self) -> Vec<Known> {
+        let (topics, mut known) = (self.corpus.topics(|_| None), Vec::new());
+        for (topic, _, facts) in facts::settle(&self.corpus, &topics) {
+            known.extend(facts.iter().map(|fact| Known {
+                card: self.corpus.object(fact.object).0.name.parse().unwrap(),
+                question: Question { relation: topic.relation, target: topic.target.clone() },
+                result: fact.result,
+                tier: Tier::of(fact.confidence),
+            }));
+        }
+        known
+    }
+}
+
+#[test]
+fn the_tiers_hold_with_careless_players_and_one_liar_in_five() {
+    let mut world = World::new(1);
+    (0..1000).for_each(|_| world.play(&[]));
+    let known = world.known();
+    for (tier, least, share) in [(Tier::Confident, 2000, 0.96), (Tier::Likely, 10_000, 0.935)] {
+        let facts = known.iter().filter(|fact| fact.tier >= tier);
+        let verdicts: Vec<_> =
+            facts.filter_map(|fact| Some(truth(&fact.question, fact.card)? == fact.result)).collect();
+        let right = verdicts.iter().filter(|&&right| right).count() as f64 / verdicts.len() as f64;
+        println!("{tier:?} and above: {} facts, {right:.3} right", verdicts.len());
+        assert!(verdicts.len() >= least && right >= share);
+    }
+}
+
+#[test]
+fn offering_unsettled_questions_gives_more_confident_facts_a_game() {
+    let [alone, steered] = [false, true].map(|steers| {
+        let mut world = World::new(20);
+        for _ in 0..20 {
+            let known = if steers { world.known() } else { Vec::new() };
+            (0..25).for_each(|_| world.play(&known));
+        }
+        world.known().iter().filter(|fact| fact.tier == Tier::Confident).count() as f64 / 500.0
+    });
+    println!("confident facts a game: {alone:.2} alone, {steered:.2} steered");
+    assert!(steered > 1.3 * alone);
+}

@@ -1,0 +1,151 @@
+//! All that a player has achieved in one server.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::levels;
+use super::points::Pay;
+
+/// A round's experience is capped, since each lexicon has its own scale of scores.
+const ROUND_EXPERIENCE: i64 = 80;
+
+const QUICK_WINS: [u32; 5] = [10, 8, 6, 4, 2];
+const GAMES: [u32; 8] = [5, 10, 25, 50, 100, 250, 500, 1000];
+const DAYS: [u32; 5] = [3, 7, 30, 100, 365];
+const COMBOS: [u32; 3] = [3, 5, 7];
+const LETTERS: [u32; 3] = [7, 9, 11];
+const LANGUAGES: [u32; 3] = [2, 3, 5];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub experience: i64,
+    /// Of FindItOut.
+    pub games: u32,
+    pub wins: u32,
+    pub win_streak: u32,
+    pub quickest_win: Option<u32>,
+    /// Of MagicWord.
+    pub rounds: u32,
+    pub best_combo: u32,
+    pub longest_word: u32,
+    pub languages: BTreeSet<String>,
+    last_day: Option<Date>,
+    days: u32,
+    most_days: u32,
+}
+
+pub enum Deed {
+    /// `guessed_in` is the round in which the player guessed right.
+    Game {
+        pay: Pay,
+        won: bool,
+        guessed_in: Option<u32>,
+    },
+    Round {
+        score: i64,
+        combo: u32,
+        longest_word: u32,
+        language: String,
+    },
+    Bonus(i64),
+    /// The points of words that were sent in time, and arrived after their round was paid.
+    Stragglers(i64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Achievement {
+    Level { count: u32 },
+    QuickWin { count: u32 },
+    Games { count: u32 },
+    Days { count: u32 },
+    Combo { count: u32 },
+    LongWord { count: u32 },
+    Languages { count: u32 },
+}
+
+/// What an end screen announces.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct News {
+    pub points: i64,
+    pub multiplier: u32,
+    pub level: u32,
+    /// The experience that the next level still takes.
+    pub missing: i64,
+    pub days: u32,
+    pub achievements: Vec<Achievement>,
+    pub first_game: bool,
+}
+
+impl Profile {
+    pub fn level(&self) -> u32 {
+        levels::level(self.experience)
+    }
+
+    /// The daily streak, which lives until a whole day is missed.
+    pub fn days(&self, today: Date) -> u32 {
+        if self.last_day >= today.yesterday().ok() { self.days } else { 0 }
+    }
+
+    pub fn record(&mut self, deed: Deed, today: Date) -> News {
+        let (had, first_game, mut multiplier) = (self.achievements(), self.games + self.rounds == 0, 1);
+        let (points, experience, counts) = match deed {
+            Deed::Game { pay, won, guessed_in } => {
+                (self.win_streak, multiplier) = (pay.streak, pay.multiplier);
+                self.games += u32::from(pay.counts);
+                self.wins += u32::from(pay.counts && won);
+                self.quickest_win = self.quickest_win.into_iter().chain(guessed_in).min();
+                (pay.points, pay.points.max(0), pay.counts)
+            }
+            Deed::Round { score, combo, longest_word, language } => {
+                self.rounds += u32::from(score > 0);
+                self.best_combo = self.best_combo.max(combo);
+                self.longest_word = self.longest_word.max(longest_word);
+                self.languages.extend((score > 0).then_some(language));
+                (score, score.min(ROUND_EXPERIENCE), score > 0)
+            }
+            Deed::Bonus(points) => (points, points, false),
+            Deed::Stragglers(points) => (points, 0, false),
+        };
+        self.experience += experience;
+        if counts && self.last_day < Some(today) {
+            (self.days, self.last_day) = (self.days(today) + 1, Some(today));
+            self.most_days = self.most_days.max(self.days);
+        }
+        let mut achievements = self.achievements();
+        achievements.retain(|achievement| !had.contains(achievement));
+        let level = self.level();
+        let missing = levels::threshold(level + 1) - self.experience;
+        News { points, multiplier, level, missing, days: self.days(today), achievements, first_game }
+    }
+
+    /// Kind by kind, the easiest first.
+    pub fn achievements(&self) -> Vec<Achievement> {
+        let reached =
+            |steps: &'static [u32], best: u32| steps.iter().copied().filter(move |&step| step <= best);
+        let quick = QUICK_WINS.into_iter().filter(|&step| self.quickest_win.is_some_and(|best| best <= step));
+        let mut all: Vec<_> = (2..=self.level()).map(|count| Achievement::Level { count }).collect();
+        all.extend(quick.map(|count| Achievement::QuickWin { count }));
+        all.extend(reached(&GAMES, self.games + self.rounds).map(|count| Achievement::Games { count }));
+        all.extend(reached(&DAYS, self.most_days).map(|count| Achievement::Days { count }));
+        all.extend(reached(&COMBOS, self.best_combo).map(|count| Achievement::Combo { count }));
+        all.extend(reached(&LETTERS, self.longest_word).map(|count| Achievement::LongWord { count }));
+        all.extend(
+            reached(&LANGUAGES, self.languages.len() as u32).map(|count| Achievement::Languages { count }),
+        );
+        all
+    }
+}
+
+impl Achievement {
+    /// The hardest of each kind in a list.
+    pub fn best(all: &[Self]) -> impl Iterator<Item = Self> {
+        let kinds = all.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
+        kinds.filter_map(|kind| kind.last().copied())
+    }
+}

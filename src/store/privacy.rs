@@ -1,0 +1,135 @@
+//! A player's consent, a copy of their data, and its erasure.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use super::finditout::{Logged, logged};
+use super::{Db, Id, Result, Value, query};
+
+/// All that is kept of player `$1`, but for their games of FindItOut and what only points at other rows.
+const OWN: [(&str, &str); 15] = [
+    ("player", "SELECT * FROM players WHERE id = $1"),
+    ("consents", "SELECT * FROM consents WHERE player_id = $1"),
+    ("profiles", "SELECT * FROM profiles WHERE player_id = $1"),
+    ("ledger", "SELECT * FROM ledger WHERE player_id = $1"),
+    ("scores", "SELECT * FROM scores WHERE player_id = $1"),
+    ("reports_made", "SELECT game_id, turn, at FROM finditout_reports WHERE reporter_id = $1"),
+    ("reports_received", "SELECT game_id, turn, at FROM finditout_reports WHERE accused_id = $1"),
+    ("picture_judgements", "SELECT * FROM picture_judgements WHERE player_id = $1"),
+    ("agreement_with_others", "SELECT * FROM knowledge_voters WHERE player_id = $1"),
+    ("magicword_attempts", "SELECT * FROM magicword_attempts WHERE player_id = $1"),
+    (
+        "magicword_words",
+        "SELECT w.* FROM magicword_words w JOIN magicword_attempts ON id = attempt_id WHERE player_id = $1",
+    ),
+    (
+        "magicword_contests",
+        "SELECT id, server_id, format, state, created_at FROM magicword_contests WHERE $1 IN (host_id, guest_id)",
+    ),
+    ("magicword_removals", "SELECT * FROM magicword_removals WHERE player_id = $1"),
+    ("magicword_sets", "SELECT * FROM magicword_sets WHERE author_id = $1"),
+    ("wordbox", "SELECT * FROM wordbox WHERE player_id = $1"),
+];
+
+/// In an order that the foreign keys allow. A table that is missing here stops the last line.
+const ERASURE: [&str; 24] = [
+    "DELETE FROM consents WHERE player_id = $1",
+    "DELETE FROM profiles WHERE player_id = $1",
+    "DELETE FROM ledger WHERE player_id = $1",
+    "DELETE FROM scores WHERE player_id = $1",
+    "DELETE FROM screens WHERE player_id = $1",
+    "DELETE FROM picture_judgements WHERE player_id = $1",
+    "DELETE FROM knowledge_voters WHERE player_id = $1",
+    "DELETE FROM finditout_reports WHERE $1 IN (reporter_id, accused_id)",
+    "DELETE FROM finditout_seats WHERE player_id = $1",
+    "DELETE FROM finditout_turns WHERE asker_id = $1",
+    "UPDATE finditout_games SET host_id = NULL WHERE host_id = $1",
+    "UPDATE finditout_games SET guest_id = NULL WHERE guest_id = $1",
+    "DELETE FROM wordbox WHERE player_id = $1",
+    "DELETE FROM magicword_sets WHERE author_id = $1",
+    "DELETE FROM magicword_clocks WHERE player_id = $1",
+    "DELETE FROM magicword_removals WHERE player_id = $1",
+    "DELETE FROM deadlines WHERE subject_id IN (SELECT id FROM magicword_attempts WHERE player_id = $1)",
+    "DELETE FROM magicword_words WHERE attempt_id IN (SELECT id FROM magicword_attempts WHERE player_id = $1)",
+    "DELETE FROM magicword_attempts WHERE player_id = $1",
+    "UPDATE magicword_contests SET host_id = NULL WHERE host_id = $1",
+    "UPDATE magicword_contests SET guest_id = NULL WHERE guest_id = $1",
+    "DELETE FROM magicword_grids WHERE author_id = $1 AND id NOT IN (SELECT grid_id FROM magicword_rounds)
+     AND id NOT IN (SELECT grid_id FROM magicword_attempts)",
+    "UPDATE magicword_grids SET author_id = NULL WHERE author_id = $1",
+    "DELETE FROM players WHERE id = $1",
+];
+
+type Rows = Vec<BTreeMap<String, Value>>;
+
+impl Db {
+    pub async fn shares(&mut self, player: Id) -> Result<bool> {
+        Ok(query("SELECT shares FROM players WHERE id = $1")
+            .bind(player)
+            .value("shares", self)
+            .await?
+            .unwrap_or(false))
+    }
+
+    pub async fn sharers(&mut self) -> Result<Vec<Id>> {
+        query("SELECT id FROM players WHERE shares = 1").column("id", self).await
+    }
+
+    pub async fn consent(
+        &mut self,
+        player: Id,
+        shares: bool,
+        interaction: u64,
+        now: Timestamp,
+    ) -> Result<()> {
+        query("UPDATE players SET shares = $2 WHERE id = $1").bind(player).bind(shares).run(self).await?;
+        let insert =
+            query("INSERT INTO consents (player_id, interaction_id, shares, at) VALUES ($1, $2, $3, $4)");
+        insert.bind(player).bind(interaction).bind(shares).bind(now).run(self).await.map(drop)
+    }
+
+    pub async fn own_rows(&mut self, player: Id) -> Result<BTreeMap<&'static str, Rows>> {
+        let mut tables = BTreeMap::new();
+        for (name, select) in OWN {
+            let rows = query(select).bind(player).all(self).await?;
+            tables.insert(
+                name,
+                rows.iter().map(|row| Ok(row.cells()?.into_iter().collect())).collect::<Result<_>>()?,
+            );
+        }
+        Ok(tables)
+    }
+
+    /// Those whose secrets are out.
+    pub async fn own_games(&mut self, player: Id) -> Result<Vec<Logged>> {
+        let select = query(
+            "SELECT * FROM finditout_games WHERE (host_id = $1 OR guest_id = $1) AND started_at IS NOT NULL
+             AND id NOT IN (SELECT subject_id FROM deadlines) ORDER BY ended_at",
+        );
+        select.bind(player).all(self).await?.iter().map(logged).collect()
+    }
+
+    pub async fn games_of(&mut self, player: Id) -> Result<Vec<Id>> {
+        query("SELECT id FROM finditout_games WHERE host_id = $1 OR guest_id = $1 ORDER BY id")
+            .bind(player)
+            .column("id", self)
+            .await
+    }
+
+    /// The contests that are not over and that a player has a seat or a score in.
+    pub async fn contests_of(&mut self, player: Id) -> Result<Vec<Id>> {
+        let select = query(
+            "SELECT id FROM deadlines JOIN magicword_contests ON id = subject_id WHERE $1 IN (host_id, guest_id)
+             OR id IN (SELECT contest_id FROM magicword_attempts WHERE player_id = $1)",
+        );
+        select.bind(player).column("id", self).await
+    }
+
+    pub async fn erase(&mut self, player: Id) -> Result<()> {
+        for change in ERASURE {
+            query(change).bind(player).run(self).await?;
+        }
+        Ok(())
+    }
+}
