@@ -1,0 +1,1119 @@
+# Traducción escrita por un modelo, aún sin revisar por una persona hablante nativa.
+
+## General
+
+fault = Algo falló por nuestra parte. Reinténtalo en un momento; tu partida en curso está a salvo.
+outdated-command = Ese comando cambió. Recarga Discord y vuelve a probar.
+progress = Leyendo tu archivo: { $rows } { $rows ->
+        [one] fila
+       *[other] filas
+    } por ahora…
+slow-modal = Tardó demasiado en abrirse. Pulsa el botón otra vez.
+slow-post = Listo. Aparecerá en el canal en un momento.
+you = Tú
+root = raíz
+them = Rival
+the-bot = 🤖 Tilesleuth
+someone = Alguien
+discarded = Cancelado. No cambió nada.
+elsewhere = En este servidor se juega en { $channels }. ¡Nos vemos allí!
+language-name = Español
+discord-locales = es-ES es-419
+
+help =
+    ## Tilesleuth
+    ### 🔤 MagicWord
+    Encuentra palabras en una cuadrícula en dos minutos. Cada casilla toca la anterior y vale una vez por palabra. Varias formas seguidas de una palabra (canto, cantas, cantar) hacen un **combo**.
+    -# `/w gato gatos` juega palabras. Prueba también `/magicword daily`, `conquer` y `duel`, y `/wordbox`.
+    ### 🔎 FindItOut
+    Cada quien tiene una carta secreta. En tu turno, haz una pregunta de sí o no y tapa las cartas que descarte. Adivina la carta de tu rival primero: si fallas, pierdes.
+    -# `/finditout board` recupera tu tablero. `/profile` y `/leaderboard` muestran tus puntos, y `/privacy show`, lo que se guarda.
+help-support = -# ¿Algo va mal? Avisa en <{ $url }>
+help-no-support = -# ¿Algo va mal? Avisa a quienes administran el servidor, que pueden hablar con quien gestiona el bot.
+help-grid = P L O T E A Y E D R A N I S C O
+help-target = un animal
+alt-primer = A la izquierda, una cuadrícula de letras con una línea que une { $word }. A la derecha, cuatro cartas, dos tapadas tras: { $exchange }
+
+refusal-gone = Esa partida ya no existe. Empieza otra con `/help`.
+refusal-not-yours = Esa partida es de otra persona. Empieza la tuya con `/help`.
+refusal-no-game = No tienes partida en este canal. Empieza una con `/finditout play`.
+refusal-no-challenge = No te espera ningún reto aquí. Lanza uno con `/finditout play`.
+refusal-busy = Ya tienes una partida en este canal. `/finditout board` la muestra y `/finditout resign` la termina.
+refusal-yourself = No puedes retarte. Deja `opponent` vacío y cualquiera podrá aceptar.
+refusal-bot = Los bots no juegan. Deja `opponent` vacío y cualquiera podrá aceptar.
+refusal-no-round = Aún no tienes cuadrícula. `/magicword rush` te da una.
+refusal-clock-running = Tu reloj corre en otra cuadrícula. `/magicword grid` la recupera.
+refusal-no-new-grid = Ya viste todas las cuadrículas de este léxico. Prueba con otro.
+refusal-unknown-lexicon = Ningún léxico se llama «{ $name }». Elige uno de la lista.
+refusal-bad-name = Un nombre lleva de 1 a { $most } letras, cifras, guiones o guiones bajos, como ingles-a1.
+refusal-too-many-lexicons = Un servidor puede guardar { $most } léxicos. Quita uno antes con `/lexicon remove`.
+refusal-too-many-edits = Un léxico admite { $most } palabras añadidas o vetadas. Expórtalo, sube el archivo con otro nombre y sigue desde ahí.
+refusal-importing = Hay otra importación en curso en este servidor. Reinténtalo cuando termine.
+refusal-draft-gone = Esa vista previa ya se usó, venció o fue reemplazada por otra. `/lexicon list` muestra lo que está en juego.
+refusal-not-removable = Este servidor no subió ni cambió ningún léxico «{ $name }». `/lexicon list` muestra los que tiene.
+refusal-big-spec = Una especificación ocupa { $kibibytes } KiB como máximo. ¿No será el propio léxico?
+refusal-nothing-to-set = Indica qué cambiar, como `combo:2=6 3=10` o `accents:strip`.
+refusal-download = No se pudo obtener el archivo de Discord. Envíalo otra vez.
+refusal-big-export = Ni comprimido cabe este léxico en Discord. Quien gestiona el bot puede ejecutar `tilesleuth lexicon export`.
+refusal-servers-only = Tilesleuth se juega en servidores. Pruébalo en un canal.
+refusal-needs-manage-server = Hace falta el permiso Gestionar servidor.
+refusal-needs-manage-messages = Hace falta el permiso Gestionar mensajes.
+refusal-closed = Eso no está abierto. `/magicword rush` te da tu propia cuadrícula.
+refusal-answered = Ese reto ya no está pendiente. `/magicword duel` lanza otro.
+refusal-not-played = No has jugado en esta.
+refusal-massive-running = Este canal ya tiene una ronda masiva. `/massive stop` la cierra.
+refusal-no-massive = Esa ronda masiva no existe en este canal. `/massive start` abre una.
+refusal-no-schedule = Este canal no tiene rondas programadas.
+refusal-bad-time = Indica una hora, como 18:30 o 6pm.
+refusal-bad-zone = Elige una zona horaria de la lista, como Europe/Madrid.
+refusal-unknown-set = Aquí no hay ninguna serie «{ $name }» para ti. `/author list` las muestra y `/author import` crea una.
+refusal-not-your-set = Ese nombre es de la serie de otra persona. Elige otro.
+refusal-other-lexicon = Esa serie usa el léxico «{ $lexicon }». Deja `lexicon` vacío o empieza otra serie.
+refusal-set-in-play = Esa serie está en un duelo o una ronda masiva. Juégala allí, o a solas cuando eso termine.
+refusal-set-changed = La serie cambió mientras se preparaba esto. Envíalo otra vez.
+refusal-too-many-sets = Puedes guardar { $most } series por servidor. Borra una con `/author delete`.
+refusal-too-many-tasks = Una serie admite hasta { $most } objetivos. Empieza otra para el resto.
+refusal-no-such-task = La serie no tiene ese objetivo. Elige uno de la lista.
+refusal-empty-wordbox = Tu cuaderno no tiene palabras para eso. Guarda algunas desde **Palabras** tras una ronda, o con `/wordbox add`.
+refusal-full-wordbox = Tu cuaderno está lleno: { $most } palabras. Haz espacio con `/wordbox remove`.
+refusal-unknown-word = Ese léxico no tiene la palabra. Elige otro `lexicon`, o completa `meaning` para guardarla igual.
+refusal-not-saved = Esa palabra no está en tu cuaderno. `/wordbox list` muestra las que sí.
+refusal-locked = 🔒 Eso se abre en el nivel { $level }, y tú estás en el { $own }. Cada partida suma puntos, y la administración puede abrirlo todo con `/settings locks:False`.
+refusal-unknown-deck = Ningún mazo se llama «{ $name }». Elige uno de la lista.
+refusal-solo-deck = El bot solo conoce los mazos incluidos. Juega este con alguien: `/finditout play`.
+refusal-built-in-deck = Ese nombre es del mazo incluido. Elige otro.
+refusal-too-many-decks = Un servidor puede guardar { $most } mazos. Quita uno antes con `/deck remove`.
+refusal-no-such-upload = Este servidor no subió ningún mazo «{ $name }». `/deck list` muestra los que tiene.
+refusal-no-report = Esa denuncia ya está resuelta. `/reports` muestra las demás.
+refusal-unknown-card = Ninguna carta se llama «{ $name }». Elige una de la lista.
+refusal-not-an-option = Esa opción ya no existe. Abre `/settings` otra vez.
+refusal-too-many-channels = La lista admite hasta { $most } canales. Quita uno o permítelos todos.
+refusal-big-data = Ni comprimidos caben tus datos en Discord. Pídeselos a quien gestiona el bot.
+refusal-flooding = Envías jugadas demasiado rápido. Esa no se hizo: reinténtalo en un momento.
+refusal-overloaded = El bot está ocupado y esa jugada no se hizo. Reinténtalo en un momento.
+
+## Buttons
+
+button-accept = Aceptar
+button-accept-conquer = Aceptar con conquer
+button-lesson = Palabras
+button-lesson-round = Palabras, ronda { $round }
+button-my-words = Mis palabras
+button-next = Siguiente
+button-previous = Anterior
+button-rank = Mi puesto
+button-review = Repasar
+button-save = Guardar «{ $word }»
+button-share = Compartir
+button-again = Otra vez
+button-back = Volver
+button-board = Tablero
+button-cancel = Cancelar
+button-confirm = Confirmar
+button-decline = Rechazar
+button-done = Listo
+button-finish = Terminar
+button-guess = Adivinar
+button-meanings = Significados
+button-mend = Corregir
+button-play = Jugar
+button-rematch = Revancha
+button-resign = Rendirse
+button-try = Probar
+button-solo = Retar al bot
+button-challenge = Retar a alguien
+button-history = Historial
+button-hint = Pista
+button-fits = Encaja
+button-misfits = No encaja
+button-skip = Omitir
+button-profile = Perfil
+button-leaderboard = Clasificación
+button-consent = Compartir para investigación
+button-revoke = No compartir más
+button-export = Obtener mis datos
+button-erase = Borrar mis datos
+button-try-finditout = Jugar a FindItOut
+button-try-magicword = Jugar a MagicWord
+button-words = Escribir
+button-isa = Es un…
+button-hasa = Tiene…
+button-hasproperty = Es algo…
+button-usedfor = Sirve para…
+button-capableof = Puede…
+button-madeof = Hecho de…
+button-partof = Parte de…
+button-atlocation = Se encuentra…
+select-cover = Cartas { $first } a { $last }: marca las que quieras tapar
+select-trace = Ver una palabra en la cuadrícula
+select-save = Guardar una palabra en tu cuaderno
+select-question = Elige una pregunta
+select-report = Denunciar una respuesta falsa
+select-dismiss = Descartar una denuncia
+select-setting = Cambiar un ajuste
+select-value = Elige
+select-guess = Cartas { $first } a { $last }
+
+## FindItOut
+
+question-isa = ¿Es { $lead ->
+       *[none] { $target }
+    }?
+question-hasa = ¿Tiene { $lead ->
+       *[none] { $target }
+    }?
+question-hasproperty = ¿Es algo { $target }?
+question-usedfor = ¿Sirve { $lead ->
+        [own] { $target }
+       *[none] para { $target }
+    }?
+question-capableof = ¿Puede { $target }?
+question-madeof = ¿Está hecho { $lead ->
+        [own] { $target }
+       *[none] de { $target }
+    }?
+question-partof = ¿Es parte { $lead ->
+        [own] { $target }
+       *[none] de { $target }
+    }?
+question-atlocation = ¿Se encuentra { $lead ->
+        [own] { $target }
+       *[none] en { $target }
+    }?
+examples-isa = un animal, una fruta, comida
+examples-hasa = patas, mango, ruedas
+examples-hasproperty = vivo, blando, pesado
+examples-usedfor = cocinar, viajar, jugar
+examples-capableof = volar, nadar, hacer ruido
+examples-madeof = metal, madera, plástico
+examples-partof = de una casa, del cuerpo
+examples-atlocation = en casa, en la playa
+reply-yes = Sí
+reply-no = No
+reply-maybe = Quizá
+reply-unclear = No está claro
+ask-title = Haz una pregunta de sí o no
+ask-placeholder = { $examples }… (hasta { $most } { $most ->
+        [one] palabra
+       *[other] palabras
+    })
+ask-open-cards = Cartas sin tapar (solo para leer)
+
+challenge =
+    ### 🔎 FindItOut
+    { $named ->
+        [1] ¡{ $host } reta a { $guest }!
+       *[0] { $host } busca rival. ¡Cualquiera puede aceptar!
+    } Descubre primero la carta secreta de tu rival, con preguntas de sí o no.
+challenge-terms = -# { $cards } cartas de «{ $deck }» · dificultad { $difficulty } · { $pace ->
+        [blitz] 30 segundos
+        [slow] un día
+       *[live] 90 segundos
+    } por jugada · vence { $until }
+table-playing =
+    ### 🔎 FindItOut
+    { $host } (**{ $host_left }** sin tapar) contra { $guest } (**{ $guest_left }** sin tapar)
+table-turn = Turno { $turn }: pregunta { $asker }. Si juegas, **Tablero** muestra tus cartas.
+history-late = ⏰ { $player }: tiempo agotado.
+history-reported = 🚩 denunciada
+history-title = ### Preguntas hasta ahora
+history-empty = Nadie ha preguntado nada aún.
+nudge-bonus = { $player }, la partida terminó, pero tienes un intento extra. El tiempo se acaba { $deadline }.
+nudge-start = { $player }, tu partida contra { $opponent } está lista. Abre tu tablero para iniciar el reloj.
+nudge-move = { $player }, te toca contra { $opponent }. El tiempo se acaba { $deadline }.
+no-game = 🔎 { $ending ->
+        [declined] { $guest } rechazó el reto de { $host }.
+        [withdrawn] { $host } retiró su reto.
+        [abandoned] La partida entre { $host } y { $guest } no llegó a empezar: un tablero quedó sin abrir.
+       *[unanswered] El reto de { $host } venció.
+    }
+ending-title = ### { $reader ->
+        [winner] 🏆 ¡Ganaste!
+        [loser] Esta vez gana { $winner }
+       *[channel] 🏆 ¡{ $winner } gana en FindItOut!
+    }
+ending-how = { $how ->
+        [right] { $winner } dijo **{ $guess }** y acertó.
+        [guessed] { $loser } dijo **{ $guess }** y falló.
+        [resigned] { $loser } se rindió.
+       *[forfeited] { $loser } agotó su tiempo tres veces.
+    }
+ending-secret = { $player } tenía **{ $card }**
+ending-bonus = El intento extra de { $player } fue **{ $card }**: { $right ->
+        [1] ¡acertó!
+       *[0] falló.
+    }
+ending-bonus-open = { $player } tiene un intento extra, así que la carta ganadora sigue oculta. Se verá { $until } a más tardar.
+ending-gave = 🧠 { $count ->
+        [0] Las cartas que tapas tras un Sí o un No le enseñan al bot cosas cotidianas.
+        [one] Al tapar cartas aportaste **1** dato cotidiano. Mira `/knowledge about`.
+       *[other] Al tapar cartas aportaste **{ $count }** datos cotidianos. Mira `/knowledge about`.
+    }
+ending-unranked = -# Las partidas contra el bot no clasifican.
+ending-consent = -# Si compartes, tus turnos pasados y futuros podrán ir a equipos de investigación, sin tu nombre. Puedes parar cuando quieras.
+caption-hint = Por una pista
+caption-winner = Carta ganadora
+caption-loser = Carta perdedora
+
+board-secret = Tu carta: **{ $card }**
+board-left = Sin tapar: tú **{ $mine }**, { $opponent } **{ $theirs }**
+board-clock = ⏱ { $deadline }{ $last_chance ->
+        [1] {" "}(un retraso más y pierdes)
+       *[0] {""}
+    }
+board-no-clock = sin reloj hasta que abra su tablero
+board-pictures = -# Las imágenes solo ilustran. Pregunta por la cosa, no por su dibujo.
+task-ask = { $state ->
+        [last]
+            ### ¡Solo queda una sospechosa!
+            Pulsa **Adivinar** para señalarla.
+        [stuck]
+            ### Hora de adivinar
+            { $opponent } no conoce preguntas que distingan tus cartas sin tapar.
+        [solo]
+            ### Te toca: haz una pregunta
+            Elige una de la lista para saber más de la carta de { $opponent }.
+       *[open]
+            ### Te toca: haz una pregunta
+            Elige cómo empieza para saber más de la carta de { $opponent }.
+    }
+task-tips = -# 💡 Otras personas preguntaron esto de tus cartas. Toca una y se envía.
+task-hinted = 💡 No es **{ $card }**: esa carta queda tapada.
+task-judge =
+    ### ¿Encaja esta imagen con «{ $card }»?
+    Dínoslo y te tapamos una carta incorrecta. Tienes una pista por partida.
+task-proof = **Confirmar** envía esta pregunta.
+task-misspelt = «{ $word }» no está en el diccionario. { $count ->
+        [0] {""}
+       *[other] ¿Querías decir **{ $near }**?{" "}
+    }**Confirmar** la envía igual.
+task-bonus =
+    ### Intento extra
+    ¿Qué carta tenía { $opponent }? Elige su número.
+task-mend =
+    ### Esa pregunta no se envió
+    { $reason }
+task-guess =
+    ### ¿Qué carta tiene { $opponent }?
+    Elige su número.
+task-must-guess =
+    ### No quedan preguntas: hora de adivinar
+    Elige el número de una carta.
+task-confirm =
+    ### ¿Te decides por «{ $card }»?
+    { $bonus ->
+        [1] Fallar no cuesta nada.
+       *[0] Si aciertas, ganas; si no, pierdes.
+    }
+task-resign =
+    ### ¿Quieres rendirte?
+    Ganará tu rival.
+task-reply =
+    ### { $question }
+    { $opponent } pregunta esto sobre tu carta. Di la verdad.{ $dodges ->
+        [3] {""}
+        [one] {" "}(Quizá y No está claro: te queda 1.)
+       *[other] {" "}(Quizá y No está claro: te quedan { $dodges }.)
+    }
+task-flip =
+    ### { $question } ¡{ $reply }!
+    Tapa las cartas cuya respuesta sea { $answer ->
+        [yes] **no**
+       *[no] **sí**
+    } y pulsa **Listo**.
+task-await-question = ### { $opponent } está pensando una pregunta…
+task-await-reply =
+    ### Esperando la respuesta de { $opponent }…
+    Preguntaste: { $question }
+task-await-flips =
+    ### { $opponent } está tapando cartas…
+    { $question } Dijiste **{ $reply }**. Luego preguntas tú.
+alt-board = Tu tablero: { $cards }
+alt-card = { $number } { $name }{ $covered ->
+        [1] {" "}(tapada)
+       *[0] {""}
+    }
+
+game-small-deck = El mazo no tiene cartas suficientes para ese tablero. Pide menos.
+game-own-challenge = Ese reto es tuyo. Tiene que aceptarlo otra persona.
+game-not-accepted = Nadie ha aceptado aún el reto. Los tableros llegarán después.
+game-started = Esa partida ya empezó. `/finditout board` muestra tu tablero.
+game-over = Esa partida terminó. `/finditout play` empieza otra.
+game-stale = Ese botón es de un turno anterior. `/finditout board` muestra cómo va la partida.
+game-not-your-turn = Le toca a tu rival. Tu tablero se actualizará solo.
+game-time-to-ask = Te toca preguntar o adivinar. `/finditout board` muestra tu tablero.
+game-time-to-reply = Responde antes a la pregunta de tu rival. `/finditout board` la muestra.
+game-time-to-flip = Tapa las cartas que la respuesta descarta y pulsa **Listo**, o usa `/finditout flip done:True`.
+game-must-guess = No quedan preguntas: tienes que adivinar.
+game-no-dodges = Ya agotaste Quizá y No está claro en esta partida. Responde Sí o No.
+game-no-hint = No hay pista disponible: tienes una por partida, mientras queden varias cartas posibles.
+game-locked = 🔒 Ese tipo de pregunta se abre en el nivel { $level }. Cada partida suma puntos, y la administración puede abrirlo todo con `/settings locks:False`.
+game-not-offered = En esta dificultad, cada turno ofrece solo algunos tipos de pregunta. `/finditout board` muestra cuáles.
+game-not-known = El bot solo responde a las preguntas de su lista. `/finditout board` las muestra.
+game-not-reportable = Esa respuesta no se puede denunciar, o ya se denunció.
+game-unknown-card = «{ $card }» no está en tu tablero, así que nada cambió. Indica nombres, o números del 1 al { $most }.
+game-no-target = Completa la pregunta, por ejemplo con «cola».
+game-too-many-words = Sé breve: hasta { $most } { $most ->
+        [one] palabra
+       *[other] palabras
+    }, sin contar «un», «el» o «en» al principio.
+game-sign = Usa solo letras, cifras, guiones y apóstrofos, sin «{ $sign }».
+game-offensive = Sé amable y pregunta con otras palabras.
+
+## Grammar: lower-case words between spaces, which players never see
+
+grammar-articles = el la los las lo un una unos unas
+grammar-prepositions = de del a al en para sobre bajo con sin por entre tras ante contra desde hacia dentro cerca debajo encima junto
+grammar-mass-nouns = agua
+grammar-inside = en dentro
+grammar-purpose = para
+grammar-spelling = sílaba sílabas silaba silabas vocal vocales consonante consonantes deletrea deletrear deletrearse ortografía tilde tildes rima rimas rimar alfabeto abecedario alfabético alfabética alfabéticamente plural singular sustantivo verbo adjetivo palabra inicial
+grammar-letters = letra letras carácter caracteres nombre
+grammar-counts = uno dos tres cuatro cinco seis siete ocho nueve diez once doce primer primero primera segundo segunda tercer tercero tercera cuarto cuarta quinto quinta último última doble muchos muchas pocos pocas más menos par impar largo larga corto corta mismo misma número
+grammar-edges = empieza empiece empezar comienza comience comenzar inicio principio termina termine terminar terminado acaba acabe acabar acabado final primera última contiene contenga contener doble
+grammar-sides = izquierda izquierdo derecha derecho arriba abajo superior inferior medio centro central
+grammar-lines = fila columna carta posición
+grammar-board = mitad lado esquina tablero cuadrícula pantalla mirando
+
+## Decks, reports and knowledge
+
+deck-draft =
+    ### Vista previa de «{ $name }»
+    { $replaces ->
+        [1] **Confirmar** lo pone en lugar del mazo que ya tiene este nombre.
+       *[0] **Confirmar** lo pone en juego.
+    }
+deck-counts = Cartas: { $cards } · imágenes: { $pictures } · con definición: { $defined } · con cartas afines: { $related } · idioma: { $language }
+deck-flaws = ⚠️ Se omite ({ $count }):
+deck-imported = ✅ Ya puede jugarlo todo el servidor: `/finditout play deck:{ $name }`
+deck-removed = ✅ Se quitó el mazo «{ $name }». Las partidas que lo usan siguen.
+deck-list = ### Mazos de este servidor
+deck-listing = - `{ $name }`: { $cards } cartas, idioma { $language } { $built_in ->
+        [1] (incluido)
+       *[0] (subido)
+    }
+pack-not-zip = Eso no es un zip, o está dañado o tiene contraseña. Comprime las imágenes en un zip y envíalo.
+pack-escapes = «{ $file }» apunta fuera del zip, así que no se lee nada. Vuelve a comprimir las imágenes desde su carpeta.
+pack-bomb = Descomprimido, «{ $file }» supera el límite de { $mebibytes } MiB, así que no se lee nada. Reduce las imágenes.
+pack-too-many = Un mazo admite hasta { $most } cartas. Divídelo en dos.
+pack-too-few = Un mazo necesita { $least } cartas, cada una con una imagen PNG, JPEG, WebP o GIF, y este tiene { $count }.{ $flawed ->
+        [0] {""}
+       *[other] {" "}Se omite: { $files }
+    }
+pack-several-tables = El zip contiene varias tablas ({ $files }). Deja una.
+pack-language = «{ $value }» no es un código de idioma. Escribe uno como en, fr o es.
+flaw-not-picture = no es una imagen PNG, JPEG, WebP o GIF, o está dañada
+flaw-huge-picture = supera los { $side } píxeles de lado
+flaw-extra-picture = su carta ya tiene { $most } imágenes
+flaw-bad-name = el nombre de una carta lleva alguna letra, ninguna coma y hasta { $most } caracteres
+flaw-no-picture = no tiene imagen
+flaw-repeated = una fila anterior tiene ese nombre
+flaw-unknown-related = su carta afín «{ $card }» no está en el mazo
+flaw-unused-column = esta columna no se usa
+flaw-title = se tomó por un título
+
+reports-none = ✅ No hay denuncias de respuestas falsas.
+reports-title = ### 🚩 Respuestas denunciadas
+reports-accused = - { $player }: denuncias **{ $reports }**, de { $reporters ->
+        [one] 1 persona
+       *[other] { $reporters } personas
+    }
+reports-newest = Estas son las últimas. Un turno denunciado no enseña nada al bot hasta descartar la denuncia.
+reports-case = -# { $number }. { $player } tenía **{ $card }**: { $exchange }
+
+knowledge-about = ### 🧠 Lo que se dice de «{ $card }»
+knowledge-compare = ### 🧠 Qué distingue «{ $first }» de «{ $second }»
+knowledge-key = -# ⭐ Varias personas coinciden. El resto necesita otra opinión: pregúntalo en una partida.
+knowledge-nothing = Nada aún. Cada carta que tapas en una partida le enseña algo al bot.
+knowledge-stats =
+    ### 🧠 Lo que la gente le ha enseñado al bot
+    - Preguntas respondidas: **{ $turns }**
+    - Juicios sobre cartas: **{ $assertions }**
+    - Hechos seguros: **{ $confident }**
+    - Hechos probables: **{ $likely }**
+    - Hechos a los que contribuiste: **{ $own }**
+
+## Privacy
+
+privacy-first-game =
+    -# Guardamos tus partidas con tu ID de Discord y aprendemos hechos cotidianos de tus preguntas, respuestas y cartas tapadas.
+    -# Tus turnos solo van a equipos de investigación si aceptas. `/privacy show` explica más y permite borrarlo todo.
+privacy-first-round =
+    -# Guardamos tus palabras y puntos con tu ID de Discord, para las clasificaciones y para quienes moderan una ronda.
+    -# `/privacy show` explica más y permite borrarlo todo.
+privacy =
+    ### 🔒 Tus datos
+    - El bot guarda tu ID de Discord, tus partidas, palabras, puntos, series y cuaderno, y el nombre que tenías en un concurso. No puede leer tus mensajes.
+    - Tus preguntas, respuestas y cartas tapadas en FindItOut se convierten en hechos cotidianos, que no nombran a nadie.
+    - Quienes moderan un servidor pueden ver tus palabras en sus rondas masivas y tus respuestas denunciadas.
+    - Los datos de un servidor se borran 30 días después de que quite el bot.
+privacy-shares = { $on ->
+        [1] ✅ **Compartes.** Los turnos en que preguntas, pasados y futuros, pueden ir a equipos de investigación con un seudónimo. Si paras, quedan fuera de toda exportación posterior.
+       *[0] **No compartes.** Ninguna exportación para investigación incluye los turnos en que preguntaste.
+    }
+privacy-policy = -# Política completa: <{ $url }>
+privacy-exported = Esto es todo lo que el bot guarda de ti. Cada partida de FindItOut se añade al terminar.
+privacy-warning =
+    ### ¿Borrar todos tus datos?
+    Abandonas tus partidas en curso y pierdes tus puntos, niveles, series y cuaderno en todos los servidores. No se puede deshacer.
+privacy-erased = ✅ Tus datos se borraron. Si vuelves a jugar, empiezas de cero.
+
+## Progress
+
+news-points = ⭐ **{ $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }**
+news-streak = racha ganadora ×{ $multiplier }
+news-level = nivel { $level }, a { $missing } del siguiente
+news-days = 🔥 { $days } días seguidos
+news-unlocked = 🔓 Desbloqueaste en FindItOut: { $what }.
+unlocks = { $level ->
+        [2] las preguntas «Se encuentra…» y la dificultad hasta 0.6
+        [3] las preguntas «Parte de…» y los tableros de 24 cartas
+        [4] todas las dificultades
+       *[5] los tableros de 32 cartas
+    }
+achievement-level = Nivel { $count }
+achievement-quick-win = Victoria en { $count } turnos o menos
+achievement-games = { $count } partidas jugadas
+achievement-days = { $count } días seguidos
+achievement-combo = Un combo de { $count }
+achievement-long-word = Palabra de { $count } letras
+achievement-languages = { $count } idiomas jugados
+profile = **{ $name }** está en el nivel { $level }, con { $finditout } { $finditout ->
+        [one] punto
+       *[other] puntos
+    } en FindItOut y { $magicword } en MagicWord.
+profile-next = -# El nivel { $level } abre { $what }.
+poster-level = Nivel
+poster-wins = Victorias
+poster-days = Días seguidos
+poster-rounds = Rondas
+poster-combo = Mejor combo
+leaderboard-own = Tu puesto: **{ $rank }**, con { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }.
+leaderboard-absent = Aún no tienes puntos aquí. Con una partida entras en la clasificación.
+
+## Settings
+
+settings-title = ### ⚙️ Ajustes
+settings-lacking = ⚠️ En este canal el bot no tiene **{ $permissions }**, así que algunos mensajes no llegarán. Concédelo en Editar canal, Permisos.
+settings-allow = Permitir este canal
+settings-disallow = Quitar el canal ({ $place }) de la lista
+settings-unset = { $knob ->
+        [channels] Todos los canales
+        [language] El del servidor en Discord
+       *[other] Como el resto del servidor
+    }
+settings-locks = { $on ->
+        [true] Sí
+       *[false] No: todo está abierto
+    }
+knob-channels = Canales
+knob-language = Idioma
+knob-time-zone = Zona horaria
+knob-lexicon = Léxico
+knob-lexicon-here = Léxico de este canal
+knob-deck = Mazo
+knob-deck-here = Mazo de este canal
+knob-pace = Ritmo
+knob-word-limit = Máx. palabras
+knob-locks = Bloqueos
+about-channels = Dónde se puede empezar a jugar, hilos incluidos. Para añadir un canal, abre `/settings` en él.
+about-language = El idioma de los mensajes públicos. Las pantallas privadas usan el de cada persona.
+about-time-zone = Cuándo empieza el día, para rachas y rondas
+about-lexicon = El léxico que usa MagicWord si no se indica otro.
+about-lexicon-here = El léxico que usa MagicWord en este canal si no se indica otro.
+about-deck = El mazo que usa FindItOut si no se indica otro. Las preguntas van en su idioma.
+about-deck-here = El mazo que usa FindItOut en este canal si no se indica otro.
+about-pace = Cuánto puede durar una jugada de FindItOut, si quien reta no lo indica.
+about-word-limit = Cuántas palabras pueden cerrar una pregunta, sin artículos.
+about-locks = Si hay que subir de nivel para abrir tipos de pregunta, tableros mayores y más dificultad.
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-send-messages-in-threads = Enviar mensajes en hilos
+permission-embed-links = Insertar enlaces
+permission-attach-files = Adjuntar archivos
+permission-read-message-history = Leer el historial de mensajes
+
+## MagicWord
+
+rush-ready =
+    ### 🔤 MagicWord · { $title }
+    Encuentra todas las palabras que puedas en **{ $seconds } segundos**.
+    - Cada casilla toca la anterior, también en diagonal, y vale una vez por palabra.
+    - Las palabras tienen { $least } letras o más, y las largas dan más puntos.
+    - Varias formas seguidas de una palabra (canto, cantas, cantar) hacen un **combo**.
+    Envía varias a la vez, con `/w gato gatos` o **Escribir**.
+rush-go =
+    ### ¡Ya!
+    Envía palabras con `/w gato gatos` o **Escribir**.
+rush-running = **Puntos: { $score }** · { $words ->
+        [one] 1 palabra
+       *[other] { $words } palabras
+    } · ⏱ termina { $ends }
+rush-closing = **Puntos: { $score }** · ⏱ ¡Tiempo! Contando las últimas palabras…
+rush-combo = 🔥 { $length ->
+        [1] Combo posible
+       *[other] Combo ×{ $length }
+    } con **{ $root }** ({ $label }): { $more ->
+        [0] ¡ya tienes todas sus formas aquí!
+        [one] aquí queda 1 forma más.
+       *[other] aquí quedan { $more } formas más.
+    }{ $bonus ->
+        [0] {""}
+       *[other] { $more ->
+            [0] {""}
+           *[other] {" "}La siguiente da **+{ $bonus }**.
+        }
+    }
+rush-over =
+    ### 🏁 Fin de la ronda · { $title }
+    {"**"}Puntos: { $score }**
+rush-common = Encontraste **{ $found }** de { $common } { $common ->
+        [one] palabra común
+       *[other] palabras comunes
+    }, y { $words } en total.{ $run ->
+        [0] {""}
+        [1] {""}
+       *[other] {" "}Mejor combo: ×{ $run }.
+    }
+rush-missed =
+    Mejores sin encontrar:
+    { $lines }
+words-title = Tiempo: { $seconds } s · Puntos: { $score }
+words-label = Tus palabras, separadas por espacios
+words-grid = La cuadrícula (solo para leer)
+verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } letras + { $length } longitud + { $combo } combo{ $extras })
+verdict-rarity = {" "}+ { $rarity } rareza
+verdict-twist = {" "}+ { $twist } extra
+verdict-found = ✅ **{ $word }**
+verdict-too-fast = ✋ ¡Muy rápido! Tienes más o menos un intento por segundo, errores incluidos. Espera un poco y reenvía el resto, desde «{ $word }».
+verdict-not-a-word = ❌ { $word }: no es palabra
+verdict-not-on-grid = ❌ { $word }: no se puede trazar
+verdict-too-short = ❌ { $word }: muy corta, necesita { $least } letras
+verdict-found-already = 🔁 { $word }: ya la tienes
+verdict-too-late = ⏰ { $word }: muy tarde
+verdict-skipped = ✋ Un mensaje juega { $most } palabras. Reenvía el resto, desde «{ $word }».
+alt-grid = Cuadrícula de letras, por filas: { $rows }
+attempt-not-started = Pulsa **Jugar** primero. `/magicword grid` recupera el botón.
+attempt-expired = Esta cuadrícula esperó demasiado. `/magicword rush` te da otra.
+attempt-no-words = Envía al menos una palabra, como `/w gato gatos`.
+generator-barren = A este léxico le faltan palabras para una cuadrícula.
+generator-clash = Estas palabras no caben juntas en una cuadrícula: { $words }.
+
+rush-twist = 🎯 **+{ $bonus }** por cada palabra que { $what }
+twist-ends-in = termine en **-{ $text }**
+twist-starts-with = empiece por **{ $text }-**
+twist-long = tenga **{ $letters } letras** o más
+rush-sealed = -# Otras personas aún pueden jugar esta cuadrícula: sus soluciones estarán en **Palabras** al cierre.
+rush-round = Ronda { $round } de { $rounds }.{ $more ->
+        [0] {""}
+       *[other] {" "}**Jugar** inicia la siguiente cuando quieras.
+    }{ $ranked ->
+        [0] {" "}No clasifica: escribiste esta cuadrícula, ya la viste o te quitaron de la clasificación.
+       *[1] {""}
+    }
+conquer-ready =
+    ### 🚩 Conquer · { $title }
+    Cumple { $count ->
+        [one] **1 objetivo**
+       *[other] **{ $count } objetivos**
+    } lo antes posible, en { $minutes } minutos como máximo.
+    - Cada casilla toca la anterior, también en diagonal, y vale una vez por palabra.
+    - Cúmplelo todo para ganar un extra por rapidez, o ríndete con **Terminar**.
+    Envía palabras con `/w gato gatos` o **Escribir**.
+conquer-over = { $left ->
+        [0] ¡Conquistada en { $seconds } s, con un extra por rapidez!
+       *[other] Objetivos cumplidos: { $met } de { $count }.
+    }
+goal-clue = { $clue } ({ $letters } letras, { $initial }…)
+goal-combo = Un combo de { $needed } formas de una raíz ({ $done }/{ $needed })
+goal-features = { $needed } × { $features } ({ $done }/{ $needed })
+
+## Contests
+
+lobby =
+    ### { $format ->
+        [daily] 📅 Cuadrícula del día
+        [duel] ⚔️ Duelo
+       *[alone] 🚩 Conquer
+    } · { $title }
+    { $format ->
+        [daily] Una cuadrícula para todo el servidor y un solo intento de dos minutos. Cierra { $until }.
+        [duel] Has jugado { $started } de { $rounds } rondas. Juega cada una cuando quieras.
+       *[alone] Cuadrículas: { $rounds }. En cada una, cumple los objetivos lo antes posible.
+    }
+    Forma palabras con casillas vecinas y envíalas con `/w gato gatos`. **Jugar** inicia tu reloj.
+massive-open =
+    ### 📣 MagicWord para todo el mundo · { $title }
+    { $rounds ->
+        [one] Una cuadrícula común
+       *[other] { $rounds } cuadrículas comunes
+    }: { $mode ->
+        [conquer] cumple los objetivos lo antes posible.
+       *[rush] forma palabras con casillas vecinas durante dos minutos.
+    } { $open ->
+        [1] **Jugar** inicia tu propio reloj. Cierra { $until }.
+       *[0] Ya cerró: se agotan los últimos relojes.
+    }
+massive-players = -# { $players ->
+        [0] Nadie en la clasificación.
+        [one] 1 participante
+       *[other] { $players } participantes
+    }{ $more ->
+        [0] {""}
+       *[other] , con { $more } más abajo
+    }
+massive-over = ### 🏆 Clasificación final · { $title }
+massive-best = Mejores palabras: { $words }
+massive-unfound = Nadie encontró: { $words }
+massive-season =
+    La temporada:
+    { $lines }
+massive-stopped = La ronda se está cerrando y su podio llegará en un momento.
+massive-removed = { $player } ya no clasifica en esta ronda.
+massive-results = Aquí están los resultados, una fila por persona y ronda.{ $sealed ->
+        [1] {" "}Las palabras se omiten hasta que cierre la ronda.
+       *[0] {""}
+    }
+schedule-set = ✅ La primera ronda abre { $next }, el { $at }. La zona horaria del servidor es `{ $zone }`. `/massive schedule repeat:off` termina la temporada.
+schedule-off = Ya no hay rondas programadas y la temporada terminó. Si hay una abierta, sigue así.
+alt-podium = El podio: { $winners }
+rank =
+    ### { $title }
+    { $rank ->
+        [0] Estás sin clasificar
+       *[other] Tu puesto: **{ $rank }** de { $players }
+    }, con { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    }.
+rank-season = En la temporada: puesto **{ $rank }**, con { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    }.
+share = 📅 { $player } sumó **{ $score }** con { $words ->
+        [one] 1 palabra
+       *[other] { $words } palabras
+    } ({ $title }){ $rank ->
+        [0] .
+       *[other] : puesto { $rank } de { $players } por ahora.
+    } ¿Puedes superarlo?
+duel-challenge =
+    ### ⚔️ Duelo de MagicWord · { $title }
+    { $named ->
+        [1] ¡{ $host } reta a { $guest }!
+       *[0] { $host } busca un duelo. ¡Cualquiera puede aceptar!
+    } Las cuadrículas son las mismas, y cada quien las juega cuando quiera.
+    -# { $planned ->
+        [1] La ronda 1 es { $mode }; quien acepta elige la 2, y el azar, la 3
+       *[other] { $planned } rondas de conquer
+    } · vence { $until }
+duel-versus =
+    ### ⚔️ Duelo de MagicWord · { $title }
+    { $host } **{ $first }** – **{ $second }** { $guest }
+duel-round = Ronda { $round }: { $first } – { $second }
+duel-comparison = -# En común: { $shared } · solo { $host }: { $mine } · solo { $guest }: { $theirs }
+duel-open = -# **Jugar** inicia tu próxima ronda. Quien se retrase pierde por abandono { $until }.
+duel-won = 🏆 { $forfeit ->
+        [1] { $winner } gana por abandono.
+       *[0] ¡Gana { $winner }!
+    }
+duel-unranked = No clasifica, porque alguien conocía estas cuadrículas.
+duel-drawn = Esta vez no gana nadie.
+duel-off = ⚔️ El reto de { $host } { $status ->
+        [unanswered] venció
+       *[declined] se canceló
+    }. `/magicword duel` lanza otro.
+duel-declined = El reto se canceló.
+duel-call = { $player }, te toca contra { $opponent }: ronda { $round }. El duelo vence { $until }.
+duel-call-over = { $player }, tu duelo con { $opponent } terminó. { $verdict }
+
+## Learning and authoring
+
+lesson-title = ### 📖 Palabras por raíz · { $page }/{ $pages }
+lesson-empty = No hay palabras que mostrar.
+lesson-bonus = {" "}💎 rara
+lesson-path = -# ✅ encontrada, ▫️ no. La imagen traza **{ $word }**.
+wordbox =
+    ### 🗃️ Tu cuaderno ({ $count })
+    { $lines }
+    -# Primero van las que menos dominas. **Repasar** las esconde en una cuadrícula, y cada una que encuentres gana una estrella.
+wordbox-saved = 🗃️ **{ $word }** está en tu cuaderno. `/wordbox review` esconde tus palabras en una cuadrícula.
+wordbox-removed = **{ $word }** ya no está en tu cuaderno.
+wordbox-exported = En Anki, ve a Archivo, luego a Importar, y elige este archivo.
+set-title =
+    ### 🚩 `{ $name }` · cuadrícula { $page } de { $pages }
+    -# Objetivos en total: { $tasks } · { $published ->
+        [1] publicada
+       *[0] el resto podrá jugarla cuando quien modera use `/author publish`
+    }
+set-empty = La serie `{ $name }` no tiene objetivos. Añádelos con `/author import` o `/author word`.
+set-left-out =
+    ⚠️ Se omite ({ $count }):
+    { $lines }
+set-heading = se tomó por un título o encabezado
+set-twin = una fila anterior se escribe con las mismas casillas
+set-too-few-forms = el léxico tiene muy pocas formas así
+set-list = { $count ->
+        [0] Aún no hay series aquí. `/author import` crea una a partir de una hoja de vocabulario.
+       *[other]
+            ### Series
+            { $lines }
+    }
+set-listing = - `{ $name }` en `{ $lexicon }`, cuadrículas: { $pages }{ $published ->
+        [1] {""}
+       *[0] {" "}(sin publicar)
+    }
+set-published = { $on ->
+        [1] ✅ Todo el servidor puede jugarla: `/magicword conquer set:{ $name }`, en un duelo o con `/massive start`.
+       *[0] `{ $name }` vuelve a ser solo de quien la creó.
+    }
+set-deleted = Se borró la serie «{ $name }». Las partidas que la usan siguen.
+paste-title = Pega tu vocabulario
+paste-label = Una palabra y su pista en cada línea
+
+## Lexicons
+
+lexicon-draft =
+    ### Vista previa de «{ $name }»
+    { $replaces ->
+        [1] **Confirmar** lo pone en lugar del léxico que ya tiene este nombre.
+       *[0] **Confirmar** lo pone en juego.
+    }
+lexicon-imported = ✅ Ya puede jugarlo todo el servidor: `/magicword rush lexicon:{ $name }`
+lexicon-amended =
+    ### «{ $name }» cambió
+    El cambio vale para las cuadrículas nuevas, no para las partidas en curso.
+lexicon-shown =
+    ### { $name }
+    Acentos: { $accents } · método: { $method } · umbral: { $threshold }{ $added ->
+        [0] {""}
+        [one] {" "}· 1 añadida: { $additions }
+       *[other] {" "}· { $added } añadidas: { $additions }
+    }{ $banned ->
+        [0] {""}
+        [one] {" "}· 1 vetada: { $bans }
+       *[other] {" "}· { $banned } vetadas: { $bans }
+    }
+    La especificación adjunta tiene todos los ajustes. Edítala y envíala con `/lexicon set spec`.
+lexicon-list =
+    ### Léxicos de este servidor
+    { $lines }
+lexicon-listing = - `{ $name }` { $title } { $origin ->
+        [uploaded] (subido aquí)
+        [changed] (compartido, con cambios hechos aquí)
+       *[shared] (compartido)
+    }
+lexicon-word = ✅ { $change ->
+        [add] **{ $word }** vale en «{ $name }»
+        [ban] **{ $word }** queda vetada en «{ $name }»
+       *[reset] **{ $word }** queda como en el archivo de «{ $name }»
+    } desde la próxima cuadrícula.
+lexicon-exported = Aquí tienes «{ $name }» con su especificación. `/lexicon upload` acepta ambos.
+lexicon-removed = ✅ Se quitó el «{ $name }» de este servidor. Un léxico compartido con ese nombre queda como venía.
+word-refused = Esa palabra no se puede jugar: { $reason }.
+
+preview-counts = Formas: { $rows } · palabras jugables: { $words } · raíces: { $roots }
+preview-alphabet = Alfabeto ({ $count }): { $letters }
+preview-first = Primera fila: form «{ $form }», root «{ $root }», features «{ $features }»
+preview-sample = Un ejemplo, con { $words ->
+        [one] 1 palabra
+       *[other] { $words } palabras
+    }:
+preview-problems = { $count ->
+        [0] No se omite ninguna fila.
+        [one] 1 fila queda fuera del juego:
+       *[other] { $count } filas quedan fuera del juego:
+    }
+preview-problem = { $line ->
+        [0] {""}
+       *[other] línea { $line },{" "}
+    }«{ $text }»: { $reason }
+preview-no-font = Ninguna fuente de aquí dibuja { $count ->
+        [one] esta letra
+       *[other] { $count } letras
+    }: { $letters }. La cuadrícula en texto sigue completa; quien gestiona el bot puede instalar una fuente adecuada.
+preview-no-blocklist = No bloquea ningún insulto. Para eso, la especificación necesita una línea como «LANGUAGE: es», con uno de los idiomas incluidos.
+preview-too-short = Esta lista es muy corta para llenar bien las cuadrículas. Si es de vocabulario, `/author import` coloca tus palabras en cuadrículas de un léxico completo.
+note-unused-column = La columna «{ $name }» no se usa. Si contiene raíces, rasgos o definiciones, indícalo con `{ $dashes }columns`.
+note-unused-sheet = Solo se lee la primera hoja, no «{ $name }».
+left-out-title = se tomó por un título
+left-out-header = se tomó por encabezado
+left-out-no-form = no tiene forma
+left-out-extra-cells = tiene más celdas que columnas
+left-out-long-cell = una celda supera los { $most } caracteres
+left-out-bad-frequency = «{ $value }» no es una frecuencia Zipf de 0 a 9
+unplayable-space = es más de una palabra
+unplayable-sign = «{ $sign }» no es una letra (la regla «RW: { $sign }=» lo quitaría)
+unplayable-too-short = tiene menos de { $least } letras
+unplayable-too-long = no cabe en una cuadrícula
+unplayable-blocked = está en la lista de insultos y obscenidades
+unplayable-banned = está vetada aquí
+
+import-empty = El archivo está vacío: no tiene filas de palabras.
+import-not-text = Eso es un archivo { $kind }, no un léxico. Envía texto (.tsv, .csv, .txt) o un libro .xlsx, tal cual o en gzip, zip o zstd.
+import-binary = El archivo no es texto. Si es UTF-16 sin marca de orden de bytes, pon utf-16le en `{ $dashes }encoding`.
+import-damaged = El archivo { $kind } está dañado, incompleto o tiene contraseña. Guárdalo de nuevo.
+import-several-files = El zip contiene varios archivos ({ $names }). Comprime solo el léxico.
+import-too-big = Descomprimido, el archivo supera el límite de { $mebibytes } MiB.
+import-too-many-rows = El archivo supera el límite de { $most } filas (MAX_LEXICON_ROWS).
+import-too-many-letters = El archivo tiene más de { $most } letras distintas, demasiadas para un alfabeto.
+import-encoding = El archivo no es { $encoding } en la línea { $line }. Guárdalo como UTF-8 o indica su codificación con `{ $dashes }encoding`: los Excel antiguos usan windows-1252.
+import-unknown-encoding = «{ $label }» no es una codificación. Prueba utf-8, windows-1252 o windows-1251 en `{ $dashes }encoding`.
+import-unknown-column = «{ $name }» no es una columna. `{ $dashes }columns` acepta form, root, features, frequency, definition, y - para omitir una.
+import-no-form-column = `{ $dashes }columns` debe decir qué columna es form, como en root,form,features.
+import-repeated-column = La columna «{ $name }» está repetida. Nombra cada una solo una vez con `{ $dashes }columns`, y pon - en las que quieras omitir.
+import-open-quote = Hay comillas sin cerrar en la línea { $line }, y se tragarían las filas siguientes. Ciérralas o quítalas.
+import-swapped = Las columnas parecen invertidas: las raíces en la primera y sus formas en la segunda. Pon root,form,features en `{ $dashes }columns`, o form,root,features si están bien.
+import-misplaced = «{ $value }», en la línea { $line }, está donde va una forma o una raíz. Nombra las columnas en orden con `{ $dashes }columns`, como form,features, o form,- para omitir una.
+import-unnamed = Hay una columna sin uso conocido, como «{ $value }» en la línea { $line }. Nombra las columnas en orden con `{ $dashes }columns`, como form,root,features,definition.
+import-not-zipf = «{ $value }», en la línea { $line }, no es una frecuencia Zipf de 0 a 9. Convierte esa columna u omítela con un - en `{ $dashes }columns`.
+import-long-sheet = Una hoja de vocabulario admite hasta { $most } filas. Divídela en series, o usa `/lexicon upload` para un idioma entero.
+import-no-words = Así no queda nada que jugar. Una forma es una sola palabra hecha de letras, en la primera columna salvo que un encabezado o `{ $dashes }columns` diga otra cosa.
+
+spec-file-encoding = La especificación no es UTF-8 en la línea { $line }. Guárdala como UTF-8.
+spec-file-not-text = La especificación debe ser un archivo de texto plano.
+spec-faults =
+    La especificación tiene { $count ->
+        [one] un error
+       *[other] { $count } errores
+    }, así que nada cambió:
+    { $lines }
+spec-line = - línea { $line }: { $fault }
+spec-unknown-key = «{ $key }» no es una clave; una línea se escribe como «ACCENTS: strip»
+spec-syntax = escríbelo como «{ $example }»
+spec-number = «{ $value }» no es un número de { $low } a { $high }
+spec-too-long = «{ $value }» supera los { $most } caracteres
+spec-not-one-letter = «{ $value }» no es una sola letra; separa las letras con comas
+spec-too-many-rules = puede haber hasta { $most } reglas del mismo tipo
+
+key-name = El nombre que se ve al jugar.
+key-language = Un código de idioma. Decide qué insultos se bloquean y si se usan las mayúsculas turcas.
+key-rw = Reescrituras, en orden: los orígenes separados por comas y luego el reemplazo, que puede estar vacío.
+key-accents = keep, o strip para jugar é como e.
+key-keep = Letras que conservan su acento cuando las demás lo pierden.
+key-tile = Letras que comparten casilla.
+key-letters = equal da 1 punto por letra; auto da más por las letras raras.
+key-letter = Puntos de letras concretas.
+key-length = Puntos por una palabra de tantas letras. Otra longitud da su número de letras menos uno.
+key-combo = Puntos por cada puesto en una racha de formas de una raíz. El último vale de ahí en adelante.
+key-rarity = Puntos extra por palabras bajo una frecuencia Zipf.
+key-min_length = La palabra más corta que vale.
+key-method = Cómo se crean las cuadrículas: search, o bigram como en el artículo.
+key-threshold = El porcentaje de los pares de letras más raros que omite el método bigram.
+key-root_label = Cómo se llama la segunda columna al jugar.
+key-feature = Cómo se lee un rasgo al jugar.
+key-definition_url = El enlace de cada palabra.
+
+## Commands: a description has 100 characters at most
+
+command-help = Cómo jugar a los dos juegos
+command-finditout = Descubre la carta secreta de tu rival con preguntas de sí o no
+command-finditout-play = Reta a alguien o acepta un reto pendiente
+command-finditout-play-opponent = Contra quién; déjalo vacío para cualquiera
+command-finditout-play-cards = Cuántas cartas (16)
+command-finditout-play-difficulty = De 0 para cartas variadas a 1 para cartas parecidas (0.2)
+command-finditout-play-pace = Cuánto puede durar cada jugada (live)
+command-finditout-play-deck = Con qué cartas jugar (el mazo habitual del servidor)
+command-finditout-solo = Juega contra el bot, a tu ritmo
+command-finditout-solo-cards = Cuántas cartas (16)
+command-finditout-solo-difficulty = De 0 para cartas variadas a 1 para cartas parecidas (0.2)
+command-finditout-solo-deck = Un mazo incluido, como everyday-es
+command-finditout-accept = Acepta el reto que te espera
+command-finditout-board = Muestra tu tablero otra vez
+command-finditout-ask = Haz una pregunta de sí o no sobre la carta de tu rival
+command-finditout-ask-relation = Cómo empieza la pregunta
+command-finditout-ask-target = Cómo termina, en una o dos palabras
+command-finditout-ask-anyway = Enviarla aunque una palabra no esté en el diccionario
+command-finditout-reply = Responde a la pregunta sobre tu carta
+command-finditout-reply-answer = Tu respuesta
+command-finditout-flip = Tapa las cartas que la respuesta descarta, o destápalas
+command-finditout-flip-cards = Nombres o números separados por comas
+command-finditout-flip-done = Terminar también tu turno
+command-finditout-guess = Di la carta de tu rival: si aciertas, ganas; si no, pierdes
+command-finditout-guess-card = Un nombre o número
+command-finditout-resign = Abandona tu partida o retira tu reto
+command-magicword = Encuentra palabras en una cuadrícula de letras
+command-magicword-rush = Encuentra todas las palabras que puedas en dos minutos
+command-magicword-rush-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
+command-magicword-conquer = Cumple objetivos contra reloj: pistas, combos y formas
+command-magicword-conquer-set = Una serie escrita por alguien; déjalo vacío para objetivos nuevos
+command-magicword-conquer-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
+command-magicword-duel = Reta a alguien a tres rondas o sigue con tu duelo
+command-magicword-duel-opponent = Contra quién; déjalo vacío para cualquiera
+command-magicword-duel-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
+command-magicword-duel-mode = El modo de la primera ronda (rush)
+command-magicword-duel-set = Jugar las primeras cuadrículas de una serie
+command-magicword-daily = La cuadrícula del día en este servidor: un intento
+command-magicword-daily-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
+command-massive = MagicWord para todo el canal
+command-massive-start = Abre una ronda para todo el canal
+command-massive-start-rounds = Cuántas cuadrículas (1, o toda una serie)
+command-massive-start-minutes = Cuánto siguen abiertas (10); un día son 1440
+command-massive-start-set = Una serie que conquistar, en vez de cuadrículas nuevas
+command-massive-start-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
+command-massive-schedule = Abre aquí una ronda cada día o semana, con clasificación de temporada
+command-massive-schedule-repeat = Qué días (cada día), u off
+command-massive-schedule-time = La hora (18:00)
+command-massive-schedule-timezone = La zona horaria del servidor, que queda guardada (UTC)
+command-massive-schedule-rounds = Cuántas cuadrículas (1, o toda una serie)
+command-massive-schedule-minutes = Cuánto siguen abiertas (720)
+command-massive-schedule-sets = Usar la siguiente serie publicada sin jugar, mientras haya
+command-massive-schedule-lexicon = El idioma o la lista de palabras para cuadrículas nuevas (lo habitual del servidor)
+command-massive-schedule-role = Un rol al que avisar al abrir una ronda
+command-massive-stop = Cierra ya la ronda de este canal
+command-massive-results = Obtén los puntos, palabras y errores de cada persona en CSV
+command-massive-results-back = Cuántas rondas antes de la última (0)
+command-massive-remove = Quita a alguien de la clasificación de la última ronda
+command-massive-remove-player = Quién
+command-author = Escribe tus cuadrículas de conquer
+command-author-import = Crea una serie con una hoja de vocabulario o líneas pegadas
+command-author-import-set = El nombre de la serie, nueva o no
+command-author-import-file = Una palabra y su pista por fila, en .xlsx, CSV o TSV; déjalo vacío para pegar
+command-author-import-lexicon = El idioma de las palabras (el habitual del servidor)
+command-author-import-encoding = Si el archivo no es UTF-8; por ejemplo, windows-1252
+command-author-word = Añade una palabra que buscar con una pista, o cambia su pista
+command-author-word-set = El nombre de la serie, nueva o no
+command-author-word-word = La palabra, aunque no esté en el léxico
+command-author-word-clue = La pista que se verá
+command-author-word-lexicon = El idioma de una serie nueva (el habitual del servidor)
+command-author-combo = Añade un combo que lograr
+command-author-combo-set = El nombre de la serie, nueva o no
+command-author-combo-root = Una palabra cuyas formas irán en la cuadrícula
+command-author-combo-count = Cuántas formas seguidas (3)
+command-author-combo-lexicon = El idioma de una serie nueva (el habitual del servidor)
+command-author-forms = Añade formas que buscar según sus rasgos
+command-author-forms-set = El nombre de la serie, nueva o no
+command-author-forms-features = Como plural
+command-author-forms-count = Cuántas formas (3)
+command-author-forms-lexicon = El idioma de una serie nueva (el habitual del servidor)
+command-author-remove = Quita un objetivo de una serie
+command-author-remove-set = Qué serie
+command-author-remove-objective = Su palabra, raíz o rasgos
+command-author-show = Muestra una serie tuya, con sus soluciones
+command-author-show-set = Qué serie
+command-author-list = Lista las series que puedes jugar
+command-author-publish = Abre una serie a todo el servidor (requiere Gestionar mensajes)
+command-author-publish-set = Qué serie
+command-author-publish-on = False la retira
+command-author-delete = Borra una serie tuya; quien modera puede borrar cualquiera
+command-author-delete-set = Qué serie
+command-wordbox = Tu cuaderno de palabras por aprender
+command-wordbox-add = Guarda una palabra
+command-wordbox-add-word = La palabra
+command-wordbox-add-lexicon = Su idioma (el habitual del servidor)
+command-wordbox-add-meaning = Tu propia pista
+command-wordbox-list = Muestra tus palabras, primero las que menos dominas
+command-wordbox-remove = Quita una palabra
+command-wordbox-remove-word = Qué palabra
+command-wordbox-review = Busca tus palabras en una cuadrícula, con sus pistas
+command-wordbox-review-lexicon = Qué idioma (el de la palabra que menos dominas)
+command-wordbox-export = Obtén tus palabras en un archivo para Anki
+command-magicword-grid = Muestra tu cuadrícula otra vez
+command-w = Juega palabras en tu cuadrícula
+command-w-words = Palabras separadas por espacios o comas
+command-lexicon = Gestiona los idiomas y listas de palabras del servidor
+command-lexicon-upload = Añade o reemplaza un léxico, con vista previa
+command-lexicon-upload-file = Columnas form, root y features en .tsv, .csv, .txt o .xlsx; en zip si es grande
+command-lexicon-upload-name = Lo que se escribirá para jugar, como ingles-a1
+command-lexicon-upload-spec = Un archivo de especificación: acentos, casillas y puntos
+command-lexicon-upload-columns = Las columnas en orden, como root,form,features
+command-lexicon-upload-encoding = Si el archivo no es UTF-8; por ejemplo, windows-1252
+command-lexicon-list = Lista los léxicos disponibles en este servidor
+command-lexicon-show = Muestra las cifras, cambios y especificación de un léxico
+command-lexicon-show-name = Qué léxico
+command-lexicon-set = Cambia puntos, acentos o cuadrículas sin volver a subirlo
+command-lexicon-set-name = Qué léxico
+command-lexicon-set-letters = El valor de las letras, como k,w=10 z=8, o auto, o equal
+command-lexicon-set-lengths = Puntos por longitud, como 7=9 8=11
+command-lexicon-set-combo = Puntos por puesto en un combo, como 2=6 3=10
+command-lexicon-set-accents = Si la é es una letra aparte
+command-lexicon-set-method = Cómo se crean las cuadrículas
+command-lexicon-set-threshold = El porcentaje de pares de letras raros que omite el método bigram (81)
+command-lexicon-set-line = Cualquier línea de especificación, como TILE: qu
+command-lexicon-set-spec = Un archivo de especificación entero, en lugar del actual
+command-lexicon-word = Añade o veta una palabra
+command-lexicon-word-name = Qué léxico
+command-lexicon-word-action = Qué hacer con ella
+command-lexicon-word-form = La palabra tal como se escribe
+command-lexicon-word-root = La raíz con la que hace combos (ella misma)
+command-lexicon-word-features = Sus rasgos, como pos=noun;number=pl
+command-lexicon-export = Obtén un léxico y su especificación en archivos
+command-lexicon-export-name = Qué léxico
+command-lexicon-remove = Quita un léxico subido o deshaz los cambios del servidor en uno compartido
+command-lexicon-remove-name = Qué léxico
+command-deck = Gestiona los mazos de imágenes del servidor
+command-deck-upload = Añade o reemplaza un mazo, con vista previa
+command-deck-upload-file = Un zip de imágenes con el nombre de sus cartas, y una tabla si quieres
+command-deck-upload-name = Lo que se escribirá para jugar, como cocina
+command-deck-upload-encoding = Si la tabla no es UTF-8; por ejemplo, windows-1252
+command-deck-list = Lista los mazos disponibles en este servidor
+command-deck-remove = Quita un mazo subido aquí
+command-deck-remove-name = Qué mazo
+command-knowledge = Lo que la gente le ha enseñado al bot
+command-knowledge-about = Muestra lo que se sabe de una carta
+command-knowledge-about-card = Qué carta
+command-knowledge-compare = Muestra qué distingue dos cartas
+command-knowledge-compare-first = Una carta
+command-knowledge-compare-second = Otra carta
+command-knowledge-stats = Muestra cuánto se ha aprendido y tu contribución
+command-privacy = Tus datos y quién los recibe
+command-privacy-show = Muestra qué se guarda y si compartes
+command-privacy-share = Comparte tus turnos de FindItOut para investigación, con un seudónimo
+command-privacy-share-on = False lo detiene
+command-privacy-export = Obtén todos tus datos en un archivo
+command-privacy-delete = Borra todos tus datos
+command-profile = Muestra el nivel, los puntos y los logros de alguien
+command-profile-player = De quién (el tuyo)
+command-leaderboard = Muestra la clasificación del servidor
+command-leaderboard-game = Qué juego (FindItOut)
+command-leaderboard-period = Qué periodo (esta semana)
+command-leaderboard-lexicon = Qué léxico de MagicWord (el habitual del servidor)
+command-reports = Muestra las denuncias por respuestas falsas y permite descartarlas
+command-reports-player = Solo las respuestas de esta persona
+command-settings = Muestra y cambia cómo funciona el bot en este servidor
+command-settings-locks = False abre todo lo que bloquean los niveles
+
+choice-finditout = FindItOut
+choice-magicword = MagicWord
+choice-week = Esta semana
+choice-month = Este mes
+choice-all = Desde siempre
+choice-isa = IsA: ¿Es un…?
+choice-hasa = HasA: ¿Tiene…?
+choice-hasproperty = HasProperty: ¿Es algo…?
+choice-usedfor = UsedFor: ¿Sirve para…?
+choice-capableof = CapableOf: ¿Puede…?
+choice-madeof = MadeOf: ¿Está hecho de…?
+choice-partof = PartOf: ¿Es parte de…?
+choice-atlocation = AtLocation: ¿Se encuentra en…?
+choice-yes = sí
+choice-no = no
+choice-maybe = quizá
+choice-unclear = no está claro
+choice-blitz = blitz: 30 segundos
+choice-live = live: 90 segundos
+choice-slow = slow: un día
+choice-keep = keep: conservar
+choice-strip = strip: quitar
+choice-search = search: búsqueda
+choice-bigram = bigram: bigramas
+choice-add = añadir
+choice-ban = vetar
+choice-reset = restablecer
+choice-rush = rush
+choice-conquer = conquer
+choice-daily = cada día
+choice-monday = cada lunes
+choice-tuesday = cada martes
+choice-wednesday = cada miércoles
+choice-thursday = cada jueves
+choice-friday = cada viernes
+choice-saturday = cada sábado
+choice-sunday = cada domingo
+choice-off = off: desactivar
