@@ -370,7 +370,7 @@ grammar-spelling = syllabe syllabes voyelle voyelles consonne consonnes épelé 
 grammar-letters = lettre lettres caractère caractères nom
 grammar-counts = deux trois quatre cinq six sept huit neuf dix onze douze premier première deuxième second seconde troisième quatrième cinquième dernier dernière double beaucoup plusieurs peu plus moins pair impair long longue court courte même nombre numéro
 grammar-edges = commence commencer commençant débute débuter début finit finir finissant fin termine terminer terminant premier première dernier dernière contient contenir contenant double
-grammar-sides = gauche droite haut bas supérieur supérieure inférieur inférieure milieu centre
+grammar-sides = gauche droite supérieur supérieure inférieur inférieure milieu centre
 grammar-lines = ligne rangée colonne carte position
 grammar-board = moitié côté coin plateau grille écran tourné tournée
 

@@ -1,17 +1,19 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use tilesleuth::internal::finditout::deal::{Steer, deal};
+use tilesleuth::internal::finditout::deal::{Card, Steer, deal};
 use tilesleuth::internal::finditout::deck::Deck;
 use tilesleuth::internal::finditout::view::Place;
-use tilesleuth::internal::render::Figure;
+use tilesleuth::internal::render::{self, Figure};
 
 use crate::{median, timed};
 
-pub fn run() {
+pub fn run(baseline: Option<&str>) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut first, mut again, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
-    for _ in 0..51 {
+    let mut theirs = Vec::new();
+    for round in 0..51 {
         let cards = deal(Deck::everyday(), 16, 0.2, &Steer::default(), &mut rng).unwrap();
+        theirs.extend(baseline.filter(|_| round % 10 == 0).map(|command| rival(command, &cards)));
         let board = Figure::Board(
             cards.into_iter().map(|card| Place { card, covered: false, mine: false }).collect(),
         );
@@ -22,10 +24,30 @@ pub fn run() {
         }
     }
     let largest = sizes.iter().copied().fold(0.0, f64::max);
+    let (first, again) = (median(first), median(again));
     println!(
-        "{:.1} ms with new cards, {:.1} ms again; {:.0} KB, at most {largest:.0} KB",
-        median(first),
-        median(again),
+        "{first:.1} ms with new cards, {again:.1} ms again; {:.0} KB, at most {largest:.0} KB",
         median(sizes)
     );
+    if !theirs.is_empty() {
+        let theirs = median(theirs);
+        println!(
+            "baseline {theirs:.1} ms: {:.1}x with new cards, {:.1}x again",
+            theirs / first,
+            theirs / again
+        );
+    }
+}
+
+/// The baseline's time for the same pictures.
+fn rival(command: &str, cards: &[Card]) -> f64 {
+    let (folder, mut words) = (tempfile::tempdir().unwrap(), command.split(' '));
+    let mut command = std::process::Command::new(words.next().unwrap());
+    command.args(words);
+    for card in cards {
+        let path = folder.path().join(format!("{}.png", card.name));
+        render::picture(&card.picture).unwrap().save(&path).unwrap();
+        command.arg(path);
+    }
+    String::from_utf8(command.output().unwrap().stdout).unwrap().split(' ').next().unwrap().parse().unwrap()
 }

@@ -21,6 +21,7 @@ pub fn run(rows: usize) {
         writeln!(file, "{prefix}{}\t{prefix}{}\t{}", row.form, row.root, row.features).unwrap();
     }
 
+    let megabytes = |field| crate::megabytes(std::process::id(), field).unwrap();
     let before = megabytes("VmRSS");
     let (lexicon, time) = timed(|| {
         let (table, _) = import::read(file.as_bytes(), &Options::default(), &|_| ()).unwrap();
@@ -38,11 +39,4 @@ pub fn run(rows: usize) {
         megabytes("VmRSS") - before,
         megabytes("VmHWM") - before,
     );
-}
-
-/// A figure from Linux's account of this process.
-fn megabytes(field: &str) -> i64 {
-    let status = std::fs::read_to_string("/proc/self/status").expect("this benchmark needs Linux");
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<i64>().unwrap() * 1024 / 1_000_000
 }

@@ -3,12 +3,20 @@
 mod board;
 mod grids;
 mod import;
+mod ledger;
+mod load;
 mod solver;
+mod turns;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
+use tilesleuth::internal::play::library::{Library, Shelf};
+use tilesleuth::internal::play::{Caller, Clock, Play};
+use tilesleuth::internal::store::{ChannelId, ServerId, Store, UserId, Venue};
+
+const VENUE: Venue = Venue { server: ServerId(1), channel: ChannelId(1) };
 
 #[derive(Parser)]
 struct Arguments {
@@ -34,15 +42,29 @@ enum What {
     /// Time and memory to read a lexicon of so many rows
     Import { rows: usize },
     /// Time to draw and encode a board
-    Board,
+    Board {
+        /// A command that draws a board from picture files, and prints "N ms" first
+        #[arg(long)]
+        baseline: Option<String>,
+    },
+    /// Time for a leaderboard and a profile, with so many ledger rows
+    Ledger { rows: u64 },
+    /// Time and memory to export so many turns, and the time to look facts up
+    Turns { turns: usize },
+    /// Answer times of the release binary under load
+    Load(load::Load),
 }
 
 fn main() {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     match Arguments::parse().what {
         Some(What::Solver { words, grids, baseline }) => solver::run(&words, &grids, baseline.as_deref()),
         Some(What::Grids { lexicons }) => lexicons.iter().for_each(|name| grids::run(name)),
         Some(What::Import { rows }) => import::run(rows),
-        Some(What::Board) => board::run(),
+        Some(What::Board { baseline }) => board::run(baseline.as_deref()),
+        Some(What::Ledger { rows }) => runtime.block_on(ledger::run(rows)),
+        Some(What::Turns { turns }) => runtime.block_on(turns::run(turns)),
+        Some(What::Load(load)) => runtime.block_on(load.run()),
         None => println!("Name a benchmark; --help lists them."),
     }
 }
@@ -55,4 +77,41 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
+}
+
+/// The median time of some work, in milliseconds.
+async fn millis(mut work: impl AsyncFnMut(u64)) -> f64 {
+    let mut times = Vec::new();
+    for round in 1..=51 {
+        let start = Instant::now();
+        work(round).await;
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+    }
+    median(times)
+}
+
+/// A figure from Linux's account of a process.
+fn megabytes(process: u32, field: &str) -> Option<i64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find(|line| line.starts_with(field))?;
+    Some(line.split_whitespace().nth(1)?.parse::<i64>().ok()? * 1024 / 1_000_000)
+}
+
+/// A new database: on the Postgres server in `TEST_POSTGRES_URL` if that is set, else in a file.
+fn database_url(folder: &tempfile::TempDir) -> String {
+    let file = |_| format!("sqlite://{}/bench.db", folder.path().display());
+    std::env::var("TEST_POSTGRES_URL")
+        .map_or_else(file, |server| format!("{server}/tilesleuth_bench_{:x}", rand::random::<u64>()))
+}
+
+async fn open(url: &str) -> Play {
+    Play::new(
+        Store::open(url).await.unwrap(),
+        Clock::default(),
+        Library::new(Shelf::scan("lexicons".as_ref()), usize::MAX),
+    )
+}
+
+fn caller(user: u64) -> Caller {
+    Caller { interaction: 0, user: UserId(user), venue: VENUE, parent: None, sent: jiff::Timestamp::now() }
 }

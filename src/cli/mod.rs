@@ -42,6 +42,9 @@ enum Command {
     Playground {
         #[arg(long, default_value_t = playground::PORT)]
         port: u16,
+        /// The language of the players and their server, such as fr
+        #[arg(long, default_value = "en")]
+        language: String,
     },
     /// Check the settings, the database and the token, and print the invite link
     Doctor,
@@ -140,7 +143,7 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Run
         } else {
             eprintln!("DISCORD_TOKEN is not set, so this is `tilesleuth playground`.");
-            Command::Playground { port: playground::PORT }
+            Command::Playground { port: playground::PORT, language: "en".into() }
         }
     });
     // serenity's own logs repeat our errors, and at DEBUG hold interaction tokens.
@@ -160,7 +163,7 @@ fn execute(command: Option<Command>) -> Result<()> {
     let result = runtime.block_on(async {
         match command {
             Command::Run => run::run(&settings).await,
-            Command::Playground { port } => playground::run(&settings, port).await,
+            Command::Playground { port, language } => playground::run(&settings, port, &language).await,
             Command::Doctor => doctor::run(&settings, &mut io::stdout()).await,
             Command::Lexicon(command) => command.run(&settings, &mut out).await,
             Command::Grid(command) => command.run(&settings, &mut out).await,

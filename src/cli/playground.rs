@@ -6,7 +6,7 @@ use crate::playground::{Person, Standin};
 pub const PORT: u16 = 8642;
 const DATABASE_URL: &str = "sqlite://tilesleuth-playground.db";
 
-pub async fn run(settings: &Settings, port: u16) -> Result<()> {
+pub async fn run(settings: &Settings, port: u16, language: &str) -> Result<()> {
     let (stop, play) = (run::on_signal()?, settings.play_on(DATABASE_URL).await?);
     let standin =
         Standin::open(port, play.clock.clone()).await.map_err(|cause| Error::Port { port, cause })?;
@@ -17,9 +17,11 @@ pub async fn run(settings: &Settings, port: u16) -> Result<()> {
         server: "200000000000000001".to_owned(),
         channel: "300000000000000001".to_owned(),
         admin: true,
+        locale: language.to_owned(),
     };
     standin.world().people =
         [("400000000000000001", "Amber"), ("400000000000000002", "Teal")].map(person).into();
+    language.clone_into(&mut standin.world().locale);
     println!("The playground is at {} (Ctrl-C ends it)", standin.url());
 
     run::host(&standin.config(), play, stop).await

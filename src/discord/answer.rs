@@ -32,6 +32,7 @@ const DEFERRED_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
 const MODAL: u8 = 9;
 
+#[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
 pub enum Answer {
     /// A game's screen, which is kept up to date from then on.
     Scene(Shown, Mode),

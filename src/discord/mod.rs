@@ -26,7 +26,7 @@ use self::rest::Rest;
 use crate::play::Play;
 
 /// View, send, send in threads, embed, attach and read history.
-const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38 | 1 << 14 | 1 << 15 | 1 << 16;
+pub const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38 | 1 << 14 | 1 << 15 | 1 << 16;
 
 #[derive(Clone, Default)]
 pub struct Config {

@@ -95,7 +95,9 @@ mod tests {
     #[test]
     fn every_card_can_be_told_apart_and_typed() {
         assert_eq!(Deck::built_in().len(), 3);
-        Deck::built_in().iter().for_each(|deck| check(&deck.entries));
+        for deck in Deck::built_in() {
+            check(&deck.entries);
+        }
     }
 
     fn check(entries: &[Entry]) {

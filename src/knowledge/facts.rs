@@ -186,7 +186,9 @@ pub fn settle<'a>(
     topics: &'a BTreeMap<Topic, Vec<&'a Turn>>,
 ) -> impl Iterator<Item = (&'a Topic, &'a [&'a Turn], Vec<Fact>)> {
     let mut standings = Standings::default();
-    topics.values().for_each(|turns| Ballot::new(corpus, turns).check(&mut standings));
+    for turns in topics.values() {
+        Ballot::new(corpus, turns).check(&mut standings);
+    }
     topics
         .iter()
         .map(move |(topic, turns)| (topic, turns.as_slice(), Ballot::new(corpus, turns).facts(&standings)))

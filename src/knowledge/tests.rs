@@ -38,7 +38,9 @@ fn asserted(record: &Record) -> Vec<String> {
 /// Each fact as its card, result, tier and number of players.
 fn facts_of(records: &[Record]) -> Vec<(String, bool, Tier, usize)> {
     let mut corpus = Corpus::default();
-    records.iter().for_each(|record| _ = corpus.add(record));
+    for record in records {
+        corpus.add(record);
+    }
     let topics = corpus.topics(|_| None);
     let all = facts::settle(&corpus, &topics).flat_map(|(.., facts)| facts);
     all.map(|fact| {

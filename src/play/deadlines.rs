@@ -6,11 +6,11 @@ use jiff::{SignedDuration, Timestamp};
 use tokio_util::sync::CancellationToken;
 
 use super::{Play, Result};
-use crate::store::{Kind, Subject};
+use crate::store::{self, Kind, Subject};
 
 const POLL: Duration = Duration::from_millis(200);
 const SWEEP: SignedDuration = SignedDuration::from_mins(10);
-/// How long a game that fails to load is left alone, so that it holds up no other.
+/// How long a deadline that fails is left alone, so that it holds up no other.
 const QUARANTINE: SignedDuration = SignedDuration::from_mins(1);
 
 impl Play {
@@ -41,7 +41,14 @@ impl Play {
             if let Err(error) = self.fire(subject).await {
                 tracing::error!(%error, ?subject, "a deadline could not be fired");
                 let mut db = self.store.write().await?;
-                db.set_deadline(subject, Some(now + QUARANTINE)).await?;
+                match error {
+                    super::Error::Store(store::Error::Corrupt(_))
+                        if matches!(subject.kind, Kind::Game | Kind::Attempt) =>
+                    {
+                        db.set_aside(subject.id).await?
+                    }
+                    _ => db.set_deadline(subject, Some(now + QUARANTINE)).await?,
+                }
                 db.commit().await?;
             }
         }

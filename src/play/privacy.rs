@@ -40,7 +40,7 @@ impl Play {
     pub async fn erase(&self, caller: Caller) -> Result<()> {
         let ((mut db, player), now) = (self.begin(caller).await?, self.clock.now());
         for id in db.games_of(player.id).await? {
-            let Some(mut found) = db.lock_match(id).await? else { continue };
+            let Some(mut found) = db.lock_sound_match(id).await? else { continue };
             let Some(side) = found.side(player.id) else { continue };
             if found.game.outcome().is_none() {
                 found = self.resign(&mut db, &found, side).await?;

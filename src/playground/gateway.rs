@@ -1,5 +1,7 @@
 //! Discord's gateway, as far as a bot of slash commands needs it.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
@@ -7,74 +9,127 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use super::Standin;
-use super::world::{BOT, bot_user};
+use super::world::{BOT, World, bot_user};
 
 const HEARTBEAT: u64 = 1;
 const IDENTIFY: u64 = 2;
 const RESUME: u64 = 6;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+/// How many events a session keeps for a resume.
+const KEPT: usize = 50;
+
+type Line = mpsc::UnboundedSender<Message>;
+
+/// One shard's connection.
+pub struct Session {
+    line: Line,
+    total: u64,
+    sequence: u64,
+    recent: VecDeque<Message>,
+}
+
+impl Session {
+    fn send(&mut self, event: &str, data: &Value) {
+        self.sequence += 1;
+        let frame = Message::text(json!({ "op": 0, "t": event, "s": self.sequence, "d": data }).to_string());
+        _ = self.line.send(frame.clone());
+        self.recent.drain(..self.recent.len().saturating_sub(KEPT));
+        self.recent.push_back(frame);
+    }
+}
+
+impl World {
+    /// How many shards are connected.
+    pub fn shards(&self) -> usize {
+        self.sessions.values().filter(|session| !session.line.is_closed()).count()
+    }
+
+    /// Sends an event to the shard that has its server.
+    pub fn dispatch(&mut self, event: &str, data: &Value) {
+        let server: u64 =
+            data["guild_id"].as_str().or(data["id"].as_str()).and_then(|id| id.parse().ok()).unwrap_or(0);
+        for (&shard, session) in &mut self.sessions {
+            if shard == self.detour.unwrap_or((server >> 22) % session.total) {
+                session.send(event, data);
+            }
+        }
+    }
+
+    /// Cuts every connection. A resume then gets all recent events again, also those that it had.
+    pub fn drop_gateway(&self) {
+        self.sessions.values().for_each(|session| _ = session.line.send(close(4000)));
+    }
+
+    fn react(&mut self, frame: &Value, line: &Line, url: &str) {
+        let (data, reply) = (&frame["d"], |frame| _ = line.send(frame));
+        match frame["op"].as_u64() {
+            Some(HEARTBEAT) => reply(Message::text(r#"{"op":11}"#)),
+            Some(IDENTIFY | RESUME)
+                if !data["token"].as_str().is_some_and(|token| token.ends_with(&self.token)) =>
+            {
+                reply(close(4004))
+            }
+            Some(IDENTIFY) if data["intents"].as_u64().unwrap_or(0) & PRIVILEGED_INTENTS != 0 => {
+                reply(close(4014))
+            }
+            Some(IDENTIFY) => {
+                let (shard, total) =
+                    (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1).max(1));
+                let servers: BTreeSet<_> = self.people.iter().map(|person| &person.server).collect();
+                let ready = json!({
+                    "v": 10, "user": bot_user(), "session_id": shard.to_string(), "shard": data["shard"],
+                    "guilds": servers.iter().map(|id| json!({ "id": id, "unavailable": true })).collect::<Vec<_>>(),
+                    "resume_gateway_url": url, "application": { "id": BOT, "flags": 0 },
+                });
+                let mut session = Session { line: line.clone(), total, sequence: 0, recent: VecDeque::new() };
+                session.send("READY", &ready);
+                session.recent.clear();
+                self.sessions.insert(shard, session);
+            }
+            Some(RESUME) => {
+                match data["session_id"].as_str().and_then(|id| self.sessions.get_mut(&id.parse().ok()?)) {
+                    Some(session) => {
+                        session.line = line.clone();
+                        session.recent.drain(..).for_each(reply);
+                        session.send("RESUMED", &json!({}));
+                    }
+                    None => reply(Message::text(r#"{"op":9,"d":false}"#)),
+                }
+            }
+            _ => {}
+        }
+    }
+}
 
 pub async fn serve(State(standin): State<Standin>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(|socket| async move {
+    upgrade.read_buffer_size(4096).on_upgrade(|socket| async move {
         _ = converse(&standin, socket).await;
         standin.change(|_| ());
     })
 }
 
 async fn converse(standin: &Standin, mut socket: WebSocket) -> Result<(), axum::Error> {
-    let (sender, mut events) = mpsc::unbounded_channel();
-    let mut sequence = 0;
-    socket
-        .send(Message::text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string()))
-        .await?;
+    let ((line, mut frames), url) =
+        (mpsc::unbounded_channel(), standin.config().gateway_url.unwrap_or_default());
+    socket.send(Message::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#)).await?;
     loop {
-        let reply = tokio::select! {
-            Some(event) = events.recv() => Ok(event),
+        tokio::select! {
+            Some(frame) = frames.recv() => {
+                let is_last = matches!(frame, Message::Close(_));
+                socket.send(frame).await?;
+                if is_last {
+                    return Ok(());
+                }
+            }
             frame = socket.recv() => match frame.transpose()? {
-                Some(Message::Text(text)) => react(standin, &serde_json::from_str(&text).unwrap_or_default(), &sender),
-                Some(_) => continue,
+                Some(Message::Text(text)) => standin.change(|world| world.react(&serde_json::from_str(&text).unwrap_or_default(), &line, &url)),
+                Some(_) => {}
                 None => return Ok(()),
             },
-        };
-        match reply {
-            Ok(Value::Null) => {}
-            Ok(mut frame) => {
-                if frame["op"] == 0 {
-                    sequence += 1;
-                    frame["s"] = sequence.into();
-                }
-                socket.send(Message::text(frame.to_string())).await?;
-            }
-            Err(code) => {
-                return socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
-            }
         }
     }
 }
 
-/// The answer to a frame, or the code to close with.
-fn react(standin: &Standin, frame: &Value, sender: &mpsc::UnboundedSender<Value>) -> Result<Value, u16> {
-    let (data, config) = (&frame["d"], standin.config());
-    let (event, data) = match frame["op"].as_u64() {
-        Some(HEARTBEAT) => return Ok(json!({ "op": 11 })),
-        Some(IDENTIFY | RESUME)
-            if !data["token"].as_str().is_some_and(|token| token.ends_with(&config.token)) =>
-        {
-            return Err(4004);
-        }
-        Some(IDENTIFY) if data["intents"].as_u64().unwrap_or(0) & PRIVILEGED_INTENTS != 0 => {
-            return Err(4014);
-        }
-        Some(IDENTIFY) => {
-            let ready = json!({
-                "v": 10, "user": bot_user(), "guilds": [], "session_id": "1", "shard": data["shard"],
-                "resume_gateway_url": config.gateway_url, "application": { "id": BOT, "flags": 0 },
-            });
-            ("READY", ready)
-        }
-        Some(RESUME) => ("RESUMED", json!({})),
-        _ => return Ok(Value::Null),
-    };
-    standin.change(|world| world.gateway = Some(sender.clone()));
-    Ok(json!({ "op": 0, "t": event, "d": data }))
+fn close(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: "".into() }))
 }

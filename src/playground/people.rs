@@ -4,21 +4,24 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use tokio::sync::oneshot;
 
 use super::rest::FIRST_RESPONSE;
 use super::world::{BOT, Interaction, World, bot_user};
 use super::{Standin, limits};
 
 const ALL_PERMISSIONS: u64 = (1 << 47) - 1;
+const ADMINISTRATOR: u64 = 1 << 3;
 const MEMBER_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 31;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Person {
     pub id: String,
     pub name: String,
     pub server: String,
     pub channel: String,
     pub admin: bool,
+    pub locale: String,
 }
 
 impl Person {
@@ -71,23 +74,20 @@ pub enum ActError {
 impl Standin {
     /// Sends an interaction, and waits for the bot's first response. Returns it with the interaction's token.
     pub async fn act(&self, person: &Person, act: Act) -> Result<(String, Reaction), ActError> {
-        let token = self.change(|world| world.send(person, act))?;
-        let reaction = self.until(|world| {
-            let interaction = world.interactions.get(&token)?;
-            let callback = interaction.callback.as_ref()?;
-            Some(match callback["type"].as_u64() {
-                Some(8) => Reaction::Choices(callback["data"]["choices"].clone()),
-                Some(9) => Reaction::Modal(callback["data"].clone()),
-                _ => Reaction::Message(interaction.message.clone()),
-            })
-        });
-        let reaction = tokio::time::timeout(FIRST_RESPONSE, reaction).await.map_err(|_| ActError::Silence)?;
-        Ok((token, reaction))
+        let (waiter, reaction) = oneshot::channel();
+        let token = self.change(|world| world.send(person, act, waiter))?;
+        let reaction = tokio::time::timeout(FIRST_RESPONSE, reaction).await;
+        Ok((token, reaction.ok().and_then(Result::ok).ok_or(ActError::Silence)?))
     }
 }
 
 impl World {
-    fn send(&mut self, person: &Person, act: Act) -> Result<String, ActError> {
+    fn send(
+        &mut self,
+        person: &Person,
+        act: Act,
+        waiter: oneshot::Sender<Reaction>,
+    ) -> Result<String, ActError> {
         let (kind, data, message, command) = match act {
             Act::Command { name, options, focused } => {
                 let data = self.command(&name, options, focused.as_deref()).ok_or(ActError::Unknown)?;
@@ -121,15 +121,25 @@ impl World {
         let permissions = if person.admin { ALL_PERMISSIONS } else { MEMBER_PERMISSIONS }.to_string();
         let payload = json!({
             "id": id, "application_id": BOT, "type": kind, "token": token, "version": 1, "data": data, "message": clicked,
-            "guild_id": person.server, "channel_id": person.channel, "locale": "en-US", "guild_locale": "en-US",
+            "guild_id": person.server, "channel_id": person.channel, "locale": person.locale, "guild_locale": self.locale,
             "member": { "user": person.user(), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions },
-            "app_permissions": ALL_PERMISSIONS.to_string(), "entitlements": [], "attachment_size_limit": limits::FILE,
+            "app_permissions": (ALL_PERMISSIONS & !ADMINISTRATOR & !self.denied).to_string(), "entitlements": [], "attachment_size_limit": limits::FILE,
         });
         self.dispatch("INTERACTION_CREATE", &payload);
         let (person, sent, stamp) = (person.clone(), Instant::now(), self.clock.now());
         self.interactions.insert(
             token.clone(),
-            Interaction { payload, person, command, sent, stamp, message, callback: None, outcome: None },
+            Interaction {
+                payload,
+                person,
+                command,
+                sent,
+                stamp,
+                message,
+                answered: false,
+                waiter: Some(waiter),
+                outcome: None,
+            },
         );
         Ok(token)
     }

@@ -11,12 +11,13 @@ use jiff::SignedDuration;
 use serde_json::{Value, json};
 
 use super::world::{BOT, EPHEMERAL, Message, Part, Refusal, World};
-use super::{Standin, limits};
+use super::{Reaction, Standin, limits};
 
 pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: SignedDuration = SignedDuration::from_mins(15);
-/// A channel takes five requests of a kind in this time.
-const WINDOW: SignedDuration = SignedDuration::from_secs(5);
+/// How many requests of a kind a channel takes in what time, and how many all of them do.
+const CHANNEL: (usize, SignedDuration) = (5, SignedDuration::from_secs(5));
+const OVERALL: (usize, SignedDuration) = (50, SignedDuration::from_secs(1));
 
 type Answer = Result<Value, Refusal>;
 
@@ -45,6 +46,7 @@ pub async fn serve(State(standin): State<Standin>, Path(path): Path<String>, req
     match answer {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(answer) => Json(answer).into_response(),
+        Err(Refusal { status: 0, .. }) => std::future::pending().await,
         Err(Refusal { status, code, text }) => {
             let body =
                 json!({ "code": code, "message": text, "retry_after": (status == 429).then_some(1.0) });
@@ -86,7 +88,7 @@ impl World {
     fn callback(&mut self, token: &str, body: &Value, parts: Vec<Part>) -> Answer {
         let unknown = || Refusal::new(404, 10062, "Unknown interaction");
         let interaction = self.interactions.get(token).ok_or_else(unknown)?;
-        if interaction.callback.is_some() {
+        if interaction.answered {
             self.problems.push("an interaction was answered twice".to_owned());
             return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged."));
         } else if interaction.sent.elapsed() > FIRST_RESPONSE {
@@ -116,8 +118,13 @@ impl World {
             }
         }
         let interaction = self.interactions.get_mut(token).ok_or_else(unknown)?;
-        (interaction.callback, interaction.message, interaction.outcome) =
-            (Some(body.clone()), original, outcome);
+        let reaction = match body["type"].as_u64() {
+            Some(8) => Reaction::Choices(data["choices"].clone()),
+            Some(9) => Reaction::Modal(data.clone()),
+            _ => Reaction::Message(original.clone()),
+        };
+        interaction.waiter.take().map(|waiter| waiter.send(reaction));
+        (interaction.answered, interaction.message, interaction.outcome) = (true, original, outcome);
         Ok(Value::Null)
     }
 
@@ -129,12 +136,15 @@ impl World {
         body: &Value,
         parts: Vec<Part>,
     ) -> Answer {
-        let interaction = self.interactions.get(token).filter(|interaction| interaction.callback.is_some());
+        let interaction = self.interactions.get(token).filter(|interaction| interaction.answered);
         let interaction = interaction.ok_or_else(|| Refusal::new(404, 10015, "Unknown Webhook"))?;
         if self.clock.now() > interaction.stamp + TOKEN_LIFE {
             return Err(Refusal::new(401, 50027, "Invalid Webhook Token"));
         }
         let original = self.message(interaction.message.as_deref());
+        if let Some(fault) = self.token_faults.pop_if(|_| method == "PATCH") {
+            return Err(fault);
+        }
         let message = match target {
             Some("@original") => original?,
             Some(id) => self.message(Some(id))?,
@@ -163,13 +173,17 @@ impl World {
         if let Some(fault) = self.faults.pop() {
             return Err(fault);
         }
-        let (now, recent) = (self.clock.now(), self.recent.entry(format!("{method} {channel}")).or_default());
-        recent.retain(|&sent| now < sent + WINDOW);
-        if recent.len() >= 5 {
-            self.problems.push("a channel's rate limit was passed".to_owned());
-            return Err(Refusal::new(429, 0, "You are being rate limited."));
+        for (bucket, (most, window)) in
+            [("all channels".to_owned(), OVERALL), (format!("{method} {channel}"), CHANNEL)]
+        {
+            let (now, recent) = (self.clock.now(), self.recent.entry(bucket.clone()).or_default());
+            recent.retain(|&sent| now < sent + window);
+            if recent.len() >= most {
+                self.problems.push(format!("the rate limit of {bucket} was passed"));
+                return Err(Refusal::new(429, 0, "You are being rate limited."));
+            }
+            recent.push(now);
         }
-        recent.push(now);
 
         let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
         if let Some(posted) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {

@@ -5,11 +5,12 @@ use std::time::Instant;
 
 use axum::body::Bytes;
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tokio::sync::mpsc;
+use tokio::sync::oneshot;
 
-use super::{Person, limits};
+use super::gateway::Session;
+use super::{Person, Reaction, limits};
 use crate::play::Clock;
 
 pub const BOT: &str = "100000000000000001";
@@ -30,7 +31,7 @@ impl Refusal {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub id: String,
     pub channel: String,
@@ -74,7 +75,8 @@ pub struct Interaction {
     pub stamp: Timestamp,
     /// The message that was clicked, and then the one that `@original` names.
     pub message: Option<String>,
-    pub callback: Option<Value>,
+    pub answered: bool,
+    pub(super) waiter: Option<oneshot::Sender<Reaction>>,
     /// The message that last got something through it.
     pub outcome: Option<String>,
 }
@@ -98,13 +100,21 @@ pub struct World {
     pub files: HashMap<String, (Value, Bytes)>,
     /// By token.
     pub interactions: HashMap<String, Interaction>,
-    pub(super) gateway: Option<mpsc::UnboundedSender<Value>>,
+    /// By shard.
+    pub(super) sessions: BTreeMap<u64, Session>,
+    /// The shard that gets every event, whatever its server.
+    pub detour: Option<u64>,
+    /// The servers' language, and what they deny the bot.
+    pub locale: String,
+    pub denied: u64,
     pub(super) nonces: HashMap<String, String>,
     pub(super) recent: HashMap<String, Vec<Timestamp>>,
     /// What Discord would have refused as the bot's own fault.
     pub problems: Vec<String>,
     /// Refusals to give the next channel requests, whatever they are.
     pub faults: Vec<Refusal>,
+    /// The same, for the next edits through a token. Status 0 is a request that hangs.
+    pub token_faults: Vec<Refusal>,
     /// Every state that any message has had, if this is set.
     pub history: Option<Vec<Message>>,
 }
@@ -121,28 +131,27 @@ impl World {
             messages: BTreeMap::new(),
             files: HashMap::new(),
             interactions: HashMap::new(),
-            gateway: None,
+            sessions: BTreeMap::new(),
+            detour: None,
+            locale: "en-US".into(),
+            denied: 0,
             nonces: HashMap::new(),
             recent: HashMap::new(),
             problems: Vec::new(),
             faults: Vec::new(),
+            token_faults: Vec::new(),
             history: None,
         }
     }
 
     pub fn is_ready(&self) -> bool {
-        !self.commands.is_empty() && self.gateway.as_ref().is_some_and(|gateway| !gateway.is_closed())
+        !self.commands.is_empty() && self.shards() > 0
     }
 
     pub fn snowflake(&mut self) -> String {
         self.counter =
             (self.counter + 1).max(((self.clock.now().as_millisecond() - DISCORD_EPOCH) as u64) << 22);
         self.counter.to_string()
-    }
-
-    /// Sends an event to the bot, if it is connected.
-    pub fn dispatch(&self, event: &str, data: &Value) {
-        self.gateway.as_ref().map(|gateway| gateway.send(json!({ "op": 0, "t": event, "d": data })));
     }
 
     /// Stores a file, and returns it as an attachment.

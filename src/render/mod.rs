@@ -10,7 +10,7 @@ mod text;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-pub use self::board::columns;
+pub use self::board::{columns, picture};
 pub use self::poster::Poster;
 pub use self::text::can_draw;
 use crate::finditout::deal::Card;
@@ -59,7 +59,7 @@ impl Figure {
             Self::Cards(exhibits) => board::exhibits(exhibits),
             Self::Poster(poster) => poster.draw(),
             Self::Primer { tiles, path, places, captions } => {
-                poster::primer([grid::grid(tiles, path), board::board(places, 2)], captions)
+                poster::primer(&[grid::grid(tiles, path), board::board(places, 2)], captions)
             }
             Self::Grid { tiles, path } => grid::grid(tiles, path),
             Self::Podium(winners) => podium::podium(winners),

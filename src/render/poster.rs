@@ -56,7 +56,7 @@ impl Poster {
 }
 
 /// A grid and a board side by side, each between its game's name and a caption.
-pub fn primer(halves: [Canvas; 2], captions: &[String; 2]) -> Canvas {
+pub fn primer(halves: &[Canvas; 2], captions: &[String; 2]) -> Canvas {
     let (height, top) = (halves[0].height.max(halves[1].height), 76);
     let mut canvas = Canvas::new(halves[0].width + halves[1].width + 60, height + 2 * top, NIGHT);
     for ((half, caption), (game, x)) in

@@ -5,7 +5,26 @@ use jiff::Timestamp;
 use super::sql::Row;
 use super::{Db, Result, Subject, query};
 
+/// Frees whoever waits on subject `$1`. Its own row stays, for the operator to look at.
+const SETTING_ASIDE: [&str; 6] = [
+    "DELETE FROM deadlines WHERE subject_id = $1",
+    "DELETE FROM screens WHERE subject_id = $1",
+    "DELETE FROM finditout_seats WHERE game_id = $1",
+    "UPDATE finditout_games SET stage = 'corrupt' WHERE id = $1",
+    "DELETE FROM magicword_clocks WHERE attempt_id = $1",
+    "UPDATE magicword_attempts SET running = 0 WHERE id = $1",
+];
+
 impl Db {
+    /// Gives up on a game that cannot be read.
+    pub async fn set_aside(&mut self, subject: super::Id) -> Result<()> {
+        tracing::error!(id = %subject, "a stored game cannot be read, and is set aside");
+        for change in SETTING_ASIDE {
+            query(change).bind(subject).run(self).await?;
+        }
+        Ok(())
+    }
+
     pub async fn set_deadline(&mut self, subject: Subject, due: Option<Timestamp>) -> Result<()> {
         let change = match due {
             None => query("DELETE FROM deadlines WHERE subject_id = $1").bind(subject.id),

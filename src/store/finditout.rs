@@ -115,6 +115,14 @@ impl Db {
         Ok(())
     }
 
+    /// For work that a corrupt game must not hold up: it is set aside, and then as good as gone.
+    pub async fn lock_sound_match(&mut self, id: Id) -> Result<Option<Match>> {
+        match self.lock_match(id).await {
+            Err(super::Error::Corrupt(_)) => self.set_aside(id).await.map(|()| None),
+            found => found,
+        }
+    }
+
     /// How many other games two players finished in the day before this one ended.
     pub async fn meetings(&mut self, game: Id) -> Result<usize> {
         let count = query(

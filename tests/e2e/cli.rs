@@ -19,7 +19,7 @@ impl Folder {
         folder
     }
 
-    fn write(&self, name: &str, text: &str) {
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
         std::fs::write(self.0.path().join(name), text).unwrap();
     }
 
@@ -29,13 +29,13 @@ impl Folder {
         command
     }
 
-    fn output(&self, line: &str) -> String {
+    pub fn output(&self, line: &str) -> String {
         let output = self.command(line).output().unwrap();
         assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8(output.stdout).unwrap()
     }
 
-    fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.0.path().join(name).exists()
     }
 }
@@ -93,7 +93,7 @@ fn a_lexicon_is_checked_imported_and_exported() {
     assert!(failure(&mut folder.command("lexicon check fr.tsv --columns root")).contains("--columns"));
     assert!(folder.output("lexicon list").contains("en\tEnglish\n") && !folder.has("tilesleuth.db"));
 
-    folder.write(".env", &format!("DATABASE_URL={}", database_url(&folder.0)));
+    folder.write(".env", format!("DATABASE_URL={}", database_url(&folder.0)));
     folder.output("lexicon import fr.tsv --name mine --spec fr.spec");
     assert!(folder.output("lexicon list").contains("mine\t"));
     assert_eq!(

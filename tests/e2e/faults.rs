@@ -1,10 +1,12 @@
 //! Discord and the database misbehave, and the games go on.
 
+use std::time::Duration;
+
 use serde_json::json;
 use tilesleuth::internal::playground::Refusal;
 use tilesleuth::internal::store::query;
 
-use crate::finditout::{reach_flips, start};
+use crate::finditout::{covered, reach_flips, start};
 use crate::hall::{Hall, Screen};
 use crate::rush;
 
@@ -16,10 +18,13 @@ async fn a_replayed_event_does_nothing() {
     reach_flips(&first, &second).await;
     first.user.slash("finditout flip", json!({ "cards": "1" })).await;
     {
-        let world = hall.standin.world();
+        let mut world = hall.standin.world();
         let flips =
             world.interactions.values().filter(|sent| sent.command.as_deref() == Some("finditout flip"));
-        flips.for_each(|sent| world.dispatch("INTERACTION_CREATE", &sent.payload));
+        let payloads: Vec<_> = flips.map(|sent| sent.payload.clone()).collect();
+        for payload in &payloads {
+            world.dispatch("INTERACTION_CREATE", payload);
+        }
     }
     first.user.run("help").await;
     let cards = first.user.run("finditout board").await.cards();
@@ -32,7 +37,7 @@ async fn a_failed_post_is_tried_again_and_a_forbidden_one_is_not() {
     let (first, second) = start(&hall, json!({ "pace": "slow" })).await;
     hall.standin.world().faults =
         vec![Refusal::new(500, 0, "Internal Server Error"), Refusal::new(429, 0, "Slow down")];
-    first.user.fill(&first.board, "Can…", "fly").await;
+    first.user.ask(&first.board, "Can…", "fly").await;
     second.user.called("it is your move").await;
     hall.settled().await;
 
@@ -50,7 +55,7 @@ async fn a_deleted_message_stops_no_game() {
     for message in [first.user.read("against").await, second.board.clone()] {
         hall.standin.change(|world| world.delete(&message.id));
     }
-    first.user.fill(&first.board, "Can…", "fly").await;
+    first.user.ask(&first.board, "Can…", "fly").await;
     second.user.called("it is your move").await;
     second.user.click("Board").await.says("Can your object fly?");
     second.user.run("finditout resign").await;
@@ -62,11 +67,93 @@ async fn a_deleted_message_stops_no_game() {
 async fn a_corrupt_game_gets_an_answer_and_holds_up_no_other() {
     let hall = Hall::open().await;
     let (first, _) = start(&hall, json!({})).await;
-    let mut db = hall.store.write().await.unwrap();
-    query("UPDATE finditout_games SET state = '{'").run(&mut db).await.unwrap();
-    db.commit().await.unwrap();
+    hall.execute("UPDATE finditout_games SET state = '{'").await;
     first.user.run("finditout board").await.privately().says("Something went wrong");
     rush::start(&first.user).await;
     hall.skip(200);
     first.user.read("Round over").await;
+    first.user.run("finditout solo").await.says("Your card");
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_resumes_and_its_replayed_events_do_nothing() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    reach_flips(&first, &second).await;
+    let flips = first.user.slash("finditout flip", json!({ "cards": "1" })).await;
+    hall.standin.world().drop_gateway();
+    hall.until("the drop", |world| (!world.is_ready()).then_some(())).await;
+    hall.until("the resume", |world| world.is_ready().then_some(())).await;
+    assert_eq!(covered(&first.user.press(&flips, "2").await), [1, 2]);
+    // What changes nothing is answered again, which Discord ignores.
+    hall.standin.world().problems.retain(|problem| !problem.contains("twice"));
+}
+
+#[tokio::test]
+async fn an_edit_that_hangs_or_fails_is_made_in_the_end() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    hall.standin.world().token_faults =
+        vec![Refusal::new(502, 0, ""), Refusal::new(429, 0, ""), Refusal::new(0, 0, "")];
+    first.user.ask(&first.board, "Can…", "fly").await;
+    hall.until("the faults", |world| world.token_faults.is_empty().then_some(())).await;
+    second.user.read("Answer truthfully").await;
+}
+
+#[tokio::test]
+async fn a_game_that_discord_will_not_show_ends_by_itself_and_frees_its_players() {
+    let refusals = [
+        (404, 10003, "Unknown Channel"),
+        (400, 50083, "Thread is archived"),
+        (403, 50001, "Missing Access"),
+        (400, 200_000, "AutoMod"),
+        (500, 0, ""),
+    ];
+    for (status, code, text) in refusals {
+        let hall = Hall::open().await;
+        let (first, _) = start(&hall, json!({})).await;
+        let plenty = vec![Refusal::new(status, code, text); 500];
+        hall.standin.change(|world| (world.faults, world.token_faults) = (plenty.clone(), plenty));
+        let waiting = "SELECT (SELECT COUNT(*) FROM finditout_seats) + (SELECT COUNT(*) FROM screens WHERE due_at IS NOT NULL) AS n";
+        for _ in 0..200 {
+            if hall.numbers(waiting).await != [0] {
+                hall.skip(91);
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+        assert_eq!(hall.numbers(waiting).await, [0], "{text}");
+        let left = hall
+            .standin
+            .change(|world| world.faults.drain(..).count() + world.token_faults.drain(..).count());
+        assert!(left > 900, "{text}: {left}");
+        first.user.run("finditout play").await.says("Anyone can accept");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_locked_database_gets_an_answer_and_the_move_is_made_when_it_opens() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    reach_flips(&first, &second).await;
+    let mut db = hall.store.write().await.unwrap();
+    query("UPDATE finditout_games SET version = version").run(&mut db).await.unwrap();
+    let release = async {
+        first.user.find("a deferral", |message| message.loading).await;
+        second.user.run("help").await.says("Tilesleuth");
+        drop(db);
+    };
+    let (board, ()) = tokio::join!(first.user.slash("finditout flip", json!({ "cards": "3" })), release);
+    assert_eq!(covered(&board), [3]);
+}
+
+#[tokio::test]
+async fn a_write_that_fails_midway_changes_nothing_and_the_next_one_works() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    hall.execute("ALTER TABLE ledger RENAME TO full_disk").await;
+    first.user.run("finditout resign").await.says("Something went wrong");
+    reach_flips(&first, &second).await;
+    hall.execute("ALTER TABLE full_disk RENAME TO ledger").await;
+    first.user.run("finditout resign").await.says("resigned");
+    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [2]);
 }

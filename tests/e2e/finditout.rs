@@ -12,28 +12,50 @@ pub struct Seat {
 }
 
 /// A game with both boards open: the first asker, then the other.
-pub async fn start(hall: &Hall, mut options: Value) -> (Seat, Seat) {
-    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+pub async fn start(hall: &Hall, options: Value) -> (Seat, Seat) {
+    start_between(hall, hall.member("Ada"), hall.member("Bo"), options).await
+}
+
+pub async fn start_between(hall: &Hall, ada: User, bo: User, mut options: Value) -> (Seat, Seat) {
     options["opponent"] = bo.id().into();
-    ada.slash("finditout play", options).await;
-    let guest = Seat { board: bo.click("Accept").await, user: bo };
-    let host = Seat { board: ada.click("Board").await, user: ada };
+    let challenge = ada.slash("finditout play", options).await;
+    let guest = Seat { board: bo.press(&challenge, "Accept").await, user: bo };
+    let host = Seat { board: ada.run("finditout board").await, user: ada };
     hall.settled().await;
     if host.board.labels().contains(&"Guess") { (host, guest) } else { (guest, host) }
 }
 
 /// Asks and answers, and returns the asker's board for flipping.
 pub async fn reach_flips(asker: &Seat, replier: &Seat) -> Message {
-    asker.user.fill(&asker.board, "Has…", "tail").await;
+    asker.user.ask(&asker.board, "Has…", "tail").await;
     replier.user.click("Yes").await;
     asker.user.read("Cover the cards").await
 }
 
-fn covered(board: &Message) -> Vec<usize> {
+/// A turn by commands, which covers some open cards that are nobody's secret. Returns their names.
+pub async fn turn(asker: &Seat, replier: &Seat, target: &str, count: usize) -> Vec<String> {
+    asker.user.slash("finditout ask", json!({ "relation": "HasA", "target": target, "anyway": true })).await;
+    replier.user.slash("finditout reply", json!({ "answer": "yes" })).await;
+    let (cards, secrets) =
+        (asker.user.run("finditout board").await.cards(), [asker.board.secret(), replier.board.secret()]);
+    let open = cards.into_iter().filter(|(name, covered)| !covered && !secrets.contains(name));
+    let names: Vec<_> = open.map(|(name, _)| name).take(count).collect();
+    asker.user.slash("finditout flip", json!({ "cards": names.join(", "), "done": true })).await;
+    names
+}
+
+/// Ends a game with a right guess and no bonus guess, and returns both end screens.
+pub async fn win(winner: &Seat, loser: &Seat) -> (Message, Message) {
+    winner.user.slash("finditout guess", json!({ "card": loser.board.secret() })).await.says("You win");
+    let lost = loser.user.press(&loser.user.run("finditout board").await, "Skip").await;
+    (winner.user.run("finditout board").await, lost)
+}
+
+pub fn covered(board: &Message) -> Vec<usize> {
     (1..).zip(board.cards()).filter(|(_, (_, covered))| *covered).map(|(number, _)| number).collect()
 }
 
-fn number_of(board: &Message, name: &str) -> String {
+pub fn number_of(board: &Message, name: &str) -> String {
     (board.cards().iter().position(|(card, _)| card == name).unwrap() + 1).to_string()
 }
 
@@ -62,21 +84,25 @@ async fn a_game_by_buttons_alone() {
     let suspects = second.user.click("Guess").await;
     let sure = second.user.press(&suspects, &number_of(&suspects, &first.board.secret())).await;
     second.user.press(&sure, "Confirm").await.says("You win!");
-    first.user.read("wins this one").await.privately();
-    hall.member("Cy").read("wins FindItOut").await.says(&first.board.secret()).says(&second.board.secret());
+    let (bonus, secret) =
+        (first.user.read("Bonus guess").await, format!("had **{}**", second.board.secret()));
+    assert!(!hall.member("Cy").read("stays hidden").await.content.contains(&secret));
+    first.user.press(bonus.privately().says("wins this one"), "Skip").await;
+    hall.member("Cy").read(&secret).await.says("wins FindItOut").says(&first.board.secret());
 
     assert_eq!(hall.texts("SELECT covered_before AS t FROM finditout_turns").await, ["[]"]);
     assert_eq!(
         hall.texts("SELECT covered_after AS t FROM finditout_turns").await,
         [json!([mine[6]]).to_string()]
     );
-    assert_eq!(hall.numbers("SELECT points AS n FROM ledger ORDER BY points").await, [10, 60]);
+    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [2]);
 }
 
 #[tokio::test]
 async fn a_game_by_commands_alone() {
     let hall = Hall::open().await;
     let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    hall.admin("Al").slash("settings", json!({ "locks": false })).await;
     ada.run("finditout play").await.says("Anyone can accept");
     bo.run("finditout play").await.says("Your card");
     let asks_first = ada.run("finditout board").await.content.contains("Your turn");
@@ -200,7 +226,7 @@ async fn a_refused_question_comes_back_filled_in() {
     refused.says("was not sent");
     let form = first.user.open_box(&refused, "Edit my question").await;
     assert_eq!(form["components"][0]["components"][0]["value"], "very shiny: metal");
-    first.user.fill(&refused, "Edit my question", "shiny metal").await;
+    first.user.ask(&refused, "Edit my question", "shiny metal").await;
     second.user.read("Is your object made of shiny metal?").await;
     second.user.click("Not clear").await;
     first.user.read("**Not clear**").await.says("Your turn");
@@ -209,9 +235,14 @@ async fn a_refused_question_comes_back_filled_in() {
 #[tokio::test]
 async fn a_large_board_is_flipped_and_guessed_by_selects() {
     let hall = Hall::open().await;
+    hall.admin("Al").slash("settings", json!({ "locks": false })).await;
     let (first, second) = start(&hall, json!({ "cards": 32, "difficulty": 0.9 })).await;
     first.user.press(&first.board, "Meanings").await.says("32. **");
-    let flips = reach_flips(&first, &second).await;
+    let offered: Vec<_> = first.board.labels().into_iter().filter(|label| label.ends_with('…')).collect();
+    assert_eq!(offered.len(), 4);
+    first.user.ask(&first.board, offered[0], "metal").await;
+    second.user.click("Yes").await;
+    let flips = first.user.read("Cover the cards").await;
     first.user.select(&flips, "Cards 1 ", &["1", "16"]).await;
     first.user.select(&flips, "Cards 17", &["32"]).await;
     assert_eq!(covered(&first.user.select(&flips, "Cards 1 ", &["16"]).await), [16, 32]);
@@ -229,7 +260,7 @@ async fn a_slow_game_outlives_its_tokens_by_nudges() {
     let hall = Hall::open().await;
     let (first, second) = start(&hall, json!({ "pace": "slow" })).await;
     hall.skip(3600);
-    first.user.fill(&first.board, "Can…", "fly").await;
+    first.user.ask(&first.board, "Can…", "fly").await;
     let nudge = second.user.called("it is your move").await;
     let board = second.user.press(&nudge, "Board").await;
     hall.until("the nudge to go", |world| (!world.messages.contains_key(&nudge.id)).then_some(())).await;

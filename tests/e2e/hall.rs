@@ -1,5 +1,6 @@
 //! A bot, a stand-in for Discord, a database of their own, and people to use them.
 
+use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,25 +32,38 @@ pub struct Hall {
     pub standin: Standin,
     pub clock: Clock,
     pub store: Store,
-    url: String,
+    pub url: String,
+    /// It has an English of a few words, which loads at once.
+    pub shelf: &'static str,
     bot: Option<(CancellationToken, JoinHandle<Result<(), discord::Error>>)>,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl Hall {
     pub async fn open() -> Self {
-        let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::default());
-        let (url, standin) = (database_url(&folder), Standin::open(0, clock.clone()).await.unwrap());
-        standin.world().history = Some(Vec::new());
-        let mut hall =
-            Self { standin, clock, store: Store::open(&url).await.unwrap(), url, bot: None, _folder: folder };
+        let mut hall = Self::without_bot().await;
         hall.start().await;
         hall
     }
 
+    pub async fn without_bot() -> Self {
+        let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::default());
+        let (url, standin) = (database_url(&folder), Standin::open(0, clock.clone()).await.unwrap());
+        standin.world().history = Some(Vec::new());
+        Self {
+            standin,
+            clock,
+            store: Store::open(&url).await.unwrap(),
+            url,
+            shelf: "tests/data/lexicons",
+            bot: None,
+            folder,
+        }
+    }
+
     /// Starts a bot that knows nothing but the database.
     pub async fn start(&mut self) {
-        let library = Library::new(Shelf::scan("tests/data/lexicons".as_ref()), 5000);
+        let library = Library::new(Shelf::scan(self.shelf.as_ref()), 5000);
         let play = Arc::new(Play::new(Store::open(&self.url).await.unwrap(), self.clock.clone(), library));
         let (config, stop) = (self.standin.config(), CancellationToken::new());
         let stopped = stop.clone();
@@ -62,6 +76,53 @@ impl Hall {
         stop.cancel();
         bot.await.unwrap().unwrap();
         self.until("the bot to leave", |world| (!world.is_ready()).then_some(())).await;
+    }
+
+    /// The binary, on this hall's database and stand-in.
+    pub fn command(&self, line: &str) -> Command {
+        let (config, mut command) = (self.standin.config(), Command::new(env!("CARGO_BIN_EXE_tilesleuth")));
+        command.args(line.split(' ')).current_dir(self.folder.path()).env_clear();
+        command
+            .env("DISCORD_TOKEN", config.token)
+            .env("DISCORD_API_URL", self.standin.url())
+            .env("DATABASE_URL", &self.url);
+        command.env("LEXICONS_DIR", std::path::absolute(self.shelf).unwrap());
+        command
+    }
+
+    /// What a command that must succeed prints, on standard output and on standard error.
+    pub async fn output(&self, line: &str) -> (String, String) {
+        let mut command = self.command(line);
+        let output = tokio::task::spawn_blocking(move || command.output()).await.unwrap().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(output.status.success(), "{line}: {err}");
+        (out, err)
+    }
+
+    /// Starts a bot in a process of its own.
+    pub async fn spawn(&self, settings: &[(&str, &str)]) -> Process {
+        let before = self.standin.world().shards();
+        let process = self.launch(settings);
+        self.until("the bot to connect", |world| (world.shards() > before).then_some(())).await;
+        process
+    }
+
+    /// The same, without waiting for it to connect.
+    pub fn launch(&self, settings: &[(&str, &str)]) -> Process {
+        Process(self.command("run").envs(settings.iter().copied()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    /// With SIGKILL.
+    pub async fn kill(&self, process: Process) {
+        let before = self.standin.world().shards();
+        drop(process);
+        self.until("the bot to die", |world| (world.shards() < before).then_some(())).await;
+    }
+
+    pub async fn execute(&self, sql: &'static str) {
+        let mut db = self.store.write().await.unwrap();
+        query(sql).run(&mut db).await.unwrap();
+        db.commit().await.unwrap();
     }
 
     pub async fn restart(&mut self) {
@@ -128,6 +189,14 @@ impl Hall {
     }
 }
 
+pub struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
 impl Drop for Hall {
     fn drop(&mut self) {
         if !std::thread::panicking() {
@@ -147,7 +216,7 @@ pub async fn until<T>(standin: &Standin, what: &str, find: impl FnMut(&World) ->
 
 #[derive(Clone)]
 pub struct User {
-    standin: Standin,
+    pub standin: Standin,
     pub person: Person,
 }
 
@@ -160,6 +229,7 @@ impl User {
             server: server.to_owned(),
             channel: format!("{server}0"),
             admin,
+            locale: "en-US".into(),
         };
         standin.world().people.push(person.clone());
         Self { standin: standin.clone(), person }
@@ -226,6 +296,11 @@ impl User {
             .await
     }
 
+    /// Types a question behind a button, and sends it.
+    pub async fn ask(&self, board: &Message, label: &str, target: &str) -> Message {
+        self.press(&self.fill(board, label, target).await, "Confirm").await
+    }
+
     /// Presses the newest button with this label, once there is one.
     pub async fn click(&self, label: &str) -> Message {
         self.press(&self.find(label, |message| message.labels().contains(&label)).await, label).await
@@ -257,7 +332,7 @@ impl User {
         self.submit(&modal, None, text).await
     }
 
-    async fn submit(&self, modal: &Value, message: Option<&Message>, text: &str) -> Message {
+    pub async fn submit(&self, modal: &Value, message: Option<&Message>, text: &str) -> Message {
         let input = modal["components"][0]["components"][0]["custom_id"].as_str().unwrap();
         let (custom_id, fields) = (modal["custom_id"].as_str().unwrap().to_owned(), json!({ input: text }));
         self.answer(Act::Modal {
@@ -306,7 +381,7 @@ impl User {
     }
 }
 
-fn use_control(message: &Message, label: &str, values: Option<Vec<String>>) -> Act {
+pub fn use_control(message: &Message, label: &str, values: Option<Vec<String>>) -> Act {
     let named = |control: &&Value| {
         control["label"] == label
             || control["placeholder"].as_str().is_some_and(|text| text.starts_with(label))
@@ -324,6 +399,8 @@ pub trait Screen {
     fn labels(&self) -> Vec<&str>;
     fn between(&self, before: &str, after: &str) -> &str;
     fn alt(&self) -> &str;
+    /// The values in its first select.
+    fn options(&self) -> Vec<&str>;
     /// Panics unless it holds the text, and returns itself.
     fn says(&self, text: &str) -> &Self;
     fn privately(&self) -> &Self;
@@ -360,6 +437,11 @@ impl Screen for Message {
     fn between(&self, before: &str, after: &str) -> &str {
         let rest = self.says(before).content.split_once(before).unwrap().1;
         rest.split_once(after).map_or(rest, |(inside, _)| inside)
+    }
+
+    fn options(&self) -> Vec<&str> {
+        let options = self.controls().find_map(|control| control["options"].as_array());
+        options.into_iter().flatten().filter_map(|option| option["value"].as_str()).collect()
     }
 
     fn alt(&self) -> &str {

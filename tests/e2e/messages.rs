@@ -1,18 +1,27 @@
 //! The Fluent messages against the code that uses them.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde_json::Value;
 use strum::VariantNames;
-use tilesleuth::internal::finditout::game;
+use tilesleuth::internal::finditout::question::{Relation, Reply};
+use tilesleuth::internal::finditout::{game, pack};
 use tilesleuth::internal::locale::Locale;
 use tilesleuth::internal::magicword::{attempt, import, lexicon, spec, twist};
 use tilesleuth::internal::play;
+use tilesleuth::internal::progress::Achievement;
 
-use crate::hall::{Hall, Screen, User};
+use crate::hall::{Hall, User};
+
+/// The room for examples in a box's placeholder.
+const EXAMPLES: usize = 65;
 
 /// The messages that are picked by an enum's variant.
-const FAMILIES: [(&str, &[&str]); 10] = [
+const FAMILIES: [(&str, &[&str]); 13] = [
+    ("pack", pack::Error::VARIANTS),
+    ("flaw", pack::Flaw::VARIANTS),
+    ("achievement", Achievement::VARIANTS),
     ("twist", twist::Twist::VARIANTS),
     ("refusal", play::Refusal::VARIANTS),
     ("game", game::Refusal::VARIANTS),
@@ -61,6 +70,7 @@ async fn walk(user: &User, path: &str, node: &Value) -> usize {
     let value = |option: &Value| match option["type"].as_u64().unwrap() {
         _ if option["choices"][0].is_object() => option["choices"][0]["value"].clone(),
         4 => 1.into(),
+        5 => true.into(),
         6 => user.id().into(),
         11 => user.upload("file.txt", "ab"),
         _ => "small".into(),
@@ -71,23 +81,148 @@ async fn walk(user: &User, path: &str, node: &Value) -> usize {
     let answer = user
         .slash(&name, wanted.map(|option| (option["name"].as_str().unwrap(), value(option))).collect())
         .await;
-    assert!(
-        !answer.content.contains("went wrong") && !answer.content.contains("has changed. Reload"),
-        "{name}: {}",
-        answer.content
-    );
+    let said = |id| answer.content == text(Locale::new(&user.person.locale), id);
+    assert!(!said("fault") && !said("outdated-command"), "{name}: {}", answer.content);
     1
 }
 
 #[tokio::test]
-async fn every_command_answers_in_words() {
+async fn every_command_answers_in_words_in_every_language() {
     let hall = Hall::open().await;
-    let (ada, commands) = (hall.admin("Ada"), hall.standin.world().commands.clone());
-    let mut count = 0;
-    for command in &commands {
-        count += walk(&ada, "", command).await;
+    let commands = hall.standin.world().commands.clone();
+    for (server, locale) in (1..).zip(Locale::all()) {
+        let (mut ada, mut count) = (User::join(&hall.standin, "Ada", &format!("{server}"), true), 0);
+        locale.language().clone_into(&mut ada.person.locale);
+        locale.language().clone_into(&mut hall.standin.world().locale);
+        for command in &commands {
+            count += walk(&ada, "", command).await;
+        }
+        assert!(count >= 56);
     }
-    assert!(count >= 41);
-    let help = ada.run("help").await;
-    ada.press(&help, "Play FindItOut").await.says("looking for an opponent");
+    assert_eq!(commands[0]["description_localizations"]["es-419"], text(Locale::new("es"), "command-help"));
+}
+
+/// A message with the longest values that it could get where its length matters.
+fn text(locale: Locale, id: &str) -> String {
+    let mut args = fluent_bundle::FluentArgs::new();
+    for name in &messages(locale.language())[id] {
+        match name.as_str() {
+            "examples" => args.set(name.clone(), "x".repeat(EXAMPLES)),
+            "target" => args.set(name.clone(), "…"),
+            _ => args.set(name.clone(), 120),
+        }
+    }
+    locale.format(id, &args)
+}
+
+/// Each message of a language, with its variables.
+fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut all, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let file = std::fs::read_to_string(format!("locales/{language}.ftl")).unwrap();
+    for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if line.starts_with(char::is_alphabetic) {
+            id = line.split(' ').next().unwrap();
+        }
+        let names = line
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        all.entry(id.to_owned()).or_default().extend(names.map(str::to_owned));
+    }
+    all
+}
+
+#[test]
+fn every_language_has_the_same_messages_with_the_same_variables() {
+    let english = messages("en");
+    assert!(Locale::all().count() >= 3);
+    for language in Locale::all().map(Locale::language).filter(|&language| language != "en") {
+        let other = messages(language);
+        let differing: Vec<_> =
+            english.keys().chain(other.keys()).filter(|id| english.get(*id) != other.get(*id)).collect();
+        assert!(differing.is_empty(), "{language}: {differing:?}");
+    }
+}
+
+#[test]
+fn every_translation_is_within_discord_s_limits() {
+    let boxes =
+        ["ask-title", "ask-open-cards", "words-", "paste-", "question-", "knob-time-zone", "about-time-zone"];
+    for locale in Locale::all() {
+        for id in messages(locale.language()).keys() {
+            let is = |starts: &[&str]| starts.iter().any(|start| id.starts_with(start));
+            let most = match id.as_str() {
+                "help" => 1700,
+                _ if is(&boxes) => 45,
+                _ if is(&["examples-"]) => EXAMPLES,
+                _ if is(&["button-", "reply-"]) => 80,
+                _ if is(&[
+                    "command-",
+                    "choice-",
+                    "select-",
+                    "knob-",
+                    "ask-",
+                    "settings-allow",
+                    "settings-disallow",
+                    "settings-unset",
+                ]) =>
+                {
+                    100
+                }
+                _ => 900,
+            };
+            let text = text(locale, id);
+            assert!((1..=most).contains(&text.chars().count()), "{id}: {text}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_message_is_used() {
+    fn described(node: &Value, parent: &str, ids: &mut BTreeSet<String>) {
+        let id = format!("{parent}-{}", node["name"].as_str().unwrap());
+        let list = |name| node[name].as_array().into_iter().flatten();
+        ids.extend(
+            list("choices")
+                .filter_map(|choice| Some(format!("choice-{}", choice["value"].as_str()?.to_lowercase()))),
+        );
+        list("options").for_each(|option| described(option, &id, ids));
+        ids.insert(id);
+    }
+    let (hall, source, mut ids) = (Hall::open().await, source("src".as_ref()), BTreeSet::new());
+    hall.standin.world().commands.iter().for_each(|command| described(command, "command", &mut ids));
+    ids.extend(
+        FAMILIES
+            .iter()
+            .flat_map(|(family, variants)| variants.iter().map(move |variant| format!("{family}-{variant}"))),
+    );
+    let mut add =
+        |families: &[&str], names: Vec<&str>| {
+            ids.extend(families.iter().flat_map(|family| {
+                names.iter().map(move |name| format!("{family}-{}", name.to_lowercase()))
+            }));
+        };
+    add(&["question", "examples", "button"], names::<Relation>());
+    add(&["reply"], names::<Reply>());
+    add(&["knob", "about"], names::<play::settings::Knob>());
+    let keys = spec::Spec::default().commented(|key| format!("<{key}>"));
+    add(&["key"], keys.split('<').skip(1).filter_map(|rest| rest.split('>').next()).collect());
+    let permissions =
+        serenity::all::Permissions::from_bits_truncate(tilesleuth::internal::discord::PERMISSIONS);
+    ids.extend(
+        permissions
+            .iter_names()
+            .map(|(name, _)| format!("permission-{}", name.to_lowercase().replace('_', "-"))),
+    );
+
+    assert_eq!(ids.iter().filter(|id| !Locale::english().has(id)).collect::<Vec<_>>(), [""; 0]);
+    let unused: Vec<_> = messages("en")
+        .into_keys()
+        .filter(|id| !ids.contains(id) && !source.contains(&format!("\"{id}\"")))
+        .collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+fn names<T: strum::VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+    T::VARIANTS.iter().map(|&variant| variant.into()).collect()
 }

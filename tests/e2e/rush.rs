@@ -26,7 +26,9 @@ fn nonsense(grid: &Grid) -> String {
 
 #[tokio::test]
 async fn a_rush_on_the_real_english_lexicon() {
-    let hall = Hall::open().await;
+    let mut hall = Hall::without_bot().await;
+    hall.shelf = "none";
+    hall.start().await;
     let ada = hall.member("Ada");
     let ready = ada.run("magicword rush").await;
     assert!(ready.attachments.is_empty() && !ready.says("120 seconds").content.contains("```"));

@@ -1,11 +1,15 @@
 //! What the store keeps for the whole bot.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use serde_json::json;
-use tilesleuth::internal::store::ledger::Award;
+use tilesleuth::internal::progress::News;
+use tilesleuth::internal::store::ledger::{Board, Cause};
 use tilesleuth::internal::store::settings::Setting;
-use tilesleuth::internal::store::{ChannelId, Id, Kind, OpenError, ServerId, Store, Subject, UserId, query};
+use tilesleuth::internal::store::{ChannelId, Id, OpenError, ServerId, Store, UserId, query, tables};
 
+use crate::cli::failure;
 use crate::hall::{Hall, Screen, database_url};
 
 #[tokio::test]
@@ -14,17 +18,21 @@ async fn a_cause_pays_once() {
     let player = hall.store.player(UserId(7)).await.unwrap().id;
     let mut db = hall.store.write().await.unwrap();
     for (id, points) in [(1, 10), (1, 99), (2, 5)] {
-        let award = Award {
-            player,
-            cause: Subject { kind: Kind::Game, id: Id(id) },
-            server: ServerId(1),
-            board: "finditout",
-            points,
-        };
-        db.award(award, Timestamp::UNIX_EPOCH).await.unwrap();
+        let (cause, board) =
+            (Cause { player, subject: Id(id), part: 0 }, Board { server: ServerId(1), name: "finditout" });
+        db.award(
+            cause,
+            board,
+            &News { points, ..News::default() },
+            jiff::civil::date(2026, 1, 1),
+            Timestamp::UNIX_EPOCH,
+        )
+        .await
+        .unwrap();
     }
     db.commit().await.unwrap();
     assert_eq!(hall.numbers("SELECT points AS n FROM ledger ORDER BY points").await, [5, 10]);
+    assert_eq!(hall.numbers("SELECT points AS n FROM scores").await, [15; 3]);
 }
 
 #[tokio::test]
@@ -51,4 +59,61 @@ async fn a_database_from_a_newer_version_is_refused() {
     query("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").run(&mut db).await.unwrap();
     db.commit().await.unwrap();
     assert!(matches!(Store::open(&url).await, Err(OpenError::Newer)));
+}
+
+#[tokio::test]
+async fn a_running_bot_is_backed_up_and_moved_with_nothing_lost() {
+    let (hall, folder) = (Hall::open().await, tempfile::tempdir().unwrap());
+    crate::release::fill(&hall).await;
+    hall.output("db backup 100%.db").await;
+    assert!(failure(&mut hall.command("db backup 100%.db")).contains("is left as it is"));
+
+    let (backup, url) =
+        (format!("sqlite://{}/100%25.db", hall.folder.path().display()), database_url(&folder));
+    let mut copy = hall.command(&format!("db copy --to {url}"));
+    assert!(copy.env("DATABASE_URL", &backup).output().unwrap().status.success());
+    assert!(failure(&mut copy).contains("is left as it is"));
+    let mut copied = contents(&Store::open(&url).await.unwrap()).await;
+    assert_eq!(copied, contents(&Store::open(&backup).await.unwrap()).await);
+    // The bot goes on with these two while the backup is made.
+    let mut live = contents(&hall.store).await;
+    for tables in [&mut live, &mut copied] {
+        tables.retain(|name, _| {
+            !name.starts_with("knowledge") && !["screens", "finditout_games"].contains(name)
+        });
+    }
+    assert_eq!(live, copied);
+}
+
+#[tokio::test]
+async fn what_was_never_played_is_pruned_and_the_rest_is_kept() {
+    let hall = Hall::open().await;
+    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    ada.run("finditout play").await;
+    ada.run("magicword rush").await;
+    crate::contests::play_out(&hall, &bo, &crate::rush::start(&bo).await, 2).await;
+    hall.skip(2 * 86_400);
+    hall.eventually("SELECT COUNT(*) AS n FROM deadlines", 0).await;
+    hall.skip(8 * 86_400);
+    hall.eventually("SELECT COUNT(*) AS n FROM magicword_grids", 1).await;
+    let tables = contents(&hall.store).await;
+    let count = |table| tables[table].len();
+    assert_eq!(["finditout_games", "interactions", "magicword_attempts", "ledger"].map(count), [0, 0, 1, 1]);
+}
+
+/// Every table's rows as text, in order.
+pub async fn contents(store: &Store) -> BTreeMap<&'static str, Vec<String>> {
+    let (mut db, mut all) = (store.snapshot().await.unwrap(), BTreeMap::new());
+    for table in tables() {
+        let mut rows: Vec<_> = db
+            .rows_of(table)
+            .await
+            .unwrap()
+            .iter()
+            .map(|row| format!("{:?}", row.cells().unwrap()))
+            .collect();
+        rows.sort();
+        all.insert(table, rows);
+    }
+    all
 }

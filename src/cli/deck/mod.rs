@@ -66,7 +66,7 @@ pub enum Command {
         reading: Reading,
     },
     /// Make a zip from seed words, with related terms and pictures from the web
-    Build(build::Recipe),
+    Build(Box<build::Recipe>),
 }
 
 #[derive(clap::Args)]

@@ -19,7 +19,7 @@ const LISTED: usize = 6;
 pub fn draft(DeckDraft { id, replaces, pack }: &DeckDraft, locale: Locale) -> Screen {
     let heading = vec![
         say!(locale, "deck-draft", name = escape(&pack.deck.name), replaces = u8::from(*replaces)),
-        escape(&pack.summary(locale)),
+        pack.summary(locale),
         when(!pack.flaws.is_empty(), say!(locale, "deck-flaws", count = pack.flaws.len())),
     ];
     let flaws = |room| {

@@ -61,7 +61,7 @@ impl Play {
         let (mut db, host) = self.begin(caller).await?;
         if let Some(id) =
             db.waiting_challenge(caller.venue.channel, host.id, guest.map(|guest| guest.id)).await?
-            && let Some(waiting) = db.lock_match(id).await?
+            && let Some(waiting) = db.lock_sound_match(id).await?
             && waiting.game.stage() == &Stage::Challenge
             && wishes.fit(&waiting.game)
         {
@@ -183,7 +183,7 @@ impl Play {
     /// Seats a player. A challenge of theirs that nobody has answered gives way, and so does a solo game.
     async fn seat(&self, db: &mut Db, at: &Match, player: Player) -> Result<()> {
         if let Some(id) = db.seat(at.venue.channel, player.id).await?
-            && let Some(before) = db.lock_match(id).await?
+            && let Some(before) = db.lock_sound_match(id).await?
             && (before.game.stage() == &Stage::Challenge || before.game.is_solo())
         {
             self.resign(db, &before, Side::Host).await?;

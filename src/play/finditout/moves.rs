@@ -108,7 +108,7 @@ impl Play {
         };
         let mut after = before.clone();
         after.game.tick(self.clock.now());
-        // It may have been put off while the game could not be read.
+        // It may have been put off after a failure.
         db.set_deadline(subject, after.game.deadline()).await?;
         self.save_match(db, &before, &after, None).await
     }

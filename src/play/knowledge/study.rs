@@ -24,7 +24,7 @@ impl Play {
     pub async fn keep_learning(&self, stop: CancellationToken) {
         let mut pause = POLL;
         while stop.run_until_cancelled(tokio::time::sleep(pause)).await.is_some() {
-            let studied = stop.run_until_cancelled(self.study()).await.transpose();
+            let studied = stop.run_until_cancelled(Box::pin(self.study())).await.transpose();
             pause = studied
                 .inspect_err(|error| tracing::error!(%error, "games could not be studied"))
                 .map_or(25 * POLL, |_| POLL);
@@ -116,9 +116,9 @@ fn finding(
     ballot.check(&mut overall);
 
     let mut wordings = BTreeMap::<_, usize>::new();
-    turns.iter().for_each(|turn| {
-        *wordings.entry((corpus.typed(turn.phrase).to_lowercase(), turn.exchange.relation)).or_default() += 1
-    });
+    for turn in turns {
+        *wordings.entry((corpus.typed(turn.phrase).to_lowercase(), turn.exchange.relation)).or_default() += 1;
+    }
     let usual = wordings
         .into_iter()
         .max_by_key(|&(_, count)| count)

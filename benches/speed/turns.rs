@@ -1,0 +1,117 @@
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use rand::seq::IndexedRandom;
+use tilesleuth::internal::finditout::deal::Steer;
+use tilesleuth::internal::finditout::deck::Deck;
+use tilesleuth::internal::finditout::game::{Flip, Game, Move, Pick, Rules, Side};
+use tilesleuth::internal::finditout::lore::Property;
+use tilesleuth::internal::finditout::question::Reply;
+use tilesleuth::internal::play::Play;
+use tilesleuth::internal::store::finditout::Match;
+use tilesleuth::internal::store::{Id, UserId, query};
+use tokio_util::sync::CancellationToken;
+
+use crate::{VENUE, caller, database_url, megabytes, millis, open};
+
+const TURNS_EACH: usize = 8;
+const PLAYERS: u64 = 5000;
+
+pub async fn run(turns: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let url = database_url(&folder);
+    let (play, now) = (open(&url).await, Timestamp::now());
+    look_up(&play).await;
+    let mut players = Vec::new();
+    for user in 1..=PLAYERS {
+        players.push(play.store.player(UserId(user)).await.unwrap());
+    }
+    let mut db = play.store.write().await.unwrap();
+    query("UPDATE players SET shares = 1").run(&mut db).await.unwrap();
+    for _ in 0..turns / TURNS_EACH {
+        let players = players.sample_array(&mut rand::rng()).unwrap().map(Some);
+        let played = Match { id: Id::random(), venue: VENUE, players, game: game(now) };
+        db.add_match(&played, now).await.unwrap();
+        db.save_match(&played, 0, now).await.unwrap();
+    }
+    db.commit().await.unwrap();
+
+    for table in ["games", "assertions", "facts", "pairs", "all"] {
+        let (start, mut peak, out) = (Instant::now(), 0, tempfile::tempdir().unwrap());
+        let mut export = Command::new(env!("CARGO_BIN_EXE_tilesleuth"));
+        let mut export = export
+            .args(["knowledge", "export", table, "--to"])
+            .arg(out.path())
+            .env("DATABASE_URL", &url)
+            .spawn()
+            .unwrap();
+        while export.try_wait().unwrap().is_none() {
+            peak = megabytes(export.id(), "VmHWM").unwrap_or(peak);
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        assert!(export.wait().unwrap().success());
+        println!("export {table}: {:.1?}, {peak} MB", start.elapsed());
+    }
+
+    let (start, stop) = (Instant::now(), CancellationToken::new());
+    let studied = async {
+        let left = "SELECT 1 AS n FROM finditout_games WHERE study_at IS NOT NULL UNION ALL SELECT 1 FROM knowledge_topics WHERE due_at IS NOT NULL LIMIT 1";
+        while query(left).first(&mut play.store.read().await.unwrap()).await.unwrap().is_some() {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+        stop.cancel();
+    };
+    tokio::join!(play.keep_learning(stop.clone()), studied);
+    println!("the bot learnt it all in {:.0?}", start.elapsed());
+    look_up(&play).await;
+}
+
+async fn look_up(play: &Play) {
+    let about = millis(async |card| {
+        _ = play.dossier(VENUE, &Deck::everyday().entries[card as usize].name).await.unwrap()
+    })
+    .await;
+    let stats = millis(async |user| _ = play.knowledge_totals(caller(user)).await.unwrap()).await;
+    println!(
+        "at {} turns: about {about:.2} ms, stats {stats:.2} ms",
+        play.knowledge_totals(caller(1)).await.unwrap().0.turns
+    );
+}
+
+/// Truthful players ask the shipped questions, each in up to a hundred wordings.
+fn game(now: Timestamp) -> Game {
+    let (deck, rng) = (Deck::everyday(), &mut rand::rng());
+    let mut game =
+        Game::new(deck, Rules { word_limit: 9, level: 9, ..Rules::default() }, &Steer::default(), now, rng)
+            .unwrap();
+    game.apply(Side::Guest, None, &Move::Accept, now).unwrap();
+    let places: Vec<_> = game
+        .cards()
+        .iter()
+        .map(|card| deck.entries.iter().position(|entry| entry.name == card.name).unwrap())
+        .collect();
+    for _ in 0..TURNS_EACH {
+        let (asker, property) = (game.mover().unwrap(), Property::all().choose(rng).unwrap());
+        let has = |card: usize| property.answers[places[card]] == Some(true);
+        let yes = has(game.seat(asker.other()).secret.into());
+        let against = (0..places.len()).filter(|&card| has(card) != yes);
+        let flips = against.map(|card| (Pick::Name(game.cards()[card].name.clone()), Flip::Cover)).collect();
+        let target = format!(
+            "{} x{}",
+            property.target("en").unwrap(),
+            rand::random_range(0..10_u32) * rand::random_range(0..30)
+        );
+        let (ask, reply) = (
+            Move::Ask { relation: property.relation, target },
+            Move::Reply(if yes { Reply::Yes } else { Reply::No }),
+        );
+        for (side, action) in
+            [(asker, ask), (asker.other(), reply), (asker, Move::Flip { flips, done: true })]
+        {
+            game.apply(side, None, &action, now).unwrap();
+        }
+    }
+    game.apply(Side::Host, None, &Move::Resign, now).unwrap();
+    game
+}

@@ -1,0 +1,3 @@
+NAME: English
+LANGUAGE: en
+THRESHOLD: 20

@@ -1,0 +1,221 @@
+//! Processes that die without warning.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+use tilesleuth::internal::finditout::game::{Side, Stage};
+use tilesleuth::internal::store::Id;
+use tokio::time::{sleep, timeout};
+
+use crate::finditout::start_between;
+use crate::hall::{Hall, Screen, User};
+use crate::robot::{Receipt, Robot};
+
+const MODES: [&str; 8] = [
+    "finditout play",
+    "finditout solo",
+    "magicword rush",
+    "magicword conquer",
+    "magicword daily",
+    "magicword duel",
+    "massive start",
+    "wordbox review",
+];
+
+/// Each gives the rows that break a rule of payment.
+const AUDITS: [&str; 4] = [
+    "SELECT COUNT(*) AS n FROM scores s WHERE period = 'all' AND points <>
+     (SELECT SUM(points) FROM ledger l WHERE l.player_id = s.player_id AND l.server_id = s.server_id AND l.board = s.board)",
+    "SELECT COUNT(*) AS n FROM magicword_attempts a WHERE score <> (SELECT SUM(points) FROM ledger WHERE subject_id = a.id)",
+    "SELECT COUNT(*) AS n FROM finditout_games g WHERE started_at IS NOT NULL AND guest_id IS NOT NULL
+     AND (SELECT COUNT(*) FROM ledger WHERE subject_id = g.id AND part = 0) <> CASE WHEN stage = 'over' THEN 2 ELSE 0 END",
+    "SELECT COUNT(*) AS n FROM magicword_attempts a WHERE running = 0 AND ranked = 1 AND score > 0
+     AND NOT EXISTS (SELECT 1 FROM ledger WHERE subject_id = a.id)",
+];
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+/// `KILLS` and `SEED` make it longer, or different.
+#[tokio::test(flavor = "multi_thread")]
+async fn nothing_acknowledged_is_lost_and_nothing_is_paid_twice() {
+    let (hall, mut rng) = (Hall::without_bot().await, ChaCha8Rng::seed_from_u64(setting("SEED", 1)));
+    hall.standin.world().history = None;
+    let mut robot = |index: usize| {
+        let mut user = hall.admin("Robot");
+        user.person.channel = (100 + index / 2).to_string();
+        Robot {
+            user,
+            mode: MODES[index / 2],
+            rng: ChaCha8Rng::seed_from_u64(rng.random()),
+            receipts: Vec::new(),
+        }
+    };
+    let (mut robots, mut kills): (Vec<_>, _) = ((0..2 * MODES.len()).map(&mut robot).collect(), 0);
+    let covered = |robots: &[Robot]| {
+        robots
+            .iter()
+            .filter(|robot| !robot.receipts.is_empty())
+            .map(|robot| robot.mode)
+            .collect::<BTreeSet<_>>()
+    };
+    while kills < setting("KILLS", 6) || covered(&robots).len() < MODES.len() {
+        assert!(kills < setting("KILLS", 6) + 60, "only these were played: {:?}", covered(&robots));
+        let (process, life) = (hall.spawn(&[]).await, Duration::from_millis(rng.random_range(50..3000)));
+        let play = async |robot: &mut Robot| loop {
+            robot.step(&hall).await;
+            sleep(Duration::from_millis(5)).await;
+        };
+        let kill = async {
+            sleep(life).await;
+            hall.kill(process).await;
+            // The last answers are still to be read.
+            sleep(Duration::from_millis(50)).await;
+        };
+        tokio::select! {
+            _ = join_all(robots.iter_mut().map(play)) => {}
+            () = kill => kills += 1,
+        }
+    }
+    for (id, receipt) in robots.iter().flat_map(|robot| &robot.receipts) {
+        assert!(is_kept(&hall, *id, receipt).await, "{id}: {receipt:?}");
+    }
+    for audit in AUDITS {
+        assert_eq!(hall.numbers(audit).await, [0], "{audit}");
+    }
+    println!("{kills} kills, {} receipts", robots.iter().map(|robot| robot.receipts.len()).sum::<usize>());
+    // A new process cannot know how much of a channel's rate the last one used.
+    hall.standin.world().problems.retain(|problem| !problem.contains("rate limit"));
+}
+
+async fn is_kept(hall: &Hall, id: Id, receipt: &Receipt) -> bool {
+    let mut db = hall.store.read().await.unwrap();
+    if let Receipt::Scored { score } | Receipt::Finished { score } = *receipt {
+        let select =
+            tilesleuth::internal::store::query("SELECT score, running FROM magicword_attempts WHERE id = $1");
+        let row = select.bind(id).one(&mut db).await.unwrap();
+        let (kept, running) = (row.get::<i64>("score").unwrap(), row.get::<bool>("running").unwrap());
+        return if matches!(receipt, Receipt::Scored { .. }) {
+            kept >= score.into()
+        } else {
+            kept == i64::from(score) && !running
+        };
+    }
+    let game = db.load_match(id).await.unwrap().unwrap().game;
+    let filed = |turn: &usize| game.turns().get(turn - 1);
+    match (receipt, game.stage()) {
+        (Receipt::Asked { turn, target }, Stage::Reply { question } | Stage::Flip { question, .. })
+            if filed(turn).is_none() =>
+        {
+            question.target == *target
+        }
+        (Receipt::Asked { turn, target }, _) => {
+            filed(turn).and_then(|turn| turn.question.as_ref()).is_some_and(|asked| asked.target == *target)
+        }
+        (Receipt::Replied { turn }, stage) => {
+            filed(turn).map_or(matches!(stage, Stage::Flip { .. }), |turn| turn.reply.is_some())
+        }
+        (Receipt::Flipped { turn, covered }, _) => filed(turn).is_some_and(|turn| {
+            let names: BTreeSet<_> =
+                turn.after.each().map(|card| &game.cards()[usize::from(card)].name).collect();
+            names == covered.iter().collect()
+        }),
+        _ => game.outcome().is_some(),
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_processes_share_the_deadlines_and_one_outlives_the_other() {
+    const GAMES: i64 = 8;
+    // The games are dealt in the past, so that their time runs out soon, one after another.
+    let mut hall = Hall::without_bot().await;
+    hall.skip(-3600);
+    hall.start().await;
+    let mut waiting = Vec::new();
+    for server in 1..=GAMES {
+        let [ada, bo] =
+            ["Ada", "Bo"].map(|name| User::join(&hall.standin, name, &(server << 22).to_string(), false));
+        waiting.push(start_between(&hall, ada, bo, json!({})).await.1);
+    }
+    hall.stop().await;
+    hall.skip(3600);
+    hall.execute("UPDATE deadlines SET due_at = due_at + 86400000").await;
+    let (doomed, _other) = (hall.spawn(&[("SHARDS", "0/2")]).await, hall.spawn(&[("SHARDS", "1/2")]).await);
+    hall.execute("UPDATE deadlines SET due_at = 0 WHERE subject_id IN (SELECT subject_id FROM deadlines ORDER BY due_at LIMIT 4)").await;
+    hall.eventually("SELECT COUNT(*) AS n FROM finditout_turns", GAMES / 2).await;
+    hall.execute("UPDATE deadlines SET due_at = 0").await;
+    hall.kill(doomed).await;
+
+    for seat in &waiting {
+        seat.user.called("it is your move").await;
+    }
+    let mut db = hall.store.read().await.unwrap();
+    for id in hall.numbers("SELECT id AS n FROM finditout_games").await {
+        let game = db.load_match(Id(id as u64)).await.unwrap().unwrap().game;
+        assert_eq!(
+            (game.turns().len(), game.seat(Side::Host).timeouts + game.seat(Side::Guest).timeouts),
+            (1, 1)
+        );
+    }
+    let nudges = hall
+        .standin
+        .world()
+        .messages
+        .values()
+        .filter(|message| message.content.contains("it is your move"))
+        .count();
+    assert_eq!(nudges, waiting.len());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_lexicon_edited_through_one_process_is_seen_by_the_other() {
+    let hall = Hall::without_bot().await;
+    let admin = hall.admin("Admin");
+    let _both = (hall.spawn(&[("SHARDS", "0/2")]).await, hall.spawn(&[("SHARDS", "1/2")]).await);
+    let word = json!({ "word": "zorb", "lexicon": "small" });
+    admin.slash("wordbox add", word.clone()).await.says("lacks the word");
+    hall.standin.world().detour = Some(1);
+    admin.slash("lexicon word", json!({ "name": "small", "action": "add", "form": "zorb" })).await;
+    hall.standin.world().detour = Some(0);
+    admin.slash("wordbox add", word).await.says("is in your wordbox");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn health_and_metrics_are_served() {
+    let hall = Hall::without_bot().await;
+    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let process = hall.spawn(&[("HTTP_ADDR", &address), ("LOG_FORMAT", "json")]).await;
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get = async |path: &str, status: u16| loop {
+        if let Ok(response) = client.get(format!("http://{address}/{path}")).send().await
+            && response.status() == status
+        {
+            break response.text().await.unwrap();
+        }
+        sleep(Duration::from_millis(20)).await;
+    };
+    let checks = async {
+        hall.member("Ada").run("finditout solo").await;
+        assert_eq!(get("healthz", 200).await, "gateway ok\ndatabase ok\n");
+        let metrics = get("metrics", 200).await;
+        for line in [
+            "answer_seconds_count 1",
+            "games{kind=\"game\"} 1",
+            "errors_total{in=\"answer\"} 0",
+            "outbox_age_seconds ",
+        ] {
+            assert!(metrics.contains(&format!("\ntilesleuth_{line}")), "{metrics}");
+        }
+        hall.kill(process).await;
+        let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let gateway = format!("ws://{}", silent.local_addr().unwrap());
+        let _stranded = hall.launch(&[("HTTP_ADDR", &address), ("DISCORD_GATEWAY_URL", &gateway)]);
+        assert_eq!(get("healthz", 503).await, "gateway down\ndatabase ok\n");
+    };
+    timeout(Duration::from_mins(1), checks).await.unwrap();
+}

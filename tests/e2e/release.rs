@@ -1,0 +1,170 @@
+//! Databases that released versions made. Never change one, nor what is asked of it.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tilesleuth::internal::playground::{Message, Person};
+use tilesleuth::internal::store::Store;
+
+use crate::contests::play_out;
+use crate::decks::zoo;
+use crate::finditout::{start_between, turn, win};
+use crate::hall::{Hall, Screen, User};
+
+/// Discord's side of a saved database.
+#[derive(Serialize, Deserialize)]
+struct Scene {
+    at: Timestamp,
+    people: Vec<Person>,
+    messages: BTreeMap<String, Message>,
+}
+
+/// Puts something in every table, and leaves a game under way in every mode. Ada has a part in all that a player can.
+pub async fn fill(hall: &Hall) -> (User, User) {
+    let (ada, bo, admin) = (hall.admin("Ada"), hall.member("Bo"), hall.admin("Admin"));
+    let upload = async |command, name, bytes| {
+        admin.slash(command, json!({ "name": name, "file": admin.upload("file", bytes) })).await
+    };
+    let words = || std::fs::read("tests/data/lexicons/small.tsv").unwrap();
+    admin.press(&upload("deck upload", "zoo", zoo(&[])).await, "Confirm").await;
+    admin.press(&upload("lexicon upload", "own", words()).await, "Confirm").await;
+    admin.slash("lexicon word", json!({ "name": "own", "action": "ban", "form": "teas" })).await;
+    upload("lexicon upload", "draft", words()).await;
+    admin.slash("settings", json!({ "locks": false })).await;
+    admin.slash("massive schedule", json!({ "lexicon": "own" })).await;
+    ada.slash("privacy share", json!({ "on": true })).await;
+    ada.slash("wordbox add", json!({ "word": "seats", "lexicon": "own" })).await;
+    ada.slash("author word", json!({ "set": "week", "word": "seat", "clue": "a chair", "lexicon": "own" }))
+        .await;
+
+    let (first, second) = start_between(hall, ada.clone(), bo.clone(), json!({})).await;
+    for (asker, replier) in [(&first, &second), (&second, &first)] {
+        asker
+            .user
+            .press(&asker.user.press(&asker.user.run("finditout board").await, "Hint").await, "It fits")
+            .await;
+        turn(asker, replier, if asker.user.id() == ada.id() { "whiskers" } else { "legs" }, 5).await;
+    }
+    turn(&first, &second, "a tail", 2).await;
+    let (end, _) = win(&second, &first).await;
+    second.user.select(&end, "Report", &["2"]).await;
+    let (first, second) = start_between(hall, ada.clone(), bo.clone(), json!({ "deck": "zoo" })).await;
+    first.user.ask(&first.board, "Can…", "swim").await;
+    second.user.slash("finditout reply", json!({ "answer": "no" })).await;
+
+    let massive = admin.slash("massive start", json!({ "lexicon": "own" })).await;
+    play_out(hall, &ada, &ada.press(&massive, "Play").await, 2).await;
+    admin.slash("massive remove", json!({ "player": ada.id() })).await;
+    let duel = ada.slash("magicword duel", json!({ "opponent": bo.id(), "lexicon": "own" })).await;
+    play_out(hall, &bo, &bo.press(&bo.press(&duel, "Accept").await, "Play").await, 2).await;
+    ada.press(&ada.run("wordbox review").await, "Play").await;
+    for mode in ["rush", "conquer", "daily", "massive"] {
+        let player = hall.member(mode);
+        let ready = if mode == "massive" {
+            massive.clone()
+        } else {
+            player.slash(&format!("magicword {mode}"), json!({ "lexicon": "own" })).await
+        };
+        let round = player.press(&ready, "Play").await;
+        player.words(&hall.puzzle(&round).await.words[0].text).await;
+    }
+    hall.member("solo").run("finditout solo").await;
+    hall.eventually("SELECT turns AS n FROM knowledge_totals", 3).await;
+    hall.eventually("SELECT COUNT(*) AS n FROM knowledge_topics WHERE due_at IS NOT NULL", 0).await;
+    (ada, bo)
+}
+
+#[tokio::test]
+#[ignore = "run it once for a release that changes what is stored"]
+async fn save_this_version_s_database() {
+    let hall = Hall::open().await;
+    fill(&hall).await;
+    hall.output("db backup saved.db").await;
+    let world = hall.standin.world();
+    let scene =
+        Scene { at: hall.clock.now(), people: world.people.clone(), messages: world.messages.clone() };
+    for (ending, bytes) in [
+        ("db", std::fs::read(hall.folder.path().join("saved.db")).unwrap()),
+        ("json", serde_json::to_vec(&scene).unwrap()),
+    ] {
+        let mut file = std::fs::File::create_new(format!(
+            "tests/data/releases/{}.{ending}.zst",
+            env!("CARGO_PKG_VERSION")
+        ))
+        .unwrap();
+        file.write_all(&zstd::encode_all(bytes.as_slice(), 19).unwrap()).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn the_games_of_version_0_1_are_finished() {
+    let unpack = |ending| {
+        zstd::decode_all(std::fs::File::open(format!("tests/data/releases/0.1.0.{ending}.zst")).unwrap())
+            .unwrap()
+    };
+    let (mut hall, scene) =
+        (Hall::without_bot().await, serde_json::from_slice::<Scene>(&unpack("json")).unwrap());
+    let path = hall.folder.path().join("old.db");
+    std::fs::write(&path, unpack("db")).unwrap();
+    Store::open(&format!("sqlite://{}", path.display()))
+        .await
+        .unwrap()
+        .copy_to(&hall.store)
+        .await
+        .unwrap()
+        .unwrap();
+    hall.clock.skip(scene.at.duration_since(hall.clock.now()));
+    hall.standin.change(|world| (world.people, world.messages) = (scene.people.clone(), scene.messages));
+    hall.start().await;
+    let user = |name| User {
+        standin: hall.standin.clone(),
+        person: scene.people.iter().find(|person| person.name == name).unwrap().clone(),
+    };
+
+    let (ada, bo) = (user("Ada"), user("Bo"));
+    let flipping = hall
+        .until("a board", |world| {
+            world.messages.values().rfind(|message| message.labels().contains(&"Done")).cloned()
+        })
+        .await;
+    let (first, second) = if ada.can_see(&flipping) { (&ada, &bo) } else { (&bo, &ada) };
+    first.press(&flipping, "1").await;
+    first.press(&flipping, "Done").await;
+    second
+        .slash("finditout guess", json!({ "card": flipping.secret() }))
+        .await
+        .says("You win")
+        .says("Can your object swim?");
+    let solo = user("solo");
+    let board = solo.read("Your turn").await;
+    solo.press(&solo.select(&board, "Pick", &board.options()[..1]).await, "Done")
+        .await
+        .says("Answer truthfully");
+    solo.run("finditout resign").await.says("resigned");
+
+    ada.words("seats").await.says("Conquered");
+    for mode in ["rush", "conquer", "daily", "massive"] {
+        let player = user(mode);
+        assert!(player.click("Finish").await.says("Round over").score() > 0 || mode == "conquer");
+    }
+    for (player, rounds) in [(&ada, 3), (&bo, 2)] {
+        for _ in 0..rounds {
+            play_out(&hall, player, &player.press(&player.run("magicword duel").await, "Play").await, 3)
+                .await;
+        }
+    }
+    let admin = user("Admin");
+    admin.read("🏆").await;
+    admin.run("massive stop").await;
+    admin.read("Final standings").await.says(user("massive").id());
+    admin.run("reports").await.says("reports **1**");
+    admin.slash("lexicon show", json!({ "name": "own" })).await.says("1 banned: teas");
+    ada.slash("author show", json!({ "set": "week" })).await.says("a chair");
+    ada.run("privacy show").await.says("You share");
+    assert!(ada.run("profile").await.alt().contains("Days in a row: "));
+    hall.skip(86_400);
+    hall.eventually("SELECT COUNT(DISTINCT season_id) AS n FROM magicword_contests", 1).await;
+}

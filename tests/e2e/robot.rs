@@ -1,0 +1,128 @@
+//! A player who goes by the screen alone, and notes each move that the bot acknowledges.
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+use tilesleuth::internal::discord::CustomId;
+use tilesleuth::internal::playground::{Act, Message, Reaction};
+use tilesleuth::internal::store::Id;
+
+use crate::hall::{Hall, Screen, User, use_control};
+
+#[derive(Debug)]
+pub enum Receipt {
+    Asked { turn: usize, target: String },
+    Replied { turn: usize },
+    Flipped { turn: usize, covered: Vec<String> },
+    Ended,
+    Scored { score: u32 },
+    Finished { score: u32 },
+}
+
+pub struct Robot {
+    pub user: User,
+    /// A command such as `magicword rush`.
+    pub mode: &'static str,
+    pub rng: ChaCha8Rng,
+    pub receipts: Vec<(Id, Receipt)>,
+}
+
+impl Robot {
+    /// Makes one move. `None` when an answer did not come.
+    pub async fn step(&mut self, hall: &Hall) -> Option<()> {
+        if self.mode.starts_with("finditout") { self.ask_and_flip().await } else { self.spell(hall).await }
+    }
+
+    async fn ask_and_flip(&mut self) -> Option<()> {
+        let board = self.slash("finditout board", json!({})).await?;
+        let has = |label| board.labels().contains(&label);
+        let Some(CustomId { id, turn, .. }) = subject(&board).filter(|_| has("Resign")) else {
+            return self.slash(self.mode, json!({ "cards": 8 })).await.map(drop);
+        };
+        let card = self.rng.random_range(1..=8).to_string();
+        let receipt = if has("Yes") {
+            let answer = self.slash("finditout reply", json!({ "answer": "yes" })).await?;
+            subject(&answer).map(|_| Receipt::Replied { turn })
+        } else if has("Done") {
+            let answer = self.slash("finditout flip", json!({ "cards": card, "done": true })).await?;
+            let covered =
+                || answer.cards().into_iter().filter(|(_, covered)| *covered).map(|(name, _)| name).collect();
+            answer.labels().contains(&"Resign").then(|| Receipt::Flipped { turn, covered: covered() })
+        } else if has("Guess") && turn < 4 && (has("Has…") || !board.options().is_empty()) {
+            let free = format!("HasA:{} legs", self.rng.random::<u32>());
+            let (relation, target) = board.options().first().copied().unwrap_or(&free).split_once(':')?;
+            let answer =
+                self.slash("finditout ask", json!({ "relation": relation, "target": target })).await?;
+            subject(&answer).map(|_| Receipt::Asked { turn, target: target.into() })
+        } else if has("Guess") {
+            self.slash("finditout guess", json!({ "card": card }))
+                .await?
+                .content
+                .contains("win")
+                .then_some(Receipt::Ended)
+        } else {
+            None
+        };
+        self.receipts.extend(receipt.map(|receipt| (id, receipt)));
+        Some(())
+    }
+
+    async fn spell(&mut self, hall: &Hall) -> Option<()> {
+        let round = self.slash("magicword grid", json!({})).await?;
+        let Some(CustomId { id, .. }) = subject(&round).filter(|_| round.labels().contains(&"Finish")) else {
+            return self.begin().await;
+        };
+        if self.rng.random_ratio(1, 4) {
+            let end = self.act(use_control(&round, "Finish", None)).await?;
+            self.receipts.extend(
+                end.content.contains("Round over").then(|| (id, Receipt::Finished { score: end.score() })),
+            );
+        } else {
+            let word = hall.puzzle(&round).await.words.choose(&mut self.rng)?.text.clone();
+            let answer = self.slash("w", json!({ "words": word })).await?;
+            self.receipts.extend(
+                answer.content.contains("Score: ").then(|| (id, Receipt::Scored { score: answer.score() })),
+            );
+        }
+        Some(())
+    }
+
+    async fn begin(&mut self) -> Option<()> {
+        if self.mode == "wordbox review" {
+            self.slash("wordbox add", json!({ "word": "seats" })).await?;
+        } else if self.mode == "massive start" && self.rng.random_ratio(1, 4) {
+            self.slash("massive stop", json!({})).await?;
+        }
+        let answer = self.slash(self.mode, json!({})).await?;
+        let can = |message: &Message, label| message.labels().contains(&label);
+        let invites = |message: &&Message| {
+            let is_own = message.content.contains(self.user.id());
+            self.user.can_see(message)
+                && message.only_for.is_none()
+                && (can(message, "Play") || can(message, "Accept") && !is_own)
+        };
+        let posted = self.user.standin.world().messages.values().rfind(invites).cloned();
+        let screen = Some(answer).filter(|answer| can(answer, "Play")).or(posted)?;
+        self.act(use_control(&screen, if can(&screen, "Play") { "Play" } else { "Accept" }, None))
+            .await
+            .map(drop)
+    }
+
+    async fn slash(&self, name: &str, options: Value) -> Option<Message> {
+        self.act(Act::Command { name: name.into(), options: options.as_object()?.clone(), focused: None })
+            .await
+    }
+
+    async fn act(&self, act: Act) -> Option<Message> {
+        let (token, Reaction::Message(_)) = self.user.standin.act(&self.user.person, act).await.ok()? else {
+            return None;
+        };
+        let world = self.user.standin.world();
+        world.messages.get(world.interactions[&token].outcome.as_ref()?).cloned()
+    }
+}
+
+fn subject(message: &Message) -> Option<CustomId> {
+    CustomId::parse(message.controls().next()?["custom_id"].as_str()?)
+}
