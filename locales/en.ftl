@@ -437,10 +437,10 @@ knowledge-stats =
 
 privacy-first-game =
     -# We keep your games under your Discord id, and learn everyday facts from your questions, replies and flips.
-    -# Researchers get your turns only if you opt in. `/privacy show` has more, and deletes it all.
+    -# Researchers get the turns in which you ask only if you opt in. `/privacy show` has more, and can delete your data.
 privacy-first-round =
     -# We keep your words and scores under your Discord id, for standings and for a round's moderators.
-    -# `/privacy show` has more, and deletes it all.
+    -# `/privacy show` has more, and can delete your data.
 privacy =
     ### 🔒 Your data
     - The bot keeps your Discord id, your games, words, points, sets and wordbox, and the name that you had in a contest. It cannot read your messages.
@@ -934,7 +934,7 @@ command-magicword-daily-lexicon = The language or word list (the server's usual 
 command-massive = MagicWord for the whole channel
 command-massive-start = Open a round for everyone here
 command-massive-start-rounds = How many grids (1, or all of a set)
-command-massive-start-minutes = How long they stay open (10); a day is 1440
+command-massive-start-minutes = How long they stay open (10, or as the grids need); a day is 1440
 command-massive-start-set = A set to conquer, in place of fresh grids
 command-massive-start-lexicon = The language or word list (the server's usual one)
 command-massive-schedule = Open a round here every day or week, with standings over the season

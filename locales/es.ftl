@@ -437,10 +437,10 @@ knowledge-stats =
 
 privacy-first-game =
     -# Guardamos tus partidas con tu ID de Discord y aprendemos hechos cotidianos de tus preguntas, respuestas y cartas tapadas.
-    -# Tus turnos solo van a equipos de investigación si aceptas. `/privacy show` explica más y permite borrarlo todo.
+    -# Los turnos en que preguntas solo van a equipos de investigación si aceptas. `/privacy show` explica más y permite borrar tus datos.
 privacy-first-round =
     -# Guardamos tus palabras y puntos con tu ID de Discord, para las clasificaciones y para quienes moderan una ronda.
-    -# `/privacy show` explica más y permite borrarlo todo.
+    -# `/privacy show` explica más y permite borrar tus datos.
 privacy =
     ### 🔒 Tus datos
     - El bot guarda tu ID de Discord, tus partidas, palabras, puntos, series y cuaderno, y el nombre que tenías en un concurso. No puede leer tus mensajes.
@@ -954,7 +954,7 @@ command-magicword-daily-lexicon = El idioma o la lista de palabras (lo habitual 
 command-massive = MagicWord para todo el canal
 command-massive-start = Abre una ronda para todo el canal
 command-massive-start-rounds = Cuántas cuadrículas (1, o toda una serie)
-command-massive-start-minutes = Cuánto siguen abiertas (10); un día son 1440
+command-massive-start-minutes = Cuánto siguen abiertas (10, o lo que pidan las cuadrículas); un día son 1440
 command-massive-start-set = Una serie que conquistar, en vez de cuadrículas nuevas
 command-massive-start-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
 command-massive-schedule = Abre aquí una ronda cada día o semana, con clasificación de temporada

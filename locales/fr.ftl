@@ -436,10 +436,10 @@ knowledge-stats =
 
 privacy-first-game =
     -# Nous gardons tes parties sous ton identifiant Discord, et tirons des faits du quotidien de tes questions, réponses et cartes masquées.
-    -# La recherche ne reçoit tes tours qu'avec ton accord. `/privacy show` en dit plus, et permet de tout effacer.
+    -# La recherche ne reçoit les tours où tu questionnes qu'avec ton accord. `/privacy show` en dit plus, et permet d'effacer tes données.
 privacy-first-round =
     -# Nous gardons tes mots et tes scores sous ton identifiant Discord, pour les classements et la modération des manches.
-    -# `/privacy show` en dit plus, et permet de tout effacer.
+    -# `/privacy show` en dit plus, et permet d'effacer tes données.
 privacy =
     ### 🔒 Tes données
     - Le bot garde ton identifiant Discord, tes parties, mots, points et séries, ton carnet et le nom que tu portais dans un concours. Il ne peut pas lire tes messages.
@@ -950,7 +950,7 @@ command-magicword-daily-lexicon = La langue ou la liste de mots (celle du serveu
 command-massive = MagicWord pour tout le salon
 command-massive-start = Ouvre une manche pour tout le monde ici
 command-massive-start-rounds = Combien de grilles (1, ou toute une série)
-command-massive-start-minutes = Leur durée d'ouverture (10) ; un jour fait 1440
+command-massive-start-minutes = Leur durée d'ouverture (10, ou selon les grilles) ; un jour fait 1440
 command-massive-start-set = Une série à conquérir, au lieu de grilles inédites
 command-massive-start-lexicon = La langue ou la liste de mots (celle du serveur)
 command-massive-schedule = Ouvre une manche ici chaque jour ou semaine, avec un classement de saison

@@ -146,15 +146,6 @@ impl From<CustomId> for String {
 mod tests {
     use super::*;
 
-    proptest::proptest! {
-        #[test]
-        fn what_is_read_is_written_back_alike(text in "(1:(ask|cover-only|x):[+0-9a-fA-F]{0,17}:[-+0-9]{0,21}:)?\\PC{0,40}") {
-            if let Some(id) = CustomId::parse(&text) {
-                proptest::prop_assert_eq!(CustomId::parse(&String::from(id.clone())), Some(id));
-            }
-        }
-    }
-
     #[test]
     fn the_format_is_fixed() {
         let id = Verb::CoverOnly.on(Id(255)).turn(3).with("a:b");

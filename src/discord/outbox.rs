@@ -16,6 +16,8 @@ use crate::play::{self, Scene};
 use crate::store::screens::{Address, Key, Ticket};
 
 const POLL: Duration = Duration::from_millis(250);
+/// The least time between two looks, since every move rings.
+const BREATH: Duration = Duration::from_millis(15);
 const PARALLEL: usize = 16;
 /// Tries that wait 2, 4, … seconds. After the last, the screen waits for its next change.
 const TRIES: u32 = 6;
@@ -42,6 +44,7 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
                 stop.run_until_cancelled(tokio::time::sleep(8 * POLL)).await;
             }
         }
+        tokio::time::sleep(BREATH).await;
         tokio::select! {
             () = bot.play.outdated() => {}
             () = tokio::time::sleep(POLL) => {}

@@ -47,10 +47,14 @@ impl Stats {
         let minutes = ended.duration_since(started).as_secs_f64() / 60.0;
         self.rates.push([all, valid].map(|count| count as f64 / minutes));
         self.timed_assertions += all;
+        // Nothing ties a nameless player's games together, so each is somebody else's.
+        let mut pair = [0, 1].map(|player| match record.players[player].as_str() {
+            "" if record.bot != Some(player) => format!("\0{} {player}", self.games),
+            name => name.to_owned(),
+        });
         for player in (0..2).filter(|&player| record.bot != Some(player)) {
-            *self.hours.entry(record.players[player].clone()).or_default() += minutes / 60.0;
+            *self.hours.entry(pair[player].clone()).or_default() += minutes / 60.0;
         }
-        let mut pair = record.players.clone();
         pair.sort();
         self.meetings.entry(pair).or_default().push((started, ended));
     }

@@ -183,6 +183,15 @@ fn the_paper_s_measures() {
 }
 
 #[test]
+fn erased_players_are_not_taken_for_one() {
+    let mut stats = Stats::default();
+    for _ in 0..2 {
+        stats.add(&game(["a", ""], &[json!({ "covered": ["cup"] })]));
+    }
+    assert!(stats.report().contains(&("players".to_owned(), 3.0)));
+}
+
+#[test]
 fn typed_text_stays_text_in_each_format() {
     let table = |format| {
         let mut out = Vec::new();

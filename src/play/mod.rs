@@ -24,6 +24,7 @@ pub use self::clock::Clock;
 pub use self::error::{Error, Refusal, Result};
 pub use self::finditout::{Target, Wishes};
 use self::library::Library;
+use self::magicword::Outline;
 pub use self::magicword::RushMove;
 pub use self::scene::{Scene, Shown};
 pub use self::screens::{Delivery, Superseded};
@@ -33,6 +34,9 @@ use crate::store::{ChannelId, Db, Id, Kind, Player, Store, UserId, Venue};
 
 /// How long the outbox leaves a screen to the answer that is about to draw it.
 const ANSWER_TIME: SignedDuration = SignedDuration::from_secs(4);
+
+/// Ample for the rest of a transaction.
+const COMMIT_TIME: SignedDuration = SignedDuration::from_millis(500);
 
 /// Who asks for something, where and when.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +55,7 @@ pub struct Play {
     pub clock: Clock,
     pub library: Library,
     puzzles: Cache<Id, Arc<Puzzle>>,
+    outlines: Cache<Id, Outline>,
     /// Uploaded pictures, which never change under their names.
     pictures: Cache<String, Arc<[u8]>>,
     /// Rung when a screen goes out of date, to spare the outbox its wait.
@@ -64,6 +69,7 @@ impl Play {
             clock,
             library,
             puzzles: Cache::new(200),
+outlines: Cache::new(1000),
             pictures: Cache::new(300),
             outdated: Notify::new(),
         }
@@ -107,7 +113,12 @@ impl Play {
     /// Hands a screen to the outbox.
     async fn outdate(&self, db: &mut Db, key: Key, venue: Venue) -> Result<()> {
         let now = self.clock.now();
-        db.touch(key, venue, now, now + pause(key)).await?;
+        let due = now + pause(key);
+        // A crowd would queue for its leaderboard's row, though a drawing that is yet to come will show every word.
+        if due > now && db.due(key).await?.is_some_and(|next| now + COMMIT_TIME < next && next <= due) {
+            return Ok(());
+        }
+        db.touch(key, venue, now, due).await?;
         Ok(())
     }
 

@@ -30,21 +30,25 @@ impl Play {
     /// Makes an answer the place where its screen is kept up to date, unless a newer one is.
     pub async fn adopt(&self, caller: Caller, shown: &Shown, delivery: Delivery) -> Result<Superseded> {
         let (key, mut superseded) = (shown.ticket.key, Superseded::default());
+        let address = Address {
+            server: caller.venue.server,
+            channel: caller.venue.channel,
+            locale: delivery.locale,
+            interaction: caller.interaction,
+            token: Some(Token { secret: delivery.token, expires: caller.sent + TOKEN_LIFE }),
+            message: delivery.message,
+            picture: delivery.picture,
+            nudge: None,
+            nudged_for: shown.scene.awaited(),
+            failures: 0,
+        };
+        // Most answers are to words. They replace nothing, so one statement will do.
+        if key.subject.kind == Kind::Attempt && self.store.write_once().await?.settle_at(shown.ticket, &address).await? {
+            return Ok(superseded);
+        }
         let mut db = self.store.write().await?;
         let old = db.lock_address(key).await?;
         if caller.interaction > old.interaction {
-            let address = Address {
-                server: caller.venue.server,
-                channel: caller.venue.channel,
-                locale: delivery.locale,
-                interaction: caller.interaction,
-                token: Some(Token { secret: delivery.token, expires: caller.sent + TOKEN_LIFE }),
-                message: delivery.message,
-                picture: delivery.picture,
-                nudge: None,
-                nudged_for: shown.scene.awaited(),
-                failures: 0,
-            };
             db.save_address(key, &address).await?;
             let screen = old.token.filter(|token| token.expires > self.clock.now());
             superseded = Superseded { screen, nudge: old.nudge.map(|nudge| (old.channel, nudge)) };

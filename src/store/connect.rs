@@ -15,6 +15,8 @@ use super::sql::{Db, Link};
 pub(super) const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
 
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A connection that worked this recently is not tested again.
+const FRESH: Duration = Duration::from_millis(50);
 /// Postgres's code for a database that does not exist.
 const NO_SUCH_DATABASE: &str = "3D000";
 
@@ -71,8 +73,8 @@ impl Store {
 
     pub async fn read(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
-            Pools::Sqlite { readers, .. } => Link::SqliteReader(readers.acquire().await?),
-            Pools::Postgres(pool) => Link::PostgresReader(pool.acquire().await?),
+            Pools::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
+            Pools::Postgres(pool) => Link::Postgres(pool.acquire().await?),
         }))
     }
 
@@ -84,6 +86,14 @@ impl Store {
             }
             Pools::Postgres(pool) => Link::PostgresTransaction(pool.begin().await?),
         }))
+    }
+
+    /// For one statement that writes, which counts at once.
+    pub async fn write_once(&self) -> Result<Db> {
+        match &self.0 {
+            Pools::Sqlite { writer, .. } => Ok(Db(Link::Sqlite(writer.acquire().await?))),
+            Pools::Postgres(_) => self.read().await,
+        }
     }
 
     /// Begins to read the database as it is at one moment, holding up no writer.
@@ -129,7 +139,9 @@ async fn postgres(url: &str) -> sqlx::Result<Pools> {
         }
         first => first?.close().await?,
     }
-    Ok(Pools::Postgres(
-        PgPoolOptions::new().max_connections(10).acquire_timeout(PATIENCE).connect_lazy_with(options),
-    ))
+    let pool = PgPoolOptions::new().max_connections(10).acquire_timeout(PATIENCE).test_before_acquire(false);
+    let pool = pool.before_acquire(|connection, age| {
+        Box::pin(async move { Ok(age.idle_for < FRESH || connection.ping().await.is_ok()) })
+    });
+    Ok(Pools::Postgres(pool.connect_lazy_with(options)))
 }

@@ -47,6 +47,14 @@ impl Query {
     fn key(self, key: Key) -> Self {
         self.bind(key.subject.id).bind(key.player.unwrap_or(Id(0)))
     }
+
+    fn address(self, address: &Address) -> Self {
+        let token = address.token.as_ref();
+        let query = self.bind(address.channel).bind(address.locale.as_str()).bind(address.interaction);
+        let query = query.bind(token.map(|token| token.secret.as_str())).bind(token.map(|token| token.expires));
+        let query = query.bind(address.message).bind(address.picture.as_deref());
+        query.bind(address.nudge).bind(address.nudged_for.as_deref()).bind(address.failures)
+    }
 }
 
 impl Db {
@@ -69,6 +77,12 @@ impl Db {
             .one(self)
             .await?;
         Ok(Ticket { key, generation: row.get("generation")? })
+    }
+
+    /// When a screen is next taken for drawing, if it is out of date.
+    pub async fn due(&mut self, key: Key) -> Result<Option<Timestamp>> {
+        let select = query("SELECT due_at FROM screens WHERE subject_id = $1 AND player_id = $2");
+        Ok(select.key(key).value("due_at", self).await?.flatten())
     }
 
     pub async fn outbox(&mut self, now: Timestamp, most: usize) -> Result<Vec<Key>> {
@@ -116,19 +130,17 @@ impl Db {
                  message_id = $8, picture = $9, nudge_id = $10, nudged_for = $11, failures = $12
              WHERE subject_id = $1 AND player_id = $2",
         );
-        let token = address.token.as_ref();
-        let update =
-            update.key(key).bind(address.channel).bind(address.locale.as_str()).bind(address.interaction);
-        let update =
-            update.bind(token.map(|token| token.secret.as_str())).bind(token.map(|token| token.expires));
-        let update = update.bind(address.message).bind(address.picture.as_deref());
-        update
-            .bind(address.nudge)
-            .bind(address.nudged_for.as_deref())
-            .bind(address.failures)
-            .run(self)
-            .await
-            .map(drop)
+        update.key(key).address(address).run(self).await.map(drop)
+    }
+
+    /// Saves an address and settles its screen, unless that has changed or has a nudge. Tells whether it did.
+    pub async fn settle_at(&mut self, ticket: Ticket, address: &Address) -> Result<bool> {
+        let update = query(
+            "UPDATE screens SET channel_id = $3, locale = $4, interaction_id = $5, token = $6, token_expires_at = $7,
+                 message_id = $8, picture = $9, nudge_id = $10, nudged_for = $11, failures = $12, due_at = NULL
+             WHERE subject_id = $1 AND player_id = $2 AND generation = $13 AND interaction_id < $5 AND nudge_id IS NULL",
+        );
+        Ok(update.key(ticket.key).address(address).bind(ticket.generation).run(self).await? == 1)
     }
 
     /// Takes a drawn screen out of the outbox, and tells whether it could.

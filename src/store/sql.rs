@@ -20,9 +20,9 @@ const BATCH: usize = 100;
 pub struct Db(pub(super) Link);
 
 pub(super) enum Link {
-    SqliteReader(PoolConnection<Sqlite>),
+    Sqlite(PoolConnection<Sqlite>),
     SqliteTransaction(Transaction<'static, Sqlite>),
-    PostgresReader(PoolConnection<Postgres>),
+    Postgres(PoolConnection<Postgres>),
     PostgresTransaction(Transaction<'static, Postgres>),
 }
 
@@ -31,7 +31,7 @@ impl Db {
         match self.0 {
             Link::SqliteTransaction(transaction) => transaction.commit().await?,
             Link::PostgresTransaction(transaction) => transaction.commit().await?,
-            Link::SqliteReader(_) | Link::PostgresReader(_) => {}
+            Link::Sqlite(_) | Link::Postgres(_) => {}
         }
         Ok(())
     }
@@ -128,22 +128,22 @@ impl Query {
     /// Returns how many rows it changed.
     pub async fn run(self, db: &mut Db) -> Result<u64> {
         Ok(match &mut db.0 {
-            Link::SqliteReader(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::Sqlite(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
             Link::SqliteTransaction(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::PostgresReader(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::Postgres(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
             Link::PostgresTransaction(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
         })
     }
 
     pub fn stream(self, db: &mut Db) -> BoxStream<'_, Result<Row>> {
         match &mut db.0 {
-            Link::SqliteReader(link) => {
+            Link::Sqlite(link) => {
                 bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
             }
             Link::SqliteTransaction(link) => {
                 bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
             }
-            Link::PostgresReader(link) => {
+            Link::Postgres(link) => {
                 bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed()
             }
             Link::PostgresTransaction(link) => {

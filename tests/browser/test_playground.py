@@ -69,6 +69,11 @@ class Player:
         self.shoot(shot)
         dialog.get_by_role("button", name="Submit").click()
 
+    def choose(self, prompt, shot):
+        self.look().get_by_text(prompt, exact=True).last.click()
+        self.shoot(shot)
+        self.pane.locator(".options button:visible").first.click()
+
     def sees(self, text, shot=None):
         message = self.look().locator(".message", has_text=text).last
         expect(message).to_be_visible()
@@ -100,6 +105,8 @@ def test_finditout(page):
 
     first.press("Is a…")
     first.fill("animal", "04-question")
+    first.sees("sends this question", "04-preview")
+    first.press("Confirm")
     second.sees("asks this about your card", "05-reply")
     second.press("No")
     for card in ("2", "7", "8", "13", "16"):
@@ -116,13 +123,19 @@ def test_finditout(page):
     second.sees("If you are right", "08-confirm")
     second.press("Confirm")
     second.sees("You win!", "09-end")
-    first.sees("wins this one")
+    first.sees("Bonus guess", "09-bonus")
+    first.press("Skip")
+    first.sees("Your flips gave", "09-lost")
+    second.press("Leaderboard")
+    second.sees("Your rank", "09-leaderboard")
+    second.type("/profile")
+    second.sees("is at level", "09-profile")
 
 
 def test_magicword(page, tmp_path):
     player = Player(page, "Amber")
     player.type("/help")
-    player.sees("on your own", "10-help")
+    player.sees("Find words on a grid", "10-help")
     page.get_by_role("button", name="Play MagicWord").first.click()
     player.sees("120 seconds", "11-ready")
     player.press("Play")
@@ -150,3 +163,25 @@ def test_magicword(page, tmp_path):
     player.press("Play")
     player.type("/w tea teas eat")
     player.sees("+ 4 combo", "16-words")
+
+
+def test_solo_and_panels(page):
+    player = Player(page, "Amber")
+    player.type("/finditout solo")
+    player.sees("Pick one from the list", "20-solo")
+    player.press("Hint")
+    player.sees("Does this picture fit", "21-hint")
+    player.press("It fits")
+    player.sees("is now covered")
+    player.choose("Pick a question", "22-menu")
+    player.sees("Cover the cards")
+    player.press("Done")
+    player.sees("asks this about your card", "23-asked")
+    player.type("/settings locks:False")
+    player.sees("everything is open", "24-settings")
+    player.choose("Change a setting", "25-knobs")
+    player.sees("Where games can start", "26-channels")
+    player.type("/finditout solo cards:32 difficulty:0.9")
+    player.sees("you 32", "27-large")
+    player.type("/privacy show")
+    player.sees("You do not share", "28-privacy")

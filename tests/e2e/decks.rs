@@ -83,6 +83,8 @@ fn a_zip_is_checked_dealt_and_imported_from_the_command_line() {
     );
     folder.output("deck import zoo.zip --name zoo");
     assert!(folder.output("deck list --deck zoo").contains("\ncochon d'Inde\t\t1\t"));
+    folder.output("deck remove zoo");
+    assert!(failure(&mut folder.command("deck list --deck zoo")).contains("zoo"));
     assert!(folder.output("deck facts").contains("\ndog\tIsA\ta pet\t1\tmodel\n"));
 }
 

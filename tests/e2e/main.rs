@@ -14,6 +14,7 @@ mod learning;
 mod lexicons;
 mod messages;
 mod page;
+mod parsers;
 mod privacy;
 mod process;
 mod progress;

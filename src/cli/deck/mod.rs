@@ -65,6 +65,8 @@ pub enum Command {
         #[command(flatten)]
         reading: Reading,
     },
+    /// Remove a deck that was imported
+    Remove { name: String },
     /// Make a zip from seed words, with related terms and pictures from the web
     Build(Box<build::Recipe>),
 }
@@ -155,6 +157,9 @@ impl Command {
                     "Every server can now play deck:{}",
                     play.confirm_deck(ServerId::OPERATOR, draft.id).await?
                 )?;
+            }
+            Self::Remove { name } => {
+                writeln!(out, "Removed deck:{}", settings.play().await?.remove_deck(ServerId::OPERATOR, &name).await?)?
             }
             Self::Build(recipe) => report(&recipe.build().await?, out)?,
         }

@@ -20,6 +20,14 @@ pub struct Lobby {
     pub started: usize,
 }
 
+/// What every word needs to know of its contest.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    pub format: Format,
+    pub rounds: usize,
+    venue: Venue,
+}
+
 impl Play {
     /// Starts the caller's next round, or shows the one that runs or was their last.
     pub async fn enter(&self, caller: Caller, contest: Id, name: &str) -> Result<Shown> {
@@ -140,6 +148,19 @@ impl Play {
         time_zone(&mut self.store.read().await?, venue).await
     }
 
+    pub(super) async fn outline(&self, db: &mut Db, contest: Id) -> Result<Option<Outline>> {
+        if let Some(outline) = self.outlines.get(&contest) {
+            return Ok(Some(outline));
+        }
+        let Some(event) = db.load_event(contest).await? else { return Ok(None) };
+        let outline = Outline { format: event.contest.format, rounds: event.grids.len(), venue: event.venue };
+        // Only a duel gains rounds.
+        if outline.format != Format::Duel {
+            self.outlines.insert(contest, outline);
+        }
+        Ok(Some(outline))
+    }
+
     /// Follows a change of score in a contest, or a round that `turned`: started or ended.
     pub(super) async fn note_progress(
         &self,
@@ -148,9 +169,10 @@ impl Play {
         entry: &Entry,
         turned: bool,
     ) -> Result<()> {
-        let Some(event) = db.load_event(contest).await? else { return Ok(()) };
-        match event.contest.format {
-            Format::Massive => self.outdate_event(db, &event).await,
+        let Some(Outline { format, venue, .. }) = self.outline(db, contest).await? else { return Ok(()) };
+        let subject = Subject { kind: Kind::Contest, id: contest };
+        match format {
+            Format::Massive => self.outdate(db, Key { subject, player: None }, venue).await,
             Format::Duel if turned => self.advance_duel(db, contest, entry).await,
             _ => Ok(()),
         }

@@ -10,6 +10,6 @@ mod standings;
 mod wordbox;
 
 pub use self::author::{Change, Edited, Proof};
-pub use self::contests::Lobby;
+pub use self::contests::{Lobby, Outline};
 pub use self::rounds::{Context, RushMove};
 pub use self::standings::{Duel, Finale, Leaderboard, Mine};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Outline;
 use crate::magicword::attempt::{self, Attempt, Stage};
 use crate::magicword::contest::{Format, Mode};
 use crate::magicword::lesson::Lesson;
@@ -260,13 +261,13 @@ impl Play {
     }
 
     pub(in crate::play) async fn rush_scene(&self, db: &mut Db, entry: &Entry) -> Result<Scene> {
-        let event = if let Some(contest) = entry.contest { db.load_event(contest).await? } else { None };
-        let sealed = event.is_some() && !entry.attempt.is_running() && db.is_sealed(entry.grid).await?;
-        let context = event.map(|event| Context {
-            contest: event.id,
-            format: event.contest.format,
+        let outline = if let Some(contest) = entry.contest { self.outline(db, contest).await? } else { None };
+        let sealed = outline.is_some() && !entry.attempt.is_running() && db.is_sealed(entry.grid).await?;
+        let context = entry.contest.zip(outline).map(|(contest, Outline { format, rounds, .. })| Context {
+            contest,
+            format,
             round: entry.round + 1,
-            rounds: event.grids.len(),
+            rounds,
             ranked: entry.ranked,
         });
         let news = if entry.attempt.stage() == Stage::Over {
