@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use crate::play::{Result, blocking};
 use crate::render::Figure;
 
-const KEPT_BYTES: u64 = 32 << 20;
+const KEPT_BYTES: u64 = 8 << 20;
 
 #[derive(Clone)]
 struct Bytes;

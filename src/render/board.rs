@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use image::RgbaImage;
 use quick_cache::sync::Cache;
+use quick_cache::{OptionsBuilder, UnitWeighter};
 use zip::ZipArchive;
 
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
@@ -17,8 +18,19 @@ const GAP: usize = 10;
 const MARGIN: usize = 15;
 const NAME: f32 = 34.0;
 
-/// Faces are the slow part of a board, and a game draws the same ones over and over. Packed, these take 25 MB.
-static FACES: LazyLock<Cache<u64, Arc<[u8]>>> = LazyLock::new(|| Cache::new(2000));
+/// Enough for a hundred games, at about 18 KB each.
+const KEPT_FACES: usize = 2000;
+
+/// Faces are the slow part of a board, and a game draws the same ones over and over. They are kept as PNG.
+static FACES: LazyLock<Cache<u64, Arc<[u8]>>> = LazyLock::new(|| {
+    // By default a newcomer is the first to go, but here it is the next to be wanted.
+    let options = OptionsBuilder::new()
+        .estimated_items_capacity(KEPT_FACES)
+        .weight_capacity(KEPT_FACES as u64)
+        .hot_allocation(0.5)
+        .build();
+    Cache::with_options(options.expect("the options are valid"), UnitWeighter, <_>::default(), <_>::default())
+});
 
 /// How many cards lie in a row, in the picture and in the buttons.
 pub fn columns(cards: usize) -> usize {
@@ -60,10 +72,11 @@ pub fn exhibits(exhibits: &[Exhibit]) -> Canvas {
     canvas
 }
 
-fn cached_face(place: &Place) -> Arc<Canvas> {
-    FACES.get(place).unwrap_or_else(|| {
-        let face = Arc::new(face(place));
-        FACES.insert(place.clone(), face.clone());
+fn cached_face(place: &Place) -> Canvas {
+    let key = super::digest(place);
+    FACES.get(&key).and_then(|png| Canvas::read(&png)).unwrap_or_else(|| {
+        let face = face(place);
+        FACES.insert(key, face.png().into());
         face
     })
 }

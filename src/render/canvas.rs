@@ -16,6 +16,9 @@ pub const CREAM: Colour = [0xfe, 0xf7, 0xe6];
 pub const TEAL: Colour = [0x2d, 0xd4, 0xbf];
 pub const AMBER: Colour = [0xfb, 0xbf, 0x24];
 
+/// A change to one channel that nobody notices.
+const UNSEEN: u8 = 5;
+
 #[derive(Clone)]
 pub struct Canvas {
     pub width: usize,
@@ -95,19 +98,30 @@ impl Canvas {
         }
     }
 
-    /// Gives a pixel the colour of the one above where no eye can tell them apart, which makes the PNG smaller.
+    /// Moves each pixel towards PNG's guess at it, too little to see, which makes the file a fifth smaller.
     pub fn smooth(&mut self) {
-        for at in self.width..self.pixels.len() {
-            let (above, own) = (self.pixels[at - self.width], self.pixels[at]);
-            if own != WHITE && (0..3).all(|channel| above[channel].abs_diff(own[channel]) <= 5) {
-                self.pixels[at] = above;
+        for at in self.width + 1..self.pixels.len() {
+            let own = self.pixels[at];
+            // Backgrounds stay exact.
+            if ![WHITE, NIGHT, SLATE].contains(&own) {
+                let [left, above, corner] = [1, self.width, self.width + 1].map(|back| self.pixels[at - back]);
+                self.pixels[at] = std::array::from_fn(|channel| {
+                    paeth(left[channel], above[channel], corner[channel])
+                        .clamp(own[channel].saturating_sub(UNSEEN), own[channel].saturating_add(UNSEEN))
+                });
             }
         }
     }
 
+    pub fn read(png: &[u8]) -> Option<Self> {
+        let picture = image::load_from_memory(png).ok()?.into_rgb8();
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        Some(Self { width, height, pixels: picture.as_chunks().0.to_vec() })
+    }
+
     pub fn png(&self) -> Vec<u8> {
         let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up);
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
         let written = encoder.write_image(
             self.pixels.as_flattened(),
             self.width as u32,
@@ -127,6 +141,12 @@ fn through(points: &[Point]) -> Option<Path> {
         path.line_to(x, y);
     }
     path.finish()
+}
+
+fn paeth(left: u8, above: u8, corner: u8) -> u8 {
+    let slope = i16::from(left) + i16::from(above) - i16::from(corner);
+    let nearer = |a: u8, b: u8| if slope.abs_diff(b.into()) < slope.abs_diff(a.into()) { b } else { a };
+    nearer(nearer(left, above), corner)
 }
 
 fn mix(under: Colour, over: Colour, alpha: u8) -> Colour {

@@ -8,7 +8,7 @@ mod podium;
 mod poster;
 mod text;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub use self::board::{columns, picture};
 pub use self::poster::Poster;
@@ -69,9 +69,7 @@ impl Figure {
 
     /// Names its content, so that a message which has it need not get it again.
     pub fn file_name(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        format!("{:016x}.png", hasher.finish())
+        format!("{:016x}.png", digest(self))
     }
 
     pub fn alt(&self, locale: Locale) -> String {
@@ -113,6 +111,10 @@ impl Figure {
     }
 }
 
+fn digest(content: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(content)
+}
+
 /// A grid as text: four lines, with tiles between spaces.
 pub fn rows(tiles: &[Tile]) -> Vec<String> {
     let width = |tile: &Tile| crate::magicword::spelling::letters(&tile.label).count();
@@ -146,6 +148,14 @@ mod tests {
         let card = |name: &str| Card { name: name.into(), picture: "gone".into(), ..Card::default() };
         let png = |name| Figure::Board(vec![Place { card: card(name), covered: false, mine: false }]).png();
         assert_ne!(png("otter"), png("mole"));
+    }
+
+    #[test]
+    fn a_board_from_kept_faces_is_the_same_and_small() {
+        let place = |entry| Place { card: Card::of(entry), covered: false, mine: false };
+        let board = Figure::Board(Deck::everyday().entries.iter().step_by(40).take(16).map(place).collect());
+        let png = board.png();
+        assert!(png == board.png() && png.len() <= 400_000, "{} bytes", png.len());
     }
 
     #[test]
