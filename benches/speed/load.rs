@@ -105,6 +105,10 @@ impl Load {
                     part.line(ninth),
                     megabytes(bot.id(), "VmRSS").expect("the bot died")
                 );
+                // In the first part everybody joins at once, which is a load of its own.
+                if second == ninth {
+                    continue;
+                }
                 all.millis.append(&mut part.millis);
                 (all.busy, all.failed, all.missed) =
                     (all.busy + part.busy, all.failed + part.failed, all.missed + part.missed);
@@ -112,7 +116,7 @@ impl Load {
         }
         let (peak, problems) =
             (megabytes(bot.id(), "VmHWM").unwrap(), arena.standin.world().problems.clone());
-        println!("{} in all: {}, at most {peak} MB", all.millis.len(), all.line(9 * ninth));
+        println!("{} after the first part: {}, at most {peak} MB", all.millis.len(), all.line(8 * ninth));
         println!("{} requests broke Discord's limits {:?}", problems.len(), problems.first());
         bot.kill().and_then(|()| bot.wait()).unwrap();
     }

@@ -69,7 +69,7 @@ impl Play {
             clock,
             library,
             puzzles: Cache::new(200),
-outlines: Cache::new(1000),
+            outlines: Cache::new(1000),
             pictures: Cache::new(300),
             outdated: Notify::new(),
         }

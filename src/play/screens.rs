@@ -43,7 +43,9 @@ impl Play {
             failures: 0,
         };
         // Most answers are to words. They replace nothing, so one statement will do.
-        if key.subject.kind == Kind::Attempt && self.store.write_once().await?.settle_at(shown.ticket, &address).await? {
+        if key.subject.kind == Kind::Attempt
+            && self.store.write_once().await?.settle_at(shown.ticket, &address).await?
+        {
             return Ok(superseded);
         }
         let mut db = self.store.write().await?;

@@ -99,7 +99,8 @@ impl Profile {
                 (self.win_streak, multiplier) = (pay.streak, pay.multiplier);
                 self.games += u32::from(pay.counts);
                 self.wins += u32::from(pay.counts && won);
-                self.quickest_win = self.quickest_win.into_iter().chain(guessed_in.filter(|_| pay.counts)).min();
+                self.quickest_win =
+                    self.quickest_win.into_iter().chain(guessed_in.filter(|_| pay.counts)).min();
                 (pay.points, pay.points.max(0), pay.counts)
             }
             Deed::Round { score, combo, longest_word, language } => {

@@ -1,15 +1,13 @@
 //! FindItOut's cards.
 
 use std::io::{Cursor, Read};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use image::RgbaImage;
-use quick_cache::sync::Cache;
-use quick_cache::{OptionsBuilder, UnitWeighter};
 use zip::ZipArchive;
 
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
-use super::{Exhibit, text};
+use super::{Album, Exhibit, album, text};
 use crate::finditout::view::Place;
 
 const WIDTH: usize = 210;
@@ -18,19 +16,11 @@ const GAP: usize = 10;
 const MARGIN: usize = 15;
 const NAME: f32 = 34.0;
 
-/// Enough for a hundred games, at about 18 KB each.
-const KEPT_FACES: usize = 2000;
+/// A face's share of 400 KB.
+const FACE_BYTES: usize = 22_000;
 
-/// Faces are the slow part of a board, and a game draws the same ones over and over. They are kept as PNG.
-static FACES: LazyLock<Cache<u64, Arc<[u8]>>> = LazyLock::new(|| {
-    // By default a newcomer is the first to go, but here it is the next to be wanted.
-    let options = OptionsBuilder::new()
-        .estimated_items_capacity(KEPT_FACES)
-        .weight_capacity(KEPT_FACES as u64)
-        .hot_allocation(0.5)
-        .build();
-    Cache::with_options(options.expect("the options are valid"), UnitWeighter, <_>::default(), <_>::default())
-});
+/// Faces are the slow part of a board, and a game draws the same ones over and over. A hundred games' fit.
+static FACES: LazyLock<Album<u64>> = LazyLock::new(|| album(32 << 20, 1500));
 
 /// How many cards lie in a row, in the picture and in the buttons.
 pub fn columns(cards: usize) -> usize {
@@ -74,9 +64,9 @@ pub fn exhibits(exhibits: &[Exhibit]) -> Canvas {
 
 fn cached_face(place: &Place) -> Canvas {
     let key = super::digest(place);
-    FACES.get(&key).and_then(|png| Canvas::read(&png)).unwrap_or_else(|| {
+    FACES.get(&key).and_then(|png| Canvas::unpacked(&png)).unwrap_or_else(|| {
         let face = face(place);
-        FACES.insert(key, face.png().into());
+        FACES.insert(key, face.packed().into());
         face
     })
 }
@@ -117,8 +107,10 @@ fn face(place: &Place) -> Canvas {
         }
         None => canvas.text(name, (width / 2.0, 206.0), NAME, room, ink),
     }
-    canvas.smooth();
-    canvas
+    // A busy picture takes more bytes, and hides more smoothing.
+    Some(canvas.smoothed(5))
+        .filter(|face| face.png().len() <= FACE_BYTES)
+        .unwrap_or_else(|| canvas.smoothed(10))
 }
 
 /// A name broken at the space nearest its middle.

@@ -16,9 +16,6 @@ pub const CREAM: Colour = [0xfe, 0xf7, 0xe6];
 pub const TEAL: Colour = [0x2d, 0xd4, 0xbf];
 pub const AMBER: Colour = [0xfb, 0xbf, 0x24];
 
-/// A change to one channel that nobody notices.
-const UNSEEN: u8 = 5;
-
 #[derive(Clone)]
 pub struct Canvas {
     pub width: usize,
@@ -98,30 +95,42 @@ impl Canvas {
         }
     }
 
-    /// Moves each pixel towards PNG's guess at it, too little to see, which makes the file a fifth smaller.
-    pub fn smooth(&mut self) {
-        for at in self.width + 1..self.pixels.len() {
-            let own = self.pixels[at];
+    /// With each channel moved by up to `most` towards PNG's guess at it, which makes the file smaller.
+    pub fn smoothed(&self, most: u8) -> Self {
+        let mut pixels = self.pixels.clone();
+        for at in self.width + 1..pixels.len() {
+            let own = pixels[at];
             // Backgrounds stay exact.
-            if ![WHITE, NIGHT, SLATE].contains(&own) {
-                let [left, above, corner] = [1, self.width, self.width + 1].map(|back| self.pixels[at - back]);
-                self.pixels[at] = std::array::from_fn(|channel| {
-                    paeth(left[channel], above[channel], corner[channel])
-                        .clamp(own[channel].saturating_sub(UNSEEN), own[channel].saturating_add(UNSEEN))
-                });
+            if own != WHITE && own != NIGHT && own != SLATE {
+                let (left, above, corner) =
+                    (pixels[at - 1], pixels[at - self.width], pixels[at - self.width - 1]);
+                for channel in 0..3 {
+                    pixels[at][channel] = paeth(left[channel], above[channel], corner[channel])
+                        .clamp(own[channel].saturating_sub(most), own[channel].saturating_add(most));
+                }
             }
         }
+        Self { pixels, ..*self }
     }
 
-    pub fn read(png: &[u8]) -> Option<Self> {
+    pub fn png(&self) -> Vec<u8> {
+        self.encode(FilterType::Paeth)
+    }
+
+    /// A larger PNG that is quicker to read.
+    pub fn packed(&self) -> Vec<u8> {
+        self.encode(FilterType::Up)
+    }
+
+    pub fn unpacked(png: &[u8]) -> Option<Self> {
         let picture = image::load_from_memory(png).ok()?.into_rgb8();
         let (width, height) = (picture.width() as usize, picture.height() as usize);
         Some(Self { width, height, pixels: picture.as_chunks().0.to_vec() })
     }
 
-    pub fn png(&self) -> Vec<u8> {
+    fn encode(&self, filter: FilterType) -> Vec<u8> {
         let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, filter);
         let written = encoder.write_image(
             self.pixels.as_flattened(),
             self.width as u32,

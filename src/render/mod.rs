@@ -1,5 +1,6 @@
 //! A view goes in; a PNG and its alt text come out.
 
+mod album;
 mod board;
 mod canvas;
 mod grid;
@@ -10,6 +11,7 @@ mod text;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+pub use self::album::{Album, album};
 pub use self::board::{columns, picture};
 pub use self::poster::Poster;
 pub use self::text::can_draw;

@@ -51,7 +51,8 @@ impl Query {
     fn address(self, address: &Address) -> Self {
         let token = address.token.as_ref();
         let query = self.bind(address.channel).bind(address.locale.as_str()).bind(address.interaction);
-        let query = query.bind(token.map(|token| token.secret.as_str())).bind(token.map(|token| token.expires));
+        let query =
+            query.bind(token.map(|token| token.secret.as_str())).bind(token.map(|token| token.expires));
         let query = query.bind(address.message).bind(address.picture.as_deref());
         query.bind(address.nudge).bind(address.nudged_for.as_deref()).bind(address.failures)
     }

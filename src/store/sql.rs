@@ -137,15 +137,11 @@ impl Query {
 
     pub fn stream(self, db: &mut Db) -> BoxStream<'_, Result<Row>> {
         match &mut db.0 {
-            Link::Sqlite(link) => {
-                bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
-            }
+            Link::Sqlite(link) => bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed(),
             Link::SqliteTransaction(link) => {
                 bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
             }
-            Link::Postgres(link) => {
-                bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed()
-            }
+            Link::Postgres(link) => bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed(),
             Link::PostgresTransaction(link) => {
                 bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed()
             }

@@ -61,7 +61,9 @@ async fn an_upload_is_previewed_played_in_its_language_and_removed() {
     hall.restart().await;
     let (first, second) = start(&hall, json!({ "deck": "zoo" })).await;
     let picture = image::load_from_memory(&hall.file(&first.board, ".png")).unwrap().into_rgb8();
-    assert_eq!((first.board.cards().len(), picture.get_pixel(120, 110).0), (8, [200, 30, 30]));
+    assert_eq!(first.board.cards().len(), 8);
+    let pixel = picture.get_pixel(120, 110).0;
+    assert!(matches!(pixel, [195..=205, 25..=35, 25..=35]), "{pixel:?} is not the uploaded red");
     admin.slash("deck remove", json!({ "name": "zoo" })).await.says("is removed");
     assert!(!admin.run("deck list").await.says("`everyday-fr`").content.contains("zoo"));
     first

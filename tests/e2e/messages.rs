@@ -205,7 +205,7 @@ async fn every_message_is_used() {
     add(&["question", "examples", "button"], names::<Relation>());
     add(&["reply"], names::<Reply>());
     add(&["knob", "about"], names::<play::settings::Knob>());
-add(&["key"], spec::keys().collect());
+    add(&["key"], spec::keys().collect());
     let permissions =
         serenity::all::Permissions::from_bits_truncate(tilesleuth::internal::discord::PERMISSIONS);
     ids.extend(

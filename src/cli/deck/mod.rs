@@ -158,9 +158,11 @@ impl Command {
                     play.confirm_deck(ServerId::OPERATOR, draft.id).await?
                 )?;
             }
-            Self::Remove { name } => {
-                writeln!(out, "Removed deck:{}", settings.play().await?.remove_deck(ServerId::OPERATOR, &name).await?)?
-            }
+            Self::Remove { name } => writeln!(
+                out,
+                "Removed deck:{}",
+                settings.play().await?.remove_deck(ServerId::OPERATOR, &name).await?
+            )?,
             Self::Build(recipe) => report(&recipe.build().await?, out)?,
         }
         Ok(())

@@ -15,7 +15,10 @@ use tilesleuth::internal::magicword::spec::Spec;
 
 /// Each row that is read is a word or has a reason not to be.
 pub fn lexicon(bytes: &[u8]) {
-    let Ok((table, _)) = import::read(bytes, &Options { max_rows: 2000, ..Options::default() }, &|_| ()) else { return };
+    let Ok((table, _)) = import::read(bytes, &Options { max_rows: 2000, ..Options::default() }, &|_| ())
+    else {
+        return;
+    };
     let Ok(lexicon) = Lexicon::new(table, Spec::default(), &Filter::default()) else { return };
     let playable = lexicon.table().rows().filter(|row| lexicon.find(row.form).is_some()).count();
     assert!(playable + lexicon.unplayable().count() >= lexicon.table().len());
@@ -25,7 +28,8 @@ pub fn lexicon(bytes: &[u8]) {
 pub fn spec(bytes: &[u8]) {
     let Ok(spec) = Spec::parse(&String::from_utf8_lossy(bytes)) else { return };
     assert_eq!(Spec::parse(&spec.to_string()).ok().as_ref(), Some(&spec));
-    let (table, _) = import::read("cœur\nquoi\nStraße\naaaa\nİl".as_bytes(), &Options::default(), &|_| ()).unwrap();
+    let (table, _) =
+        import::read("cœur\nquoi\nStraße\naaaa\nİl".as_bytes(), &Options::default(), &|_| ()).unwrap();
     drop(Lexicon::new(table, spec, &Filter::default()));
 }
 
@@ -46,7 +50,12 @@ pub fn deck_table(bytes: &[u8]) {
     zip.write_all(bytes).unwrap();
     let Ok(pack) = pack::read(zip.finish().unwrap().get_ref(), "deck", "key", None) else { return };
     assert_eq!(pack.deck.entries.len(), 8);
-    assert!(pack.deck.entries.iter().all(|card| pack::is_name(&card.name) && card.related.iter().all(|&other| other < 8)));
+    assert!(
+        pack.deck
+            .entries
+            .iter()
+            .all(|card| pack::is_name(&card.name) && card.related.iter().all(|&other| other < 8))
+    );
 }
 
 /// A game that is read can be measured, weighed and read again.
@@ -58,7 +67,11 @@ pub fn game_log(bytes: &[u8]) {
     stats.add(&record);
     assert!(stats.report().iter().all(|(_, value)| value.is_finite()));
     let topics = corpus.topics(|_| None);
-    assert!(facts::settle(&corpus, &topics).flat_map(|(.., facts)| facts).all(|fact| (0.5..=1.0).contains(&fact.confidence)));
+    assert!(
+        facts::settle(&corpus, &topics)
+            .flat_map(|(.., facts)| facts)
+            .all(|fact| (0.5..=1.0).contains(&fact.confidence))
+    );
 }
 
 pub fn custom_id(bytes: &[u8]) {
