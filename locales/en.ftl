@@ -363,6 +363,8 @@ grammar-articles = a an the some
 grammar-prepositions = at in on to for of from inside near under with
 # Nouns that take no article.
 grammar-mass-nouns = fur hair skin wool teeth feet food water clothing furniture equipment nature
+# Words of a question that are written as one. Commas go between the rules.
+grammar-contractions = can not: cannot
 # Words that add nothing at the start of a place, and of a use.
 grammar-inside = in at inside within
 grammar-purpose = to for

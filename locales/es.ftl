@@ -365,6 +365,7 @@ game-offensive = Sé amable y pregunta con otras palabras.
 grammar-articles = el la los las lo un una unos unas
 grammar-prepositions = de del a al en para sobre bajo con sin por entre tras ante contra desde hacia dentro cerca debajo encima junto
 grammar-mass-nouns = agua
+grammar-contractions = de el: del
 grammar-inside = en dentro
 grammar-purpose = para
 grammar-spelling = sílaba sílabas silaba silabas vocal vocales consonante consonantes deletrea deletrear deletrearse ortografía tilde tildes rima rimas rimar alfabeto abecedario alfabético alfabética alfabéticamente plural singular sustantivo verbo adjetivo palabra inicial

@@ -364,6 +364,7 @@ game-offensive = Restons sympas : demande-le autrement.
 grammar-articles = le la les l' un une des du d'un d'une
 grammar-prepositions = d' de du des à au aux en dans sur sous pour chez près par avec sans entre vers contre devant derrière autour parmi
 grammar-mass-nouns = eau
+grammar-contractions = de un: d'un, de une: d'une, de le: du, de les: des
 grammar-inside = dans en à au aux
 grammar-purpose = à au aux pour
 grammar-spelling = syllabe syllabes voyelle voyelles consonne consonnes épelé épelle épeler s'épelle s'écrit s'écrire orthographe rime rimes rimer alphabet alphabétique alphabétiquement pluriel singulier substantif verbe adjectif mot initiale

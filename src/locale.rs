@@ -76,6 +76,15 @@ impl Locale {
         self.format(id, &FluentArgs::new()).split_whitespace().any(|listed| listed == word)
     }
 
+    /// Joins the words that the language writes as one, where a sentence meets a user's words.
+    pub fn contract(self, sentence: String) -> String {
+        let rules = say!(self, "grammar-contractions");
+        let rules = rules.split(',').filter_map(|rule| rule.split_once(':'));
+        rules.fold(sentence, |sentence, (apart, joined)| {
+            sentence.replace(&format!(" {} ", apart.trim()), &format!(" {} ", joined.trim()))
+        })
+    }
+
     pub fn has(self, id: &str) -> bool {
         self.0.has_message(id)
     }
@@ -102,5 +111,19 @@ impl Locale {
             }
         }
         self.format(&format!("{family}-{}", fields["id"].as_str().unwrap_or_default()), &args)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_words_contract() {
+        let contract = |language, sentence: &str| Locale::new(language).contract(sentence.into());
+        assert_eq!(contract("fr", "partie de une maison"), "partie d'une maison");
+        assert_eq!(contract("fr", "partie de le corps"), "partie du corps");
+        assert_eq!(contract("es", "parte de el cuerpo de elefante"), "parte del cuerpo de elefante");
+        assert_eq!(contract("en", "part of de el Paso"), "part of de el Paso");
     }
 }

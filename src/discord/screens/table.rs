@@ -120,7 +120,8 @@ pub fn history(
 /// A question in its deck's language. Its words hold no markup, so it suits a label too.
 pub fn sentence(question: &Question, language: &str) -> String {
     let id = format!("question-{}", <&str>::from(question.relation).to_lowercase());
-    say!(Locale::new(language), id, target = question.target.as_str(), lead = question.lead(language))
+    let locale = Locale::new(language);
+    locale.contract(say!(locale, id, target = question.target.as_str(), lead = question.lead(language)))
 }
 
 pub fn reply_label(reply: Reply, locale: Locale) -> String {
