@@ -127,13 +127,14 @@ async fn five_hundred_players_share_one_leaderboard() {
     let board = teacher.slash("massive start", json!({ "lexicon": "small", "minutes": 1440 })).await;
     let words = hall.puzzle(&teacher.press(&board, "Play").await).await.words;
     let players: Vec<_> = (0..500).map(|number| hall.member(&format!("{number:W>32}"))).collect();
-    for half in players.chunks(250) {
+    for (half, count) in players.chunks(250).zip([251, 501]) {
         let play = async |(number, player): (usize, &User)| {
             player.press(&board, "Play").await;
             assert!(player.words(&words[number % words.len()].text).await.score() > 0);
         };
         futures_util::stream::iter(half.iter().enumerate()).for_each_concurrent(4, play).await;
         hall.restart().await;
+        teacher.read(&format!("{count} players")).await;
     }
     players[499].press(&board, "My rank").await.says("of 501");
     teacher.run("massive stop").await;
