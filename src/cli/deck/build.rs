@@ -185,13 +185,17 @@ impl Recipe {
 fn ratings(path: &Path, reading: &Reading) -> Result<HashMap<String, f64>> {
     let bytes = read_file(path)?;
     let text = import::text(&bytes, reading.encoding, &mut Vec::new())?;
-    let (mut column, mut ratings) = (1, HashMap::new());
+    let (mut word, mut column, mut ratings) = (0, 1, HashMap::new());
     for record in import::records(&text) {
         let record = record?;
+        let headed = |name| (0..20).find(|&at| fold(record.cell(at)).contains(name));
         match record.cell(column).trim().replace(',', ".").parse() {
-            Ok(rating) => _ = ratings.insert(fold(record.cell(0)), rating),
+            Ok(rating) => _ = ratings.insert(fold(record.cell(word)), rating),
             Err(_) if ratings.is_empty() => {
-                column = (1..20).find(|&at| fold(record.cell(at)).contains("conc")).unwrap_or(column)
+                // A title has one cell, and a header more.
+                if let Some(at) = headed("conc").filter(|_| !record.cell(1).is_empty()) {
+                    (word, column) = (headed("word").unwrap_or(usize::from(at == 0)), at);
+                }
             }
             Err(_) => {}
         }
@@ -224,4 +228,24 @@ fn at(base: &Url, path: &[&str], query: &[(&str, &str)]) -> Url {
 fn add(zip: &mut ZipWriter<Cursor<Vec<u8>>>, name: &str, bytes: &[u8]) -> io::Result<()> {
     zip.start_file(name, SimpleFileOptions::default())?;
     zip.write_all(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ratings_are_found_in_any_order_of_columns() {
+        for table in [
+            "Cat,4.8\nhope,1.2",
+            "Concreteness ratings,\ncat,4.8\nhope,1.2",
+            "Bigram,Conc.M,Conc.SD,Word\n0,4.8,0.3,cat\n0,1.2,0.5,hope",
+            "concreteness;mot\n4,8;cat\n1,2;hope",
+        ] {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&file, table).unwrap();
+            let expected = HashMap::from([("cat".into(), 4.8), ("hope".into(), 1.2)]);
+            assert_eq!(ratings(file.path(), &Reading { encoding: None }).unwrap(), expected, "{table}");
+        }
+    }
 }
