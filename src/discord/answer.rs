@@ -73,6 +73,7 @@ struct Drawn {
     picture: Option<String>,
 }
 
+/// Its steps are boxed, so that each of a thousand queued interactions does not hold room for them all.
 pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) {
     let mut ready = pin!(settle(bot, request, work));
     let timer = METRICS.answer_seconds.start_timer();
@@ -80,14 +81,14 @@ pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Ans
     timer.observe_duration();
     let sent = match in_time {
         Ok(None) => Ok(()),
-        Ok(Some(ready)) => send(bot, request, ready).await,
+        Ok(Some(ready)) => send(bot, request, ready).boxed().await,
         Err(_) => {
             // The work goes on meanwhile, as it may hold a transaction.
             let (finished, done) = tokio::sync::oneshot::channel::<()>();
             let (ready, deferred) =
-                tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done));
+                tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done).boxed());
             match (ready, deferred) {
-                (Some(ready), Ok(())) => send_late(bot, request, ready).await,
+                (Some(ready), Ok(())) => send_late(bot, request, ready).boxed().await,
                 (_, deferred) => deferred,
             }
         }
@@ -112,7 +113,7 @@ async fn settle(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>
     };
     let work = async {
         if request.in_server {
-            prepare(bot, request, work.await?).await
+            prepare(bot, request, work.await?).boxed().await
         } else {
             Err(Refusal::ServersOnly.into())
         }
@@ -124,7 +125,9 @@ async fn settle(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>
         }
         Ok(Err(Error::Replayed)) => return None,
         Ok(Err(error)) => match error.explain(request.locale(), DISCORD) {
-            Some(_) if matches!(bot.play.record_refusal(request.caller).await, Ok(false)) => return None,
+            Some(_) if matches!(bot.play.record_refusal(request.caller).boxed().await, Ok(false)) => {
+                return None;
+            }
             Some(explanation) => {
                 count("refused");
                 return words(explanation);

@@ -16,6 +16,8 @@ const API: &str = "https://discord.com";
 const CDN: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const TIMEOUT: Duration = Duration::from_secs(10);
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_mins(1);
+/// A burst opens hundreds of connections, and each keeps its buffers.
+const IDLE_CONNECTIONS: usize = 64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -79,8 +81,11 @@ impl Rest {
             return Err(Error::Token);
         }
         let agent = concat!("DiscordBot (tilesleuth, ", env!("CARGO_PKG_VERSION"), ")");
-        let client =
-            Client::builder().user_agent(agent).timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let client = Client::builder()
+            .user_agent(agent)
+            .timeout(TIMEOUT)
+            .pool_max_idle_per_host(IDLE_CONNECTIONS)
+            .redirect(reqwest::redirect::Policy::none());
         let origin = config.api_url.as_deref().unwrap_or(API).trim_end_matches('/').to_owned();
         let local = Url::parse(&origin)
             .is_ok_and(|url| matches!(url.host_str(), Some("127.0.0.1" | "localhost" | "[::1]")));
