@@ -355,6 +355,7 @@ CREATE TABLE magicword_clocks (
     player_id BIGINT PRIMARY KEY REFERENCES players,
     attempt_id BIGINT REFERENCES magicword_attempts
 );
+CREATE INDEX magicword_clocks_by_attempt ON magicword_clocks (attempt_id);
 
 CREATE TABLE magicword_words (
     attempt_id BIGINT NOT NULL REFERENCES magicword_attempts,

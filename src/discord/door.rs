@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quick_cache::sync::Cache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::play::{Caller, Refusal};
 use crate::store::UserId;
@@ -13,6 +13,8 @@ use crate::store::UserId;
 const AT_ONCE: usize = 48;
 const AT_ONCE_EACH: usize = 3;
 const QUEUE_EACH: usize = 40;
+/// With half a queue waiting, a player is flooding, and each of their moves first waits this long.
+const BRAKE: Duration = Duration::from_millis(250);
 /// A burst is waited out. A queue that lasts longer is overload, and is then kept short.
 const BURST: Duration = Duration::from_secs(3);
 const SHORT_WAIT: Duration = Duration::from_millis(200);
@@ -56,6 +58,9 @@ impl Door {
         }
         let own =
             timeout(BURST, own.acquire_owned()).await.ok().and_then(Result::ok).ok_or(Refusal::Flooding)?;
+        if Arc::strong_count(own.semaphore()) > QUEUE_EACH / 2 {
+            sleep(BRAKE).await;
+        }
         let patience = {
             let mut calm = self.calm.lock().unwrap_or_else(PoisonError::into_inner);
             if self.all.available_permits() > 0 {
@@ -98,6 +103,9 @@ mod tests {
             101 - QUEUE_EACH
         );
         assert!(door.enter(knock(100, 2)).await.is_ok());
+        drop(at_once);
+        assert!(flood[AT_ONCE_EACH].as_mut().now_or_never().is_none(), "the flood is not slowed");
+        assert!(flood[AT_ONCE_EACH].as_mut().await.is_ok());
     }
 
     #[tokio::test]

@@ -118,8 +118,9 @@ impl Db {
 
     /// A player's points of all time on each board, the most first.
     pub async fn totals(&mut self, server: ServerId, player: Id) -> Result<Vec<(String, i64)>> {
+        // Without the sum, SQLite walks the whole server's leaderboards.
         let select = query(
-            "SELECT * FROM scores WHERE player_id = $1 AND server_id = $2 AND period = 'all' ORDER BY points DESC",
+            "SELECT * FROM scores WHERE player_id = $1 AND server_id + 0 = $2 AND period = 'all' ORDER BY points DESC",
         );
         let rows = select.bind(player).bind(server).all(self).await?;
         rows.iter().map(|row| Ok((row.get("board")?, row.get("points")?))).collect()

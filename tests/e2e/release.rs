@@ -165,6 +165,7 @@ async fn the_games_of_version_0_1_are_finished() {
     ada.slash("author show", json!({ "set": "week" })).await.says("a chair");
     ada.run("privacy show").await.says("You share");
     assert!(ada.run("profile").await.alt().contains("Days in a row: "));
-    hall.skip(86_400);
+    // To the schedule's next opening, at 18:00.
+    hall.skip((18 * 3600 - scene.at.as_second()).rem_euclid(86_400));
     hall.eventually("SELECT COUNT(DISTINCT season_id) AS n FROM magicword_contests", 1).await;
 }
