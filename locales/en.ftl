@@ -3,6 +3,7 @@
 fault = Something went wrong on our side. Try again in a moment; a game that is running is safe.
 outdated-command = That command has changed. Reload Discord and try it again.
 progress = Reading your file: { $rows } rows so far…
+interrupted = The bot restarted before it could answer. Your games are safe; send the command again.
 slow-modal = That took too long to open. Press the button again.
 slow-post = Done. It will appear in the channel in a moment.
 you = You

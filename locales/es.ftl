@@ -8,6 +8,7 @@ progress = Leyendo tu archivo: { $rows } { $rows ->
         [one] fila
        *[other] filas
     } por ahora…
+interrupted = El bot se reinició antes de poder responder. Tus partidas están a salvo; envía el comando otra vez.
 slow-modal = Tardó demasiado en abrirse. Pulsa el botón otra vez.
 slow-post = Listo. Aparecerá en el canal en un momento.
 you = Tú

@@ -8,6 +8,7 @@ progress = Lecture du fichier : { $rows } { $rows ->
         [one] ligne lue
        *[other] lignes lues
     }…
+interrupted = Le bot a redémarré avant de pouvoir répondre. Tes parties ne risquent rien ; renvoie la commande.
 slow-modal = L'ouverture a pris trop de temps. Rappuie sur le bouton.
 slow-post = C'est fait. Ça arrive dans le salon dans un instant.
 you = Toi

@@ -72,6 +72,13 @@ CREATE TABLE interactions (
     at BIGINT NOT NULL
 );
 
+-- Answers that Discord shows as "thinking". One whose process has died falls due.
+CREATE TABLE deferrals (
+    token TEXT PRIMARY KEY,
+    locale TEXT NOT NULL,
+    due_at BIGINT NOT NULL
+);
+
 CREATE TABLE deadlines (
     subject_id BIGINT PRIMARY KEY,
     kind TEXT NOT NULL,

@@ -10,13 +10,13 @@ use futures_util::future::{BoxFuture, Either, select};
 use serde_json::json;
 use serenity::all::CreateModal;
 
-use super::Bot;
 use super::message::{DISCORD, Payload, Screen};
 use super::modal::Modal;
 use super::monitor::METRICS;
 use super::request::Request;
 use super::rest::Failure;
 use super::screens::{self, Mode};
+use super::{Bot, deferrals};
 use crate::locale::{Locale, say};
 use crate::play::{Delivery, Error, Refusal, Result, Scene, Shown};
 use crate::store::MessageId;
@@ -89,6 +89,10 @@ pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Ans
                 tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done).boxed());
             match (ready, deferred) {
                 (Some(ready), Ok(())) => send_late(bot, request, ready).boxed().await,
+                // A replay of this interaction may have deferred it, and has nothing to say itself.
+                (Some(ready), Err(failure)) if failure.is_answered() => {
+                    send_late(bot, request, ready).boxed().await
+                }
                 (_, deferred) => deferred,
             }
         }
@@ -196,8 +200,15 @@ async fn defer(bot: &Bot, request: &Request, mut done: tokio::sync::oneshot::Rec
         Some(_) => (DEFERRED_UPDATE, Payload::default()),
         None => (DEFERRED_MESSAGE, Payload::of(json!({})).private()),
     };
-    bot.rest.callback(request.caller.interaction, &request.token, kind, payload).await?;
+    // A deferred update shows nothing. A database that fails here must not keep the answer back.
+    let hold = async || {
+        if kind == DEFERRED_MESSAGE {
+            _ = deferrals::hold(bot, request).await;
+        }
+    };
+    tokio::join!(bot.rest.callback(request.caller.interaction, &request.token, kind, payload), hold()).0?;
     while let Either::Left(_) = select(pin!(tokio::time::sleep(PROGRESS)), &mut done).await {
+        hold().await;
         if let rows @ 1.. = request.progress.load(Ordering::Relaxed) {
             // Progress is a courtesy: losing it must not lose the answer.
             _ = bot

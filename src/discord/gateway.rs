@@ -13,7 +13,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use super::monitor::Monitor;
 use super::rest::Rest;
-use super::{Bot, Config, Door, Error, buttons, commands, outbox};
+use super::{Bot, Config, Door, Error, buttons, commands, deferrals, outbox};
 use crate::play::Play;
 use crate::store::ServerId;
 
@@ -68,6 +68,7 @@ pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> R
     let (scholar, study_ends, time_ends) = (play.clone(), retire.clone(), retire.clone());
     workers.spawn(async move { scholar.keep_learning(study_ends).await });
     workers.spawn(async move { play.keep_time(time_ends).await });
+    workers.spawn(deferrals::run(bot.clone(), retire.clone()));
     workers.spawn(outbox::run(bot, retire.clone()));
 
     let manager = client.shard_manager.clone();

@@ -4,6 +4,7 @@ mod answer;
 mod buttons;
 mod commands;
 mod custom_id;
+mod deferrals;
 mod door;
 mod gateway;
 mod limits;

@@ -6,6 +6,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Url};
 use serde::Serialize;
 use serde_json::{Value, json};
+use serenity::all::MessageFlags;
 
 use super::limits::{Bucket, Identifies, Limits};
 use super::message::Payload;
@@ -34,6 +35,10 @@ pub enum Failure {
 impl Failure {
     pub fn is_expired_token(&self) -> bool {
         matches!(self, Self::Refused { code: 10015 | 50027, .. })
+    }
+
+    pub fn is_answered(&self) -> bool {
+        matches!(self, Self::Refused { code: 40060, .. })
     }
 
     pub fn is_deleted_message(&self) -> bool {
@@ -145,6 +150,11 @@ impl Rest {
 
     pub async fn original(&self, token: &str) -> Result<MessageId, Failure> {
         id(&self.send(self.to_original(Method::GET, token), None).await?).map(MessageId)
+    }
+
+    pub async fn is_thinking(&self, token: &str) -> Result<bool, Failure> {
+        let message = self.send(self.to_original(Method::GET, token), None).await?;
+        Ok(message["flags"].as_u64().is_some_and(|flags| flags & MessageFlags::LOADING.bits() != 0))
     }
 
     pub async fn edit_original(&self, token: &str, payload: Payload) -> Result<MessageId, Failure> {

@@ -46,6 +46,9 @@ fn asset(name: &str) -> Response {
 }
 
 async fn attachment(State(standin): State<Standin>, Path(id): Path<String>) -> Response {
+    if standin.world().downloads_hang {
+        std::future::pending::<()>().await;
+    }
     let bytes = standin.world().files.get(&id).map(|(_, bytes)| bytes.clone());
     // Whatever else was uploaded must never be run as a page.
     let kind =

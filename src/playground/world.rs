@@ -16,6 +16,7 @@ use crate::play::Clock;
 pub const BOT: &str = "100000000000000001";
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 pub const EPHEMERAL: u64 = 1 << 6;
+const LOADING: u64 = 1 << 7;
 
 /// An error as Discord sends it.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +61,7 @@ impl Message {
         json!({
             "id": self.id, "channel_id": self.channel, "author": bot_user(), "type": 0, "tts": false, "pinned": false,
             "timestamp": Timestamp::from_millisecond(self.at).unwrap_or_default(),
-            "flags": if self.only_for.is_some() { EPHEMERAL } else { 0 },
+            "flags": if self.only_for.is_some() { EPHEMERAL } else { 0 } | if self.loading { LOADING } else { 0 },
             "mention_everyone": false, "mentions": [], "mention_roles": [],
             "content": self.content, "embeds": self.embeds, "components": self.components, "attachments": self.attachments,
         })
@@ -115,6 +116,7 @@ pub struct World {
     pub faults: Vec<Refusal>,
     /// The same, for the next edits through a token. Status 0 is a request that hangs.
     pub token_faults: Vec<Refusal>,
+    pub downloads_hang: bool,
     /// Every state that any message has had, if this is set.
     pub history: Option<Vec<Message>>,
 }
@@ -140,6 +142,7 @@ impl World {
             problems: Vec::new(),
             faults: Vec::new(),
             token_faults: Vec::new(),
+            downloads_hang: false,
             history: None,
         }
     }

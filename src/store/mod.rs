@@ -5,6 +5,7 @@ pub mod contests;
 mod copy;
 pub mod deadlines;
 pub mod decks;
+pub mod deferrals;
 pub mod finditout;
 mod ids;
 pub mod knowledge;

@@ -147,6 +147,24 @@ async fn a_locked_database_gets_an_answer_and_the_move_is_made_when_it_opens() {
 }
 
 #[tokio::test]
+async fn an_answer_whose_process_is_killed_is_not_left_thinking() {
+    let hall = Hall::without_bot().await;
+    let (process, admin) = (hall.spawn(&[]).await, hall.admin("Admin"));
+    hall.standin.world().downloads_hang = true;
+    let options = json!({ "name": "words", "file": admin.upload("words.txt", "cat") });
+    let crash = async {
+        admin.find("a deferral", |message| message.loading).await;
+        hall.eventually("SELECT COUNT(*) AS n FROM deferrals", 1).await;
+        hall.kill(process).await;
+        hall.execute("UPDATE deferrals SET due_at = 0").await;
+        hall.spawn(&[]).await
+    };
+    let (answer, _process) = tokio::join!(admin.slash("lexicon upload", options), crash);
+    answer.says("restarted");
+    hall.eventually("SELECT COUNT(*) AS n FROM deferrals", 0).await;
+}
+
+#[tokio::test]
 async fn a_write_that_fails_midway_changes_nothing_and_the_next_one_works() {
     let hall = Hall::open().await;
     let (first, second) = start(&hall, json!({})).await;

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use jiff::Timestamp;
+use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tilesleuth::internal::playground::{Message, Person};
 use tilesleuth::internal::store::Store;
+use tilesleuth::internal::store::deferrals::Deferral;
 
 use crate::contests::play_out;
 use crate::decks::zoo;
@@ -72,6 +73,9 @@ pub async fn fill(hall: &Hall) -> (User, User) {
         player.words(&hall.puzzle(&round).await.words[0].text).await;
     }
     hall.member("solo").run("finditout solo").await;
+    let (deferral, due) =
+        (Deferral { token: "token".into(), locale: "en".into() }, hall.clock.now() + 1.hour());
+    hall.store.write_once().await.unwrap().defer(&deferral, due).await.unwrap();
     hall.eventually("SELECT turns AS n FROM knowledge_totals", 3).await;
     hall.eventually("SELECT COUNT(*) AS n FROM knowledge_topics WHERE due_at IS NOT NULL", 0).await;
     (ada, bo)
