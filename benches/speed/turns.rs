@@ -35,6 +35,7 @@ pub async fn run(turns: usize) {
         db.add_match(&played, now).await.unwrap();
         db.save_match(&played, 0, now).await.unwrap();
     }
+    query("UPDATE finditout_games SET started_at = created_at").run(&mut db).await.unwrap();
     db.commit().await.unwrap();
 
     for table in ["games", "assertions", "facts", "pairs", "all"] {
@@ -51,7 +52,10 @@ pub async fn run(turns: usize) {
             std::thread::sleep(Duration::from_millis(20));
         }
         assert!(export.wait().unwrap().success());
-        println!("export {table}: {:.1?}, {peak} MB", start.elapsed());
+        let bytes: u64 =
+            out.path().read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum();
+        assert!(bytes > turns as u64, "the export is all but empty");
+        println!("export {table}: {:.1?}, {peak} MB, for {} MB of files", start.elapsed(), bytes / 1_000_000);
     }
 
     let (start, stop) = (Instant::now(), CancellationToken::new());
