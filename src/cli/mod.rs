@@ -150,7 +150,7 @@ fn execute(command: Option<Command>) -> Result<()> {
     let usual = if matches!(command, Command::Run) {
         "warn,tilesleuth=info,serenity=off"
     } else {
-        "warn,serenity=off"
+        "warn,serenity=off,sqlx::query=error"
     };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| usual.into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
