@@ -58,16 +58,8 @@ pub async fn run(turns: usize) {
         println!("export {table}: {:.1?}, {peak} MB, for {} MB of files", start.elapsed(), bytes / 1_000_000);
     }
 
-    let (start, stop) = (Instant::now(), CancellationToken::new());
-    let studied = async {
-        let left = "SELECT 1 AS n FROM finditout_games WHERE study_at IS NOT NULL UNION ALL SELECT 1 FROM knowledge_topics WHERE due_at IS NOT NULL LIMIT 1";
-        while query(left).first(&mut play.store.read().await.unwrap()).await.unwrap().is_some() {
-            tokio::time::sleep(Duration::from_secs(1)).await;
-        }
-        stop.cancel();
-    };
-    tokio::join!(play.keep_learning(stop.clone()), studied);
-    println!("the bot learnt it all in {:.0?}", start.elapsed());
+    // The bot learns at the pace of play, so it would take hours over such a backlog.
+    _ = tokio::time::timeout(Duration::from_mins(3), play.keep_learning(CancellationToken::new())).await;
     look_up(&play).await;
 }
 
@@ -78,7 +70,7 @@ async fn look_up(play: &Play) {
     .await;
     let stats = millis(async |user| _ = play.knowledge_totals(caller(user)).await.unwrap()).await;
     println!(
-        "at {} turns: about {about:.2} ms, stats {stats:.2} ms",
+        "with {} turns learnt: about {about:.2} ms, stats {stats:.2} ms",
         play.knowledge_totals(caller(1)).await.unwrap().0.turns
     );
 }
