@@ -84,6 +84,10 @@ class Player:
     def secret(self):
         return re.search("Your card: (.+)", self.sees("Your card:").inner_text())[1]
 
+    def number_of(self, card, screen):
+        alt = self.sees(screen).get_by_role("img", name="Your board").last.get_attribute("alt")
+        return re.search(rf"(\d+) {re.escape(card)}(,|$)", alt)[1]
+
     def shoot(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.wait_for_timeout(600)
@@ -109,17 +113,16 @@ def test_finditout(page):
     first.press("Confirm")
     second.sees("asks this about your card", "05-reply")
     second.press("No")
-    for card in ("2", "7", "8", "13", "16"):
+    spared = first.number_of(second.secret(), "Cover the cards")  # Covering it would void the turn.
+    for card in [card for card in ("2", "7", "8", "13", "16", "3") if card != spared][:5]:
         first.press(card)
     first.sees("you 11", "06-flip")
     second.sees(f"{first.name} 11")
     first.press("Done")
 
     second.press("Guess")
-    alt = (
-        second.sees("Which card", "07-guess").get_by_role("img", name="Your board").last.get_attribute("alt")
-    )
-    second.press(re.search(rf"(\d+) {re.escape(first.secret())}(,|$)", alt)[1])
+    second.sees("Which card", "07-guess")
+    second.press(second.number_of(first.secret(), "Which card"))
     second.sees("If you are right", "08-confirm")
     second.press("Confirm")
     second.sees("You win!", "09-end")
