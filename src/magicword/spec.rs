@@ -293,7 +293,9 @@ fn unquote(item: &str) -> &str {
 }
 
 fn quote(item: &str) -> String {
-    if unquote(item) == item { item.to_owned() } else { format!("\"{item}\"") }
+    // After an equals sign, a combining slash would read back as one letter with it.
+    let fuses = !compose(&format!("={item}")).starts_with('=');
+    if unquote(item) == item && !fuses { item.to_owned() } else { format!("\"{item}\"") }
 }
 
 #[cfg(test)]
@@ -305,7 +307,7 @@ mod tests {
         let spec = Spec::parse(&(EXAMPLES.join("\r\n") + "\nrw : \" \" =\nRW: ,=\nMETHOD: bigram")).unwrap();
         assert_eq!(spec.rewrites[2..], [(" ".into(), String::new()), (",".into(), String::new())]);
         assert_eq!(spec.scoring.letters["w"], 10);
-        for spec in [spec, Spec::default()] {
+        for spec in [spec, Spec::default(), Spec::parse("RW: a= \u{338}").unwrap()] {
             assert_eq!(Spec::parse(&spec.to_string()).unwrap(), spec);
             assert_eq!(Spec::parse(&spec.commented(|key| format!("About\n{key}"))).unwrap(), spec);
         }
