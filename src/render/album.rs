@@ -6,7 +6,9 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 use quick_cache::{OptionsBuilder, Weighter};
 
-pub type Album<Key> = Cache<Key, Arc<[u8]>, Size>;
+use super::mosaic::Tile;
+
+pub type Album<Key, Picture> = Cache<Key, Arc<Picture>, Size>;
 
 #[derive(Clone)]
 pub struct Size;
@@ -17,7 +19,16 @@ impl<Key> Weighter<Key, Arc<[u8]>> for Size {
     }
 }
 
-pub fn album<Key: Eq + Hash>(bytes: u64, about: usize) -> Album<Key> {
+impl<Key> Weighter<Key, Arc<Tile>> for Size {
+    fn weight(&self, _: &Key, tile: &Arc<Tile>) -> u64 {
+        tile.weight() as u64
+    }
+}
+
+pub fn album<Key: Eq + Hash, Picture: ?Sized>(bytes: u64, about: usize) -> Album<Key, Picture>
+where
+    Size: Weighter<Key, Arc<Picture>>,
+{
     // By default a newcomer is the first to go, but here it is the next to be wanted.
     let options = OptionsBuilder::new()
         .shards(1)

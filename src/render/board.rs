@@ -1,26 +1,31 @@
 //! FindItOut's cards.
 
+use std::convert::Infallible;
+use std::hash::Hash;
 use std::io::{Cursor, Read};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use image::RgbaImage;
 use zip::ZipArchive;
 
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
+use super::mosaic::{self, Tile};
 use super::{Album, Exhibit, album, text};
 use crate::finditout::view::Place;
 
 const WIDTH: usize = 210;
 const HEIGHT: usize = 238;
-const GAP: usize = 10;
-const MARGIN: usize = 15;
+const RIM: usize = 5;
+const CELL: (usize, usize) = (WIDTH + 2 * RIM, HEIGHT + 2 * RIM);
+const BADGE: (usize, usize) = (53, 46);
+const MARGIN: usize = 10;
 const NAME: f32 = 34.0;
 
-/// A face's share of 400 KB.
-const FACE_BYTES: usize = 22_000;
+/// A card's share of 400 KB.
+const TILE_BYTES: usize = 23_000;
 
-/// Faces are the slow part of a board, and a game draws the same ones over and over. A hundred games' fit.
-static FACES: LazyLock<Album<u64>> = LazyLock::new(|| album(32 << 20, 1500));
+/// A game draws the same cards over and over. A hundred games' fit.
+static TILES: LazyLock<Album<u64, Tile>> = LazyLock::new(|| album(40 << 20, 2500));
 
 /// How many cards lie in a row, in the picture and in the buttons.
 pub fn columns(cards: usize) -> usize {
@@ -31,15 +36,23 @@ pub fn columns(cards: usize) -> usize {
     }
 }
 
+pub fn png(places: &[Place]) -> Vec<u8> {
+    let tiles: Vec<_> = (1..)
+        .zip(places)
+        .map(|(number, place)| (card_tile(place), badge_tile(number, place.covered)))
+        .collect();
+    let cells: Vec<_> = tiles.iter().map(|(card, badge)| (&**card, &**badge)).collect();
+    mosaic::png(&cells, CELL, columns(places.len()), MARGIN, NIGHT)
+}
+
+/// For a board within another picture.
 pub fn board(places: &[Place], columns: usize) -> Canvas {
-    let span = |count: usize, size| 2 * MARGIN + count * (size + GAP) - GAP;
-    let mut canvas = Canvas::new(span(columns, WIDTH), span(places.len().div_ceil(columns), HEIGHT), NIGHT);
+    let rows = places.len().div_ceil(columns);
+    let mut canvas = Canvas::new(2 * MARGIN + columns * CELL.0, 2 * MARGIN + rows * CELL.1, NIGHT);
     for (index, place) in places.iter().enumerate() {
-        let (x, y) = (MARGIN + index % columns * (WIDTH + GAP), MARGIN + index / columns * (HEIGHT + GAP));
-        canvas.paste(&cached_face(place), x, y);
-        let badge = (x as f32 + 25.0, y as f32 + 25.0);
-        canvas.circle(badge, 28.0, NIGHT);
-        canvas.text(&(index + 1).to_string(), badge, 36.0, 46.0, if place.covered { MIST } else { TEAL });
+        let (x, y) = (MARGIN + index % columns * CELL.0, MARGIN + index / columns * CELL.1);
+        canvas.paste(&card(place), x, y);
+        canvas.paste(&badge(index + 1, place.covered), x, y);
     }
     canvas
 }
@@ -52,7 +65,7 @@ pub fn exhibits(exhibits: &[Exhibit]) -> Canvas {
         let x = left + index * (WIDTH + gap);
         let middle = (x + WIDTH / 2) as f32;
         if let Some(card) = card.clone() {
-            canvas.paste(&cached_face(&Place { card, covered: false, mine: *starred }), x, top);
+            canvas.paste(&face(&Place { card, covered: false, mine: *starred }), x, top);
         } else {
             canvas.rounded((x as f32, top as f32), (WIDTH as f32, HEIGHT as f32), 18.0, SLATE);
             canvas.text("?", (middle, (top + HEIGHT / 2) as f32), 120.0, 200.0, AMBER);
@@ -62,13 +75,36 @@ pub fn exhibits(exhibits: &[Exhibit]) -> Canvas {
     canvas
 }
 
-fn cached_face(place: &Place) -> Canvas {
-    let key = super::digest(place);
-    FACES.get(&key).and_then(|png| Canvas::unpacked(&png)).unwrap_or_else(|| {
-        let face = face(place);
-        FACES.insert(key, face.packed().into());
-        face
+fn card_tile(place: &Place) -> Arc<Tile> {
+    kept(place, || {
+        let card = card(place);
+        // A busy picture takes more bytes, and hides more smoothing.
+        let tile = Some(Tile::new(&card, BADGE, 5)).filter(|tile| tile.size() <= TILE_BYTES);
+        tile.unwrap_or_else(|| Tile::new(&card, BADGE, 10))
     })
+}
+
+fn badge_tile(number: usize, covered: bool) -> Arc<Tile> {
+    kept(&(number, covered), || Tile::new(&badge(number, covered), (0, 0), 0))
+}
+
+fn kept(what: &impl Hash, draw: impl FnOnce() -> Tile) -> Arc<Tile> {
+    let Ok(tile) = TILES.get_or_insert_with(&super::digest(what), || Ok::<_, Infallible>(Arc::new(draw())));
+    tile
+}
+
+/// A face in its rim, with room for a number. That is drawn apart, as each player has their own.
+fn card(place: &Place) -> Canvas {
+    let mut canvas = Canvas::new(CELL.0, CELL.1, NIGHT);
+    canvas.paste(&face(place), RIM, RIM);
+    canvas.rounded((-20.0, -20.0), (77.0, 77.0), 20.0, NIGHT);
+    canvas
+}
+
+fn badge(number: usize, covered: bool) -> Canvas {
+    let mut canvas = Canvas::new(BADGE.0, BADGE.1, NIGHT);
+    canvas.text(&number.to_string(), (28.0, 29.0), 36.0, 44.0, if covered { MIST } else { TEAL });
+    canvas
 }
 
 fn face(place: &Place) -> Canvas {
@@ -107,10 +143,7 @@ fn face(place: &Place) -> Canvas {
         }
         None => canvas.text(name, (width / 2.0, 206.0), NAME, room, ink),
     }
-    // A busy picture takes more bytes, and hides more smoothing.
-    Some(canvas.smoothed(5))
-        .filter(|face| face.png().len() <= FACE_BYTES)
-        .unwrap_or_else(|| canvas.smoothed(10))
+    canvas
 }
 
 /// A name broken at the space nearest its middle.

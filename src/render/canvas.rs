@@ -1,5 +1,8 @@
 //! An opaque picture, the palette, and the shapes that go on it.
 
+use std::array::from_fn;
+use std::hint::select_unpredictable;
+
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
@@ -95,42 +98,34 @@ impl Canvas {
         }
     }
 
-    /// With each channel moved by up to `most` towards PNG's guess at it, which makes the file smaller.
-    pub fn smoothed(&self, most: u8) -> Self {
-        let mut pixels = self.pixels.clone();
-        for at in self.width + 1..pixels.len() {
-            let own = pixels[at];
-            // Backgrounds stay exact.
-            if own != WHITE && own != NIGHT && own != SLATE {
-                let (left, above, corner) =
-                    (pixels[at - 1], pixels[at - self.width], pixels[at - self.width - 1]);
-                for channel in 0..3 {
-                    pixels[at][channel] = paeth(left[channel], above[channel], corner[channel])
-                        .clamp(own[channel].saturating_sub(most), own[channel].saturating_add(most));
+    /// What each pixel differs by from PNG's Paeth guess at it, if the rim is of one colour.
+    ///
+    /// A channel first moves by up to `most` towards the guess, which makes the file smaller.
+    pub fn residuals(&self, most: u8) -> Vec<Colour> {
+        // Four wide lanes are what a processor does in one step.
+        let widen = |[red, green, blue]: Colour| [red, green, blue, 0].map(i16::from);
+        let rim = widen(self.pixels[0]);
+        let (mut last_row, mut residuals) = (vec![rim; self.width], vec![[0; 3]; self.pixels.len()]);
+        for (row, residuals) in self.pixels.chunks(self.width).zip(residuals.chunks_mut(self.width)) {
+            let (mut left, mut corner) = (rim, rim);
+            for ((&colour, residual), slot) in row.iter().zip(residuals).zip(&mut last_row) {
+                let (own, above) = (widen(colour), *slot);
+                if own != left || own != above {
+                    // Backgrounds stay exact.
+                    let most = if matches!(colour, WHITE | NIGHT | SLATE) { 0 } else { i16::from(most) };
+                    let guess: [i16; 4] = from_fn(|c| paeth(left[c], above[c], corner[c]));
+                    left = from_fn(|c| guess[c].max(own[c] - most).min(own[c] + most));
+                    (*slot, *residual) = (left, from_fn(|c| (left[c] - guess[c]) as u8));
                 }
+                corner = above;
             }
         }
-        Self { pixels, ..*self }
+        residuals
     }
 
     pub fn png(&self) -> Vec<u8> {
-        self.encode(FilterType::Paeth)
-    }
-
-    /// A larger PNG that is quicker to read.
-    pub fn packed(&self) -> Vec<u8> {
-        self.encode(FilterType::Up)
-    }
-
-    pub fn unpacked(png: &[u8]) -> Option<Self> {
-        let picture = image::load_from_memory(png).ok()?.into_rgb8();
-        let (width, height) = (picture.width() as usize, picture.height() as usize);
-        Some(Self { width, height, pixels: picture.as_chunks().0.to_vec() })
-    }
-
-    fn encode(&self, filter: FilterType) -> Vec<u8> {
         let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, filter);
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Paeth);
         let written = encoder.write_image(
             self.pixels.as_flattened(),
             self.width as u32,
@@ -152,15 +147,13 @@ fn through(points: &[Point]) -> Option<Path> {
     path.finish()
 }
 
-fn paeth(left: u8, above: u8, corner: u8) -> u8 {
-    let slope = i16::from(left) + i16::from(above) - i16::from(corner);
-    let nearer = |a: u8, b: u8| if slope.abs_diff(b.into()) < slope.abs_diff(a.into()) { b } else { a };
-    nearer(nearer(left, above), corner)
+/// The neighbour that is nearest to `left + above - corner`, found without a branch.
+fn paeth(left: i16, above: i16, corner: i16) -> i16 {
+    let (low, high, limit) = (left.min(above), left.max(above), 3 * corner - left - above);
+    select_unpredictable(limit <= low, high, select_unpredictable(high <= limit, low, corner))
 }
 
 fn mix(under: Colour, over: Colour, alpha: u8) -> Colour {
     let alpha = u16::from(alpha);
-    std::array::from_fn(|at| {
-        ((u16::from(over[at]) * alpha + u16::from(under[at]) * (255 - alpha)) / 255) as u8
-    })
+    from_fn(|at| ((u16::from(over[at]) * alpha + u16::from(under[at]) * (255 - alpha)) / 255) as u8)
 }

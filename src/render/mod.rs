@@ -3,7 +3,9 @@
 mod album;
 mod board;
 mod canvas;
+mod deflate;
 mod grid;
+mod mosaic;
 pub mod plot;
 mod podium;
 mod poster;
@@ -57,7 +59,7 @@ pub struct Exhibit {
 impl Figure {
     pub fn png(&self) -> Vec<u8> {
         match self {
-            Self::Board(places) => board::board(places, columns(places.len())),
+            Self::Board(places) => return board::png(places),
             Self::Cards(exhibits) => board::exhibits(exhibits),
             Self::Poster(poster) => poster.draw(),
             Self::Primer { tiles, path, places, captions } => {
@@ -158,6 +160,30 @@ mod tests {
         let board = Figure::Board(Deck::everyday().entries.iter().step_by(40).take(16).map(place).collect());
         let png = board.png();
         assert!(png == board.png() && png.len() <= 400_000, "{} bytes", png.len());
+    }
+
+    #[test]
+    fn a_board_of_tiles_is_a_sound_png_of_the_whole_drawing() {
+        let place =
+            |(n, entry): (usize, _)| Place { card: Card::of(entry), covered: n % 3 == 1, mine: n % 5 == 2 };
+        for cards in [0, 7, 16, 32] {
+            let places: Vec<_> =
+                Deck::everyday().entries.iter().step_by(23).take(cards).enumerate().map(place).collect();
+            let (laid, whole) =
+                (pixels(board::png(&places)), pixels(board::board(&places, columns(cards)).png()));
+            assert_eq!((laid.len(), &laid[..9]), (whole.len(), &whole[..9]));
+            assert!(laid.iter().zip(whole).all(|(laid, whole)| laid.abs_diff(whole) <= 10), "{cards} cards");
+        }
+    }
+
+    fn pixels(png: Vec<u8>) -> Vec<u8> {
+        let mut options = png::DecodeOptions::default();
+        options.set_ignore_checksums(false);
+        let mut reader =
+            png::Decoder::new_with_options(std::io::Cursor::new(png), options).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).and_then(|_| reader.finish()).unwrap();
+        pixels
     }
 
     #[test]
