@@ -82,20 +82,7 @@ pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Ans
     let sent = match in_time {
         Ok(None) => Ok(()),
         Ok(Some(ready)) => send(bot, request, ready).boxed().await,
-        Err(_) => {
-            // The work goes on meanwhile, as it may hold a transaction.
-            let (finished, done) = tokio::sync::oneshot::channel::<()>();
-            let (ready, deferred) =
-                tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done).boxed());
-            match (ready, deferred) {
-                (Some(ready), Ok(())) => send_late(bot, request, ready).boxed().await,
-                // A replay of this interaction may have deferred it, and has nothing to say itself.
-                (Some(ready), Err(failure)) if failure.is_answered() => {
-                    send_late(bot, request, ready).boxed().await
-                }
-                (_, deferred) => deferred,
-            }
-        }
+        Err(_) => answer_late(bot, request, ready).boxed().await,
     };
     if let Err(failure) = sent {
         METRICS.errors.with_label_values(&["answer"]).inc();
@@ -194,21 +181,38 @@ async fn send(bot: &Bot, request: &Request, Ready { kind, payload, shown }: Read
     Ok(())
 }
 
+async fn answer_late(
+    bot: &Bot,
+    request: &Request,
+    ready: impl Future<Output = Option<Ready>> + Send,
+) -> Sent {
+    // The work goes on meanwhile, as it may hold a transaction.
+    let (finished, done) = tokio::sync::oneshot::channel::<()>();
+    let late = async { tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done)) };
+    // A deferred update shows nothing, and so cannot be left thinking.
+    let thinks = request.screen.is_none();
+    let (ready, deferred) = tokio::select! {
+        late = late => late,
+        never = deferrals::hold(bot, request), if thinks => match never {},
+    };
+    // A replay of this interaction may have deferred it, and has nothing to say itself.
+    deferred.or_else(|failure| if failure.is_answered() { Ok(()) } else { Err(failure) })?;
+    let Some(ready) = ready else { return Ok(()) };
+    send_late(bot, request, ready).await?;
+    if thinks {
+        deferrals::let_go(bot, request).await;
+    }
+    Ok(())
+}
+
 /// Tells Discord that an answer will come, and then how far the work is, until it is `done`.
 async fn defer(bot: &Bot, request: &Request, mut done: tokio::sync::oneshot::Receiver<()>) -> Sent {
     let (kind, payload) = match request.screen {
         Some(_) => (DEFERRED_UPDATE, Payload::default()),
         None => (DEFERRED_MESSAGE, Payload::of(json!({})).private()),
     };
-    // A deferred update shows nothing. A database that fails here must not keep the answer back.
-    let hold = async || {
-        if kind == DEFERRED_MESSAGE {
-            _ = deferrals::hold(bot, request).await;
-        }
-    };
-    tokio::join!(bot.rest.callback(request.caller.interaction, &request.token, kind, payload), hold()).0?;
+    bot.rest.callback(request.caller.interaction, &request.token, kind, payload).await?;
     while let Either::Left(_) = select(pin!(tokio::time::sleep(PROGRESS)), &mut done).await {
-        hold().await;
         if let rows @ 1.. = request.progress.load(Ordering::Relaxed) {
             // Progress is a courtesy: losing it must not lose the answer.
             _ = bot

@@ -1,31 +1,43 @@
 //! Sees to it that no answer is left "thinking" by a process that died.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::SignedDuration;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::Bot;
 use super::message::Payload;
 use super::request::Request;
 use crate::locale::{Locale, say};
-use crate::store::Result;
+use crate::play::Result;
 use crate::store::deferrals::Deferral;
 
-const LEASE: SignedDuration = SignedDuration::from_secs(10);
+const RENEWAL: Duration = Duration::from_secs(4);
 const POLL: Duration = Duration::from_secs(1);
 
-/// Notes that this process is still at work on an answer.
-pub async fn hold(bot: &Bot, request: &Request) -> Result<()> {
-    let deferral = Deferral { token: request.token.clone(), locale: request.locale().language().to_owned() };
-    bot.play.store.write_once().await?.defer(&deferral, bot.play.clock.now() + LEASE).await
+/// Holds an answer for as long as it is polled. A database that fails here must not keep the answer back.
+pub async fn hold(bot: &Bot, request: &Request) -> Infallible {
+    loop {
+        _ = bot.play.hold(&deferral(request)).await;
+        sleep(RENEWAL).await;
+    }
+}
+
+/// Spares the sweep a look at an answer that was given.
+pub async fn let_go(bot: &Bot, request: &Request) {
+    _ = bot.play.let_go(&deferral(request)).await;
+}
+
+fn deferral(request: &Request) -> Deferral {
+    Deferral { token: request.token.clone(), locale: request.locale().language().to_owned() }
 }
 
 pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
     let watch = async {
         loop {
-            tokio::time::sleep(POLL).await;
+            sleep(POLL).await;
             if let Err(error) = sweep(&bot).await {
                 tracing::error!(%error, "deferred answers could not be checked");
             }
@@ -36,13 +48,12 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
 
 /// Each gets one try, since nothing but a spinner is at stake.
 async fn sweep(bot: &Bot) -> Result<()> {
-    loop {
-        let due = bot.play.store.read().await?.due_deferral(bot.play.clock.now()).await?;
-        let Some(deferral) = due else { return Ok(()) };
+    while let Some(deferral) = bot.play.abandoned().await? {
         if bot.rest.is_thinking(&deferral.token).await.unwrap_or(false) {
             let text = say!(Locale::new(&deferral.locale), "interrupted");
             _ = bot.rest.edit_original(&deferral.token, Payload::text(&text)).await;
         }
-        bot.play.store.write_once().await?.forget_deferral(&deferral).await?;
+        bot.play.let_go(&deferral).await?;
     }
+    Ok(())
 }

@@ -11,6 +11,7 @@ use crate::play::{Caller, Refusal};
 use crate::store::UserId;
 
 const AT_ONCE: usize = 48;
+const CROWD: usize = AT_ONCE / 4;
 const AT_ONCE_EACH: usize = 3;
 const QUEUE_EACH: usize = 40;
 /// With half a queue waiting, a player is flooding, and each of their moves first waits this long.
@@ -49,6 +50,11 @@ impl Door {
         self.queue(caller.user)
             .await
             .inspect_err(|refusal| self.turned_away.insert(caller.interaction, refusal.clone()))
+    }
+
+    /// Whether answers are piling up, so that work without a deadline should make way.
+    pub fn is_crowded(&self) -> bool {
+        AT_ONCE - self.all.available_permits() > CROWD
     }
 
     async fn queue(&self, user: UserId) -> Result<Pass<'_>, Refusal> {
@@ -113,7 +119,9 @@ mod tests {
         let door = Door::default();
         let inside = join_all((0..AT_ONCE).map(|n| door.enter(knock(n, n)))).await;
         assert_eq!(door.enter(knock(100, 100)).await.err(), Some(Refusal::Overloaded));
+        assert!(door.is_crowded());
         drop(inside);
+        assert!(!door.is_crowded());
         assert!(door.enter(knock(100, 100)).await.is_err());
         assert!(door.enter(knock(101, 100)).await.is_ok());
     }

@@ -65,9 +65,16 @@ pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> R
     let (mut client, shards, bot, moves) = connected?;
 
     let (workers, retire) = (TaskTracker::new(), CancellationToken::new());
-    let (scholar, study_ends, time_ends) = (play.clone(), retire.clone(), retire.clone());
-    workers.spawn(async move { scholar.keep_learning(study_ends).await });
-    workers.spawn(async move { play.keep_time(time_ends).await });
+    workers.spawn({
+        let retire = retire.clone();
+        async move {
+            tokio::join!(
+                play.keep_time(retire.clone()),
+                play.keep_learning(retire.clone()),
+                play.keep_house(retire)
+            )
+        }
+    });
     workers.spawn(deferrals::run(bot.clone(), retire.clone()));
     workers.spawn(outbox::run(bot, retire.clone()));
 

@@ -19,6 +19,8 @@ const POLL: Duration = Duration::from_millis(250);
 /// The least time between two looks, since every move rings.
 const BREATH: Duration = Duration::from_millis(15);
 const PARALLEL: usize = 16;
+/// How many one look takes while answers are piling up, as when a whole channel's rounds end at once.
+const TRICKLE: usize = 2;
 /// Tries that wait 2, 4, … seconds. After the last, the screen waits for its next change.
 const TRIES: u32 = 6;
 
@@ -33,7 +35,8 @@ enum Error {
 pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
     let mut deliveries = JoinSet::new();
     while !stop.is_cancelled() {
-        match bot.play.claim(PARALLEL - deliveries.len()).await {
+        let room = PARALLEL - deliveries.len();
+        match bot.play.claim(if bot.door.is_crowded() { room.min(TRICKLE) } else { room }).await {
             Ok(claimed) => {
                 for (ticket, address) in claimed {
                     deliveries.spawn(deliver(bot.clone(), ticket, address));

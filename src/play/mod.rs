@@ -2,6 +2,7 @@
 
 mod clock;
 mod deadlines;
+mod deferrals;
 mod error;
 pub mod finditout;
 pub mod knowledge;
@@ -12,6 +13,7 @@ pub mod progress;
 mod scene;
 mod screens;
 pub mod settings;
+mod upkeep;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,19 +26,16 @@ pub use self::clock::Clock;
 pub use self::error::{Error, Refusal, Result};
 pub use self::finditout::{Target, Wishes};
 use self::library::Library;
-use self::magicword::Outline;
 pub use self::magicword::RushMove;
+use self::magicword::{Outline, Stirred};
 pub use self::scene::{Scene, Shown};
 pub use self::screens::{Delivery, Superseded};
 use crate::magicword::puzzle::Puzzle;
-use crate::store::screens::{Key, Ticket};
+use crate::store::screens::{Key, Ticket, Touch};
 use crate::store::{ChannelId, Db, Id, Kind, Player, Store, UserId, Venue};
 
 /// How long the outbox leaves a screen to the answer that is about to draw it.
 const ANSWER_TIME: SignedDuration = SignedDuration::from_secs(4);
-
-/// Ample for the rest of a transaction.
-const COMMIT_TIME: SignedDuration = SignedDuration::from_millis(500);
 
 /// Who asks for something, where and when.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +55,7 @@ pub struct Play {
     pub library: Library,
     puzzles: Cache<Id, Arc<Puzzle>>,
     outlines: Cache<Id, Outline>,
+    stirred: Stirred,
     /// Uploaded pictures, which never change under their names.
     pictures: Cache<String, Arc<[u8]>>,
     /// Rung when a screen goes out of date, to spare the outbox its wait.
@@ -70,6 +70,7 @@ impl Play {
             library,
             puzzles: Cache::new(200),
             outlines: Cache::new(1000),
+            stirred: Stirred::default(),
             pictures: Cache::new(300),
             outdated: Notify::new(),
         }
@@ -78,21 +79,14 @@ impl Play {
     /// Records a refused interaction, so that a replay cannot succeed at a later moment.
     /// Tells whether it is new.
     pub async fn record_refusal(&self, caller: Caller) -> Result<bool> {
-        let mut db = self.store.write().await?;
-        let new = db.record_interaction(caller.interaction, self.clock.now()).await?;
-        db.commit().await?;
-        Ok(new)
+        Ok(self.store.write_once().await?.record_interaction(caller.interaction, self.clock.now()).await?)
     }
 
     /// Opens the transaction of one interaction.
     async fn begin(&self, caller: Caller) -> Result<(Db, Player)> {
-        let player = self.store.player(caller.user).await?;
         let mut db = self.store.write().await?;
-        if db.record_interaction(caller.interaction, self.clock.now()).await? {
-            Ok((db, player))
-        } else {
-            Err(Error::Replayed)
-        }
+        let player = db.record_move(caller.interaction, caller.user, self.clock.now()).await?;
+        Ok((db, player.ok_or(Error::Replayed)?))
     }
 
     /// The player that a challenge names, if it names one.
@@ -112,20 +106,17 @@ impl Play {
 
     /// Hands a screen to the outbox.
     async fn outdate(&self, db: &mut Db, key: Key, venue: Venue) -> Result<()> {
-        let now = self.clock.now();
-        let due = now + pause(key);
-        // A crowd would queue for its leaderboard's row, though a drawing that is yet to come will show every word.
-        if due > now && db.due(key).await?.is_some_and(|next| now + COMMIT_TIME < next && next <= due) {
-            return Ok(());
-        }
-        db.touch(key, venue, now, due).await?;
-        Ok(())
+        Ok(db.touch(self.touch(key, venue, pause(key))).await.map(drop)?)
     }
 
     /// Reserves a screen for the caller's answer. The outbox draws it if that never arrives.
     async fn reserve(&self, db: &mut Db, key: Key, venue: Venue) -> Result<Ticket> {
+        Ok(db.touch(self.touch(key, venue, ANSWER_TIME)).await?)
+    }
+
+    fn touch(&self, key: Key, venue: Venue, wait: SignedDuration) -> Touch {
         let now = self.clock.now();
-        Ok(db.touch(key, venue, now, now + ANSWER_TIME).await?)
+        Touch { key, venue, now, due: now + wait }
     }
 }
 

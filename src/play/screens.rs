@@ -74,9 +74,7 @@ impl Play {
         let due = self.store.read().await?.outbox(now, most).await?;
         let mut claimed = Vec::new();
         for key in due {
-            let mut db = self.store.write().await?;
-            claimed.extend(db.claim(key, now, now + LEASE).await?);
-            db.commit().await?;
+            claimed.extend(self.store.write_once().await?.claim(key, now, now + LEASE).await?);
         }
         Ok(claimed)
     }
@@ -103,6 +101,9 @@ impl Play {
 
     /// Ends a claim, with what was learned of the address. `retry` puts the screen back in the outbox.
     pub async fn release(&self, ticket: Ticket, address: &Address, retry: Option<Timestamp>) -> Result<()> {
+        if retry.is_none() && self.store.write_once().await?.settle_at(ticket, address).await? {
+            return Ok(());
+        }
         let mut db = self.store.write().await?;
         let current = db.lock_address(ticket.key).await?;
         // An answer may have brought a newer address meanwhile.

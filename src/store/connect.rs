@@ -16,7 +16,9 @@ pub(super) const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../
 
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A connection that worked this recently is not tested again.
-const FRESH: Duration = Duration::from_millis(50);
+const FRESH: Duration = Duration::from_millis(500);
+/// In pages. Only where nobody calls `checkpoint` does SQLite's log get this long.
+const LONGEST_LOG: &str = "20000";
 /// Postgres's code for a database that does not exist.
 const NO_SUCH_DATABASE: &str = "3D000";
 
@@ -42,11 +44,9 @@ pub struct Store(Pools);
 #[derive(Clone)]
 enum Pools {
     /// Writers that queue for one connection wait far less than writers that fight for SQLite's lock.
-    Sqlite {
-        readers: SqlitePool,
-        writer: SqlitePool,
-    },
-    Postgres(PgPool),
+    Sqlite { readers: SqlitePool, writer: SqlitePool },
+    /// Bookkeeping does not wait for the disk, and no reader waits behind those who do.
+    Postgres { readers: PgPool, writers: PgPool },
 }
 
 impl Store {
@@ -62,7 +62,7 @@ impl Store {
         let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
         let migrated = match &pools {
             Pools::Sqlite { writer, .. } => migrator.run(writer).await,
-            Pools::Postgres(pool) => migrator.run(pool).await,
+            Pools::Postgres { writers, .. } => migrator.run(writers).await,
         };
         match migrated {
             Ok(()) => Ok(Self(pools)),
@@ -74,7 +74,7 @@ impl Store {
     pub async fn read(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
             Pools::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
-            Pools::Postgres(pool) => Link::Postgres(pool.acquire().await?),
+            Pools::Postgres { readers, .. } => Link::Postgres(readers.acquire().await?),
         }))
     }
 
@@ -84,15 +84,15 @@ impl Store {
             Pools::Sqlite { writer, .. } => {
                 Link::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
             }
-            Pools::Postgres(pool) => Link::PostgresTransaction(pool.begin().await?),
+            Pools::Postgres { writers, .. } => Link::PostgresTransaction(writers.begin().await?),
         }))
     }
 
-    /// For one statement that writes, which counts at once.
+    /// For one statement of bookkeeping. It counts at once, but a power cut may undo it.
     pub async fn write_once(&self) -> Result<Db> {
         match &self.0 {
             Pools::Sqlite { writer, .. } => Ok(Db(Link::Sqlite(writer.acquire().await?))),
-            Pools::Postgres(_) => self.read().await,
+            Pools::Postgres { .. } => self.read().await,
         }
     }
 
@@ -100,10 +100,21 @@ impl Store {
     pub async fn snapshot(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
             Pools::Sqlite { readers, .. } => Link::SqliteTransaction(readers.begin().await?),
-            Pools::Postgres(pool) => Link::PostgresTransaction(
-                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
+            Pools::Postgres { readers, .. } => Link::PostgresTransaction(
+                readers.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
             ),
         }))
+    }
+
+    /// Moves SQLite's log into its file, which it would otherwise do in the middle of somebody's move.
+    pub async fn checkpoint(&self) -> Result<()> {
+        if let Pools::Sqlite { readers, writer } = &self.0 {
+            // Each pass leaves less for the next. The log starts afresh only if the last has no writer beside it.
+            for pool in [readers, readers, writer] {
+                sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(pool).await?;
+            }
+        }
+        Ok(())
     }
 
     pub async fn close(&self) {
@@ -112,7 +123,10 @@ impl Store {
                 readers.close().await;
                 writer.close().await;
             }
-            Pools::Postgres(pool) => pool.close().await,
+            Pools::Postgres { readers, writers } => {
+                readers.close().await;
+                writers.close().await;
+            }
         }
     }
 }
@@ -121,7 +135,8 @@ async fn sqlite(url: &str) -> sqlx::Result<Pools> {
     let options = SqliteConnectOptions::from_str(url)?
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Normal);
+        .synchronous(SqliteSynchronous::Normal)
+        .pragma("wal_autocheckpoint", LONGEST_LOG);
     let pool = |size| {
         SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false)
     };
@@ -139,9 +154,20 @@ async fn postgres(url: &str) -> sqlx::Result<Pools> {
         }
         first => first?.close().await?,
     }
-    let pool = PgPoolOptions::new().max_connections(10).acquire_timeout(PATIENCE).test_before_acquire(false);
-    let pool = pool.before_acquire(|connection, age| {
-        Box::pin(async move { Ok(age.idle_for < FRESH || connection.ping().await.is_ok()) })
+    let pool = |size| {
+        let pool =
+            PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false);
+        pool.before_acquire(|connection, age| {
+            Box::pin(async move { Ok(age.idle_for < FRESH || connection.ping().await.is_ok()) })
+        })
+    };
+    let readers = pool(6).after_connect(|connection, _| {
+        Box::pin(
+            async move { sqlx::query("SET synchronous_commit = off").execute(connection).await.map(drop) },
+        )
     });
-    Ok(Pools::Postgres(pool.connect_lazy_with(options)))
+    Ok(Pools::Postgres {
+        readers: readers.connect_lazy_with(options.clone()),
+        writers: pool(18).connect_lazy_with(options),
+    })
 }

@@ -138,6 +138,13 @@ impl Db {
         select.bind(channel).bind(back).value("id", self).await
     }
 
+    pub async fn open_massives(&mut self) -> Result<Vec<Id>> {
+        let select = query(
+            "SELECT id FROM deadlines JOIN magicword_contests ON id = subject_id WHERE format = 'massive'",
+        );
+        select.column("id", self).await
+    }
+
     /// The unfinished duels in a channel that a player is in, the newest first.
     pub async fn duels(&mut self, channel: ChannelId, player: Id) -> Result<Vec<Id>> {
         let select = query(

@@ -6,13 +6,14 @@ use super::sql::Row;
 use super::{Db, Result, Subject, query};
 
 /// Frees whoever waits on subject `$1`. Its own row stays, for the operator to look at.
-const SETTING_ASIDE: [&str; 6] = [
+const SETTING_ASIDE: [&str; 7] = [
     "DELETE FROM deadlines WHERE subject_id = $1",
     "DELETE FROM screens WHERE subject_id = $1",
     "DELETE FROM finditout_seats WHERE game_id = $1",
     "UPDATE finditout_games SET stage = 'corrupt' WHERE id = $1",
     "DELETE FROM magicword_clocks WHERE attempt_id = $1",
     "UPDATE magicword_attempts SET running = 0 WHERE id = $1",
+    "UPDATE magicword_contests SET seals = 0, tag = NULL WHERE id = $1",
 ];
 
 impl Db {

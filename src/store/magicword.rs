@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::screens::{Ticket, Touch};
 use super::{Db, Error, Id, Kind, Result, ServerId, Subject, Venue, query};
 use crate::magicword::attempt::{Attempt, Outcome};
 use crate::magicword::generator::Memory;
@@ -26,6 +27,13 @@ impl Entry {
     pub fn subject(&self) -> Subject {
         Subject { kind: Kind::Attempt, id: self.id }
     }
+}
+
+/// The words of one message, which follow an attempt's first `earlier`.
+pub struct Words<'a> {
+    pub earlier: u32,
+    pub outcomes: &'a [Outcome],
+    pub at: Timestamp,
 }
 
 /// A puzzle with its stored form, which is made outside the transaction.
@@ -104,48 +112,45 @@ impl Db {
 
     /// Loads an attempt for a move. Other moves on it wait until this transaction ends.
     pub async fn lock_entry(&mut self, id: Id) -> Result<Option<Entry>> {
-        let lock = query("UPDATE magicword_attempts SET version = version + 1 WHERE id = $1 RETURNING *");
+        let lock = self.locking("SELECT * FROM magicword_attempts WHERE id = $1");
         lock.bind(id).first(self).await?.as_ref().map(entry).transpose()
     }
 
-    pub async fn save_entry(&mut self, entry: &Entry) -> Result<()> {
-        let update = query(
-            "UPDATE magicword_attempts SET state = $2, score = $3, millis = $4, running = $5 WHERE id = $1",
+    /// The same, for the attempt that a player's words go to.
+    pub async fn lock_latest_entry(&mut self, player: Id) -> Result<Option<Entry>> {
+        let lock = self.locking(
+            "SELECT * FROM magicword_attempts WHERE id = (SELECT attempt_id FROM magicword_clocks WHERE player_id = $1)",
         );
-        let attempt = &entry.attempt;
-        update
-            .bind(entry.id)
-            .json(attempt)
-            .bind(attempt.score())
-            .bind(attempt.millis())
-            .bind(attempt.is_running())
-            .run(self)
-            .await
-            .map(drop)
+        lock.bind(player).first(self).await?.as_ref().map(entry).transpose()
     }
 
-    /// Records the words that follow an attempt's first `earlier`.
-    pub async fn add_words(
+    /// Saves an attempt with its new words, and marks its screen out of date.
+    pub async fn save_entry(
         &mut self,
-        attempt: Id,
-        earlier: u32,
-        outcomes: &[Outcome],
-        at: Timestamp,
-    ) -> Result<()> {
-        for (place, outcome) in
-            (earlier + 1..).zip(outcomes.iter().filter(|outcome| outcome.verdict.is_judged()))
-        {
-            let insert = query(
-                "INSERT INTO magicword_words (attempt_id, place, word, verdict, points, at) VALUES ($1, $2, $3, $4, $5, $6)",
-            );
-            let insert = insert
-                .bind(attempt)
-                .bind(place)
-                .bind(outcome.shown.as_deref())
-                .bind(<&str>::from(outcome.verdict));
-            insert.bind(outcome.verdict.points()).bind(at).run(self).await?;
+        entry: &Entry,
+        words: Option<Words<'_>>,
+        touch: Touch,
+    ) -> Result<Ticket> {
+        let (attempt, update) = (
+            &entry.attempt,
+            query(
+                "UPDATE magicword_attempts SET state = $2, score = $3, millis = $4, running = $5, version = version + 1
+                 WHERE id = $1",
+            ),
+        );
+        let update = update.bind(entry.id).json(attempt).bind(attempt.score()).bind(attempt.millis());
+        let mut changes = vec![update.bind(attempt.is_running())];
+        if let Some(Words { earlier, outcomes, at }) = words {
+            let judged = outcomes.iter().filter(|outcome| outcome.verdict.is_judged());
+            changes.extend((earlier + 1..).zip(judged).map(|(place, outcome)| {
+                let insert = query(
+                    "INSERT INTO magicword_words (attempt_id, place, word, verdict, points, at) VALUES ($1, $2, $3, $4, $5, $6)",
+                );
+                let insert = insert.bind(entry.id).bind(place).bind(outcome.shown.as_deref());
+                insert.bind(<&str>::from(outcome.verdict)).bind(outcome.verdict.points()).bind(at)
+            }));
         }
-        Ok(())
+        self.touch_with(touch, changes).await
     }
 
     /// The attempt that a player's words go to. Their other moves wait until this transaction ends.

@@ -13,9 +13,7 @@ impl Store {
             return Ok(Player { id, user });
         }
         let mut db = self.write().await?;
-        let add = query("INSERT INTO players (id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        add.bind(Id::random()).bind(user).run(&mut db).await?;
-        let id = db.find_player(user).await?.ok_or(sqlx::Error::RowNotFound)?;
+        let id = db.add_player(user).await?;
         db.commit().await?;
         Ok(Player { id, user })
     }
@@ -31,14 +29,39 @@ impl Db {
         query("UPDATE players SET name = $2 WHERE id = $1").bind(player).bind(name).run(self).await.map(drop)
     }
 
+    async fn add_player(&mut self, user: UserId) -> Result<Id> {
+        let add = query("INSERT INTO players (id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        add.bind(Id::random()).bind(user).run(self).await?;
+        Ok(self.find_player(user).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
     /// Records an interaction, and tells whether it is new.
     pub async fn record_interaction(&mut self, id: u64, at: Timestamp) -> Result<bool> {
         let insert = query("INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
         Ok(insert.bind(id).bind(at).run(self).await? == 1)
     }
 
+    /// Records an interaction, and if it is new returns its player, who is added on first sight.
+    pub async fn record_move(&mut self, id: u64, user: UserId, at: Timestamp) -> Result<Option<Player>> {
+        let insert = query(
+            "INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING
+             RETURNING (SELECT players.id FROM players WHERE user_id = $3) AS player_id",
+        );
+        let id = match insert.bind(id).bind(at).bind(user).value("player_id", self).await? {
+            None => return Ok(None),
+            Some(Some(known)) => known,
+            Some(None) => self.add_player(user).await?,
+        };
+        Ok(Some(Player { id, user }))
+    }
+
+    /// Looks at the oldest few thousand, which have the lowest ids.
     pub async fn forget_interactions(&mut self, before: Timestamp) -> Result<()> {
-        query("DELETE FROM interactions WHERE at < $1").bind(before).run(self).await.map(drop)
+        let delete = query(
+            "DELETE FROM interactions WHERE at < $1 AND id <= (
+                 SELECT MAX(id) FROM (SELECT id FROM interactions ORDER BY id LIMIT 3000) AS oldest)",
+        );
+        delete.bind(before).run(self).await.map(drop)
     }
 }
 

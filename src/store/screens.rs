@@ -12,6 +12,15 @@ pub struct Key {
     pub player: Option<Id>,
 }
 
+/// A change to what a screen should show, and when to draw it.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub key: Key,
+    pub venue: Venue,
+    pub now: Timestamp,
+    pub due: Timestamp,
+}
+
 /// A screen as of one change.
 #[derive(Clone, Copy, Debug)]
 pub struct Ticket {
@@ -60,7 +69,16 @@ impl Query {
 
 impl Db {
     /// Marks a screen out of date. One that is being drawn, or already waits, keeps its time.
-    pub async fn touch(&mut self, key: Key, venue: Venue, now: Timestamp, due: Timestamp) -> Result<Ticket> {
+    pub async fn touch(&mut self, touch: Touch) -> Result<Ticket> {
+        self.touch_with(touch, Vec::new()).await
+    }
+
+    /// The same, in one trip with the changes that outdate it.
+    pub(super) async fn touch_with(
+        &mut self,
+        Touch { key, venue, now, due }: Touch,
+        changes: Vec<Query>,
+    ) -> Result<Ticket> {
         let upsert = query(
             "INSERT INTO screens (subject_id, player_id, kind, channel_id, locale, generation, touched_at, due_at, server_id)
              VALUES ($1, $2, $3, $4, '', 1, $5, $6, $7)
@@ -68,22 +86,9 @@ impl Db {
              SET generation = screens.generation + 1, touched_at = $5, due_at = COALESCE(screens.due_at, $6)
              RETURNING generation",
         );
-        let row = upsert
-            .key(key)
-            .bind(key.subject.kind)
-            .bind(venue.channel)
-            .bind(now)
-            .bind(due)
-            .bind(venue.server)
-            .one(self)
-            .await?;
-        Ok(Ticket { key, generation: row.get("generation")? })
-    }
-
-    /// When a screen is next taken for drawing, if it is out of date.
-    pub async fn due(&mut self, key: Key) -> Result<Option<Timestamp>> {
-        let select = query("SELECT due_at FROM screens WHERE subject_id = $1 AND player_id = $2");
-        Ok(select.key(key).value("due_at", self).await?.flatten())
+        let upsert =
+            upsert.key(key).bind(key.subject.kind).bind(venue.channel).bind(now).bind(due).bind(venue.server);
+        Ok(Ticket { key, generation: self.together(changes, upsert).one(self).await?.get("generation")? })
     }
 
     pub async fn outbox(&mut self, now: Timestamp, most: usize) -> Result<Vec<Key>> {
@@ -119,9 +124,7 @@ impl Db {
 
     /// Reads a screen's address, and holds it until the transaction ends.
     pub async fn lock_address(&mut self, key: Key) -> Result<Address> {
-        let lock = query(
-            "UPDATE screens SET failures = failures WHERE subject_id = $1 AND player_id = $2 RETURNING *",
-        );
+        let lock = self.locking("SELECT * FROM screens WHERE subject_id = $1 AND player_id = $2");
         address(&lock.key(key).one(self).await?)
     }
 
@@ -134,12 +137,14 @@ impl Db {
         update.key(key).address(address).run(self).await.map(drop)
     }
 
-    /// Saves an address and settles its screen, unless that has changed or has a nudge. Tells whether it did.
+    /// Saves an address and settles its screen, and tells whether it could.
+    /// It cannot if the screen has changed, has a newer address, or has an older one with a nudge.
     pub async fn settle_at(&mut self, ticket: Ticket, address: &Address) -> Result<bool> {
         let update = query(
             "UPDATE screens SET channel_id = $3, locale = $4, interaction_id = $5, token = $6, token_expires_at = $7,
                  message_id = $8, picture = $9, nudge_id = $10, nudged_for = $11, failures = $12, due_at = NULL
-             WHERE subject_id = $1 AND player_id = $2 AND generation = $13 AND interaction_id < $5 AND nudge_id IS NULL",
+             WHERE subject_id = $1 AND player_id = $2 AND generation = $13
+                 AND (interaction_id = $5 OR interaction_id < $5 AND nudge_id IS NULL)",
         );
         Ok(update.key(ticket.key).address(address).bind(ticket.generation).run(self).await? == 1)
     }

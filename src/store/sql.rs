@@ -36,6 +36,36 @@ impl Db {
         Ok(())
     }
 
+    /// A select whose rows no other transaction can change until this one ends. SQLite has but one writer anyway.
+    pub(super) fn locking(&self, select: &'static str) -> Query {
+        let sql =
+            if self.is_postgres() { format!("{select} FOR NO KEY UPDATE").into() } else { select.into() };
+        Query { sql, ..query(select) }
+    }
+
+    /// Makes one trip of some changes and a `last` statement. They must be about different rows,
+    /// since on Postgres none sees what another does.
+    pub(super) fn together(&self, changes: impl IntoIterator<Item = Query>, last: Query) -> Query {
+        let (mut parts, mut values) = (Vec::new(), Vec::new());
+        for part in changes.into_iter().chain([last]) {
+            parts.push(renumbered(&part.sql, values.len()));
+            values.extend(part.values);
+        }
+        let sql = match parts.as_slice() {
+            [changes @ .., last] if self.is_postgres() && !changes.is_empty() => {
+                let named: Vec<_> =
+                    changes.iter().enumerate().map(|(n, sql)| format!("c{n} AS ({sql})")).collect();
+                format!("WITH {} {last}", named.join(","))
+            }
+            _ => parts.join(";"),
+        };
+        Query { sql: sql.into(), values, reused: true }
+    }
+
+    fn is_postgres(&self) -> bool {
+        matches!(self.0, Link::Postgres(_) | Link::PostgresTransaction(_))
+    }
+
     /// Inserts many rows in few statements. `into` is a table with its columns, and never a user's text.
     pub async fn insert(&mut self, into: &str, rows: Vec<Vec<Value>>) -> Result<()> {
         let mut rows = rows.into_iter().peekable();
@@ -43,12 +73,23 @@ impl Db {
             let values: Vec<_> = rows.by_ref().take(BATCH).flatten().collect();
             let places: Vec<_> = (1..=values.len()).map(|place| format!("${place}")).collect();
             let tuples: Vec<_> = places.chunks(width).map(|row| row.join(",")).collect();
-            Query { sql: format!("INSERT INTO {into} VALUES ({})", tuples.join("),(")).into(), values }
+            Query { values, ..composed(format!("INSERT INTO {into} VALUES ({})", tuples.join("),("))) }
                 .run(self)
                 .await?;
         }
         Ok(())
     }
+}
+
+fn renumbered(sql: &str, by: usize) -> String {
+    let mut pieces = sql.split('$');
+    let mut sql = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number: usize = piece[..piece.len() - rest.len()].parse().expect("a dollar starts a placeholder");
+        sql.extend(["$", &(number + by).to_string(), rest]);
+    }
+    sql
 }
 
 /// An argument. Postgres wants even a null to have a type.
@@ -90,22 +131,24 @@ values! {
 pub struct Query {
     sql: Cow<'static, str>,
     values: Vec<Value>,
+    /// Whether it is worth keeping prepared.
+    reused: bool,
 }
 
 pub fn query(sql: &'static str) -> Query {
-    Query { sql: sql.into(), values: Vec::new() }
+    Query { sql: sql.into(), values: Vec::new(), reused: true }
 }
 
 /// For SQL that names a table of the schema.
 pub(super) fn composed(sql: String) -> Query {
-    Query { sql: sql.into(), values: Vec::new() }
+    Query { sql: sql.into(), values: Vec::new(), reused: false }
 }
 
 macro_rules! bound {
     ($query:expr) => {{
         let start = match $query.sql {
             Cow::Borrowed(sql) => sqlx::query(sql),
-            Cow::Owned(sql) => sqlx::query(AssertSqlSafe(sql)).persistent(false),
+            Cow::Owned(sql) => sqlx::query(AssertSqlSafe(sql)).persistent($query.reused),
         };
         $query.values.into_iter().fold(start, |query, value| match value {
             Value::Integer(number) => query.bind(number),

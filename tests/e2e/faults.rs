@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::json;
-use tilesleuth::internal::playground::Refusal;
+use tilesleuth::internal::playground::{Refusal, World};
 use tilesleuth::internal::store::query;
 
 use crate::finditout::{covered, reach_flips, start};
@@ -76,6 +76,32 @@ async fn a_corrupt_game_gets_an_answer_and_holds_up_no_other() {
 }
 
 #[tokio::test]
+async fn a_corrupt_massive_round_frees_its_channel() {
+    let hall = Hall::open().await;
+    let (teacher, terms) = (hall.admin("Teacher"), json!({ "lexicon": "small" }));
+    teacher.slash("massive start", terms.clone()).await;
+    hall.settled().await;
+    hall.execute("UPDATE magicword_contests SET state = '{'").await;
+    hall.skip(3600);
+    hall.eventually("SELECT COUNT(*) AS n FROM deadlines", 0).await;
+    teacher.slash("massive start", terms).await.says("for everyone");
+}
+
+#[tokio::test]
+async fn a_leaderboard_catches_up_with_a_score_that_its_process_never_passed_on() {
+    let mut hall = Hall::open().await;
+    let (teacher, zoe) = (hall.admin("Teacher"), hall.member("Zoe"));
+    zoe.press(&teacher.slash("massive start", json!({ "lexicon": "small" })).await, "Play").await;
+    hall.skip(5);
+    teacher.read(&format!("<@{}>", zoe.id())).await;
+    hall.stop().await;
+    hall.execute("UPDATE magicword_attempts SET score = 777").await;
+    hall.execute("UPDATE screens SET due_at = NULL").await;
+    hall.start().await;
+    teacher.read("**777**").await;
+}
+
+#[tokio::test]
 async fn a_dropped_gateway_resumes_and_its_replayed_events_do_nothing() {
     let hall = Hall::open().await;
     let (first, second) = start(&hall, json!({})).await;
@@ -144,6 +170,33 @@ async fn a_locked_database_gets_an_answer_and_the_move_is_made_when_it_opens() {
     };
     let (board, ()) = tokio::join!(first.user.slash("finditout flip", json!({ "cards": "3" })), release);
     assert_eq!(covered(&board), [3]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_slow_move_that_is_replayed_is_made_once_and_answered() {
+    let hall = Hall::open().await;
+    let (first, second) = start(&hall, json!({})).await;
+    reach_flips(&first, &second).await;
+    let mut db = hall.store.write().await.unwrap();
+    query("UPDATE finditout_games SET version = version").run(&mut db).await.unwrap();
+    let replay = async {
+        let flip = |world: &World| {
+            let flip =
+                world.interactions.values().find(|sent| sent.command.as_deref() == Some("finditout flip"));
+            flip.map(|sent| sent.payload.clone())
+        };
+        let payload = hall.until("the flip", flip).await;
+        hall.standin.world().dispatch("INTERACTION_CREATE", &payload);
+        hall.until("both deferrals", |world| {
+            world.problems.iter().any(|it| it.contains("twice")).then_some(())
+        })
+        .await;
+        hall.standin.world().problems.retain(|problem| !problem.contains("twice"));
+        drop(db);
+    };
+    let (board, ()) = tokio::join!(first.user.slash("finditout flip", json!({ "cards": "3" })), replay);
+    assert_eq!(covered(&board), [3]);
+    assert_eq!(covered(&first.user.run("finditout board").await), [3]);
 }
 
 #[tokio::test]

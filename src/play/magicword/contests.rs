@@ -25,7 +25,7 @@ pub struct Lobby {
 pub struct Outline {
     pub format: Format,
     pub rounds: usize,
-    venue: Venue,
+    pub venue: Venue,
 }
 
 impl Play {
@@ -159,23 +159,6 @@ impl Play {
             self.outlines.insert(contest, outline);
         }
         Ok(Some(outline))
-    }
-
-    /// Follows a change of score in a contest, or a round that `turned`: started or ended.
-    pub(super) async fn note_progress(
-        &self,
-        db: &mut Db,
-        contest: Id,
-        entry: &Entry,
-        turned: bool,
-    ) -> Result<()> {
-        let Some(Outline { format, venue, .. }) = self.outline(db, contest).await? else { return Ok(()) };
-        let subject = Subject { kind: Kind::Contest, id: contest };
-        match format {
-            Format::Massive => self.outdate(db, Key { subject, player: None }, venue).await,
-            Format::Duel if turned => self.advance_duel(db, contest, entry).await,
-            _ => Ok(()),
-        }
     }
 
     pub(in crate::play) async fn tick_event(&self, db: &mut Db, subject: Subject) -> Result<()> {

@@ -9,7 +9,7 @@ use crate::play::settings::zone_named;
 use crate::play::{Caller, Error, Play, Refusal, Result, Shown};
 use crate::store::contests::Event;
 use crate::store::magicword::Packed;
-use crate::store::screens::Key;
+use crate::store::screens::{Key, Touch};
 use crate::store::settings::Setting;
 use crate::store::{Db, Id, Subject, UserId, Venue};
 
@@ -116,7 +116,8 @@ impl Play {
         if let Some((mut event, grids)) = prepared.filter(|_| now < until) {
             (event.season, event.contest.status) = (Some(subject.id), Status::Open { until });
             if self.open_massive(&mut db, &mut event, &grids).await? {
-                db.touch(Key { subject: event.subject(), player: None }, venue, now, now).await?;
+                db.touch(Touch { key: Key { subject: event.subject(), player: None }, venue, now, due: now })
+                    .await?;
             } else {
                 tracing::warn!(channel = %venue.channel, "a scheduled round was skipped, as another is open");
             }

@@ -7,9 +7,11 @@ mod duel;
 mod massive;
 mod rounds;
 mod standings;
+mod stirred;
 mod wordbox;
 
 pub use self::author::{Change, Edited, Proof};
 pub use self::contests::{Lobby, Outline};
 pub use self::rounds::{Context, RushMove};
 pub use self::standings::{Duel, Finale, Leaderboard, Mine};
+pub use self::stirred::Stirred;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::SignedDuration;
+
 use super::Outline;
 use crate::magicword::attempt::{self, Attempt, Stage};
 use crate::magicword::contest::{Format, Mode};
@@ -9,12 +11,12 @@ use crate::magicword::lesson::Lesson;
 use crate::magicword::objective::Objective;
 use crate::magicword::puzzle::Puzzle;
 use crate::magicword::spelling::letters;
-use crate::play::{Caller, Play, Refusal, Result, Scene, Shown};
+use crate::play::{ANSWER_TIME, Caller, Play, Refusal, Result, Scene, Shown};
 use crate::progress::{self, Deed};
 use crate::store::ledger::Cause;
-use crate::store::magicword::{Entry, Packed};
+use crate::store::magicword::{Entry, Packed, Words};
 use crate::store::screens::Key;
-use crate::store::{Db, Id, Subject};
+use crate::store::{Db, Id, Kind, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RushMove {
@@ -110,20 +112,23 @@ impl Play {
     /// Makes a move in the attempt that a button names, or else in the player's latest.
     pub async fn rush(&self, caller: Caller, attempt: Option<Id>, action: &RushMove) -> Result<Shown> {
         let (mut db, player) = self.begin(caller).await?;
-        let latest = db.lock_clock(player.id).await?;
-        let id = attempt.or(latest).ok_or(Refusal::NoRound)?;
-        let entry = db.lock_entry(id).await?.ok_or(Refusal::Gone)?;
+        // Only `Play` can change which attempt is the latest.
+        let latest = if action == &RushMove::Play { db.lock_clock(player.id).await? } else { None };
+        let entry = match attempt {
+            Some(id) => db.lock_entry(id).await?.ok_or(Refusal::Gone)?,
+            None => db.lock_latest_entry(player.id).await?.ok_or(Refusal::NoRound)?,
+        };
         if entry.player != player.id {
             return Err(Refusal::NotYours.into());
         }
         if action == &RushMove::Play
-            && latest != Some(id)
+            && latest != Some(entry.id)
             && matches!(entry.attempt.stage(), Stage::Ready { .. })
         {
             if self.running(&mut db, player.id).await?.is_some() {
                 return Err(Refusal::ClockRunning.into());
             }
-            db.set_clock(player.id, id).await?;
+            db.set_clock(player.id, entry.id).await?;
         }
         self.apply_rush(db, caller, entry, action).await
     }
@@ -163,20 +168,32 @@ impl Play {
         action: &RushMove,
     ) -> Result<Shown> {
         let (before, puzzle) = (entry.attempt.clone(), self.puzzle(&mut db, entry.grid).await?);
+        let mut outcomes = Vec::new();
         match action {
             RushMove::Open => {}
             RushMove::Play => entry.attempt.start(&puzzle, self.clock.now())?,
             RushMove::Finish => entry.attempt.finish(caller.sent),
             RushMove::Words(text) => {
-                let outcomes = entry.attempt.submit(&puzzle, &attempt::split(text), caller.sent)?;
-                db.add_words(entry.id, before.tries(), outcomes, caller.sent).await?;
+                outcomes = entry.attempt.submit(&puzzle, &attempt::split(text), caller.sent)?.to_vec();
             }
         }
         entry.attempt.tick(self.clock.now());
-        self.save_entry(&mut db, &before, &entry).await?;
-        let ticket = self.reserve(&mut db, key(&entry), caller.venue).await?;
+        let words = Words { earlier: before.tries(), outcomes: &outcomes, at: caller.sent };
+        let ticket =
+            db.save_entry(&entry, Some(words), self.touch(key(&entry), caller.venue, ANSWER_TIME)).await?;
+        let leaderboard = self.follow(&mut db, &before, &entry).await?;
         let scene = self.rush_scene(&mut db, &entry).await?;
-        self.commit(db).await?;
+        if entry.contest.is_none() && !entry.attempt.is_running() {
+            // Or grids that were dealt and left would crowd out those in play.
+            self.puzzles.remove(&entry.grid);
+        }
+        // A word outdates nothing that the outbox must see to at once.
+        if before.is_running() == entry.attempt.is_running() {
+            db.commit().await?;
+        } else {
+            self.commit(db).await?;
+        }
+        leaderboard.inspect(|key| self.stir(key.subject.id));
         Ok(Shown { ticket, scene })
     }
 
@@ -195,14 +212,20 @@ impl Play {
         if finish {
             entry.attempt.finish(self.clock.now());
         }
-        self.save_entry(db, &before, &entry).await?;
-        db.set_deadline(subject, entry.attempt.deadline()).await?;
-        self.outdate(db, key(&entry), entry.venue).await
+        db.save_entry(&entry, None, self.touch(key(&entry), entry.venue, SignedDuration::ZERO)).await?;
+        if before.deadline() == entry.attempt.deadline() {
+            // It may have been put off after a failure.
+            db.set_deadline(subject, entry.attempt.deadline()).await?;
+        }
+        match self.follow(db, &before, &entry).await? {
+            Some(leaderboard) => self.outdate(db, leaderboard, entry.venue).await,
+            None => Ok(()),
+        }
     }
 
-    async fn save_entry(&self, db: &mut Db, before: &Attempt, entry: &Entry) -> Result<()> {
+    /// Does what follows from a change to an attempt. Returns the leaderboard that it outdates, if any.
+    async fn follow(&self, db: &mut Db, before: &Attempt, entry: &Entry) -> Result<Option<Key>> {
         let after = &entry.attempt;
-        db.save_entry(entry).await?;
         if before.deadline() != after.deadline() {
             db.set_deadline(entry.subject(), after.deadline()).await?;
         }
@@ -218,9 +241,15 @@ impl Play {
             .await?;
         }
         let turned = before.is_running() != after.is_running();
-        match entry.contest.filter(|_| turned || before.score() != after.score()) {
-            Some(contest) => self.note_progress(db, contest, entry, turned).await,
-            None => Ok(()),
+        let Some(id) = entry.contest.filter(|_| turned || before.score() != after.score()) else {
+            return Ok(None);
+        };
+        match self.outline(db, id).await?.map(|outline| outline.format) {
+            Some(Format::Massive) => {
+                Ok(Some(Key { subject: Subject { kind: Kind::Contest, id }, player: None }))
+            }
+            Some(Format::Duel) if turned => self.advance_duel(db, id, entry).await.map(|()| None),
+            _ => Ok(None),
         }
     }
 

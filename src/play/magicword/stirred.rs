@@ -1,0 +1,45 @@
+//! Outdates a leaderboard once for a whole crowd, whose words would otherwise queue for its row.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::Timestamp;
+
+use crate::play::{Play, Result, pause};
+use crate::store::screens::{Key, Touch};
+use crate::store::{Id, Kind, Subject};
+
+/// The massive rounds whose scores have changed, and since when.
+#[derive(Default)]
+pub struct Stirred(Mutex<HashMap<Id, Timestamp>>);
+
+impl Stirred {
+    fn lock(&self) -> MutexGuard<'_, HashMap<Id, Timestamp>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Play {
+    /// Call it once the change is committed, or a drawing could miss it.
+    pub(super) fn stir(&self, contest: Id) {
+        self.stirred.lock().entry(contest).or_insert_with(|| self.clock.now());
+    }
+
+    /// Makes up for what the process before this one had not passed on.
+    pub(in crate::play) async fn stir_all(&self) -> Result<()> {
+        self.store.read().await?.open_massives().await?.into_iter().for_each(|contest| self.stir(contest));
+        Ok(())
+    }
+
+    pub(in crate::play) async fn outdate_stirred(&self) -> Result<()> {
+        let stirred = std::mem::take(&mut *self.stirred.lock());
+        for (id, now) in stirred {
+            let key = Key { subject: Subject { kind: Kind::Contest, id }, player: None };
+            let mut db = self.store.write_once().await?;
+            if let Some(outline) = self.outline(&mut db, id).await? {
+                db.touch(Touch { key, venue: outline.venue, now, due: now + pause(key) }).await?;
+            }
+        }
+        Ok(())
+    }
+}
