@@ -1,11 +1,13 @@
 //! The speed and memory figures in `docs/performance.md`: `cargo bench --bench speed -- WHAT`.
 
+mod arena;
 mod board;
 mod grids;
 mod import;
 mod ledger;
 mod load;
 mod solver;
+mod tally;
 mod turns;
 
 use std::path::PathBuf;
