@@ -9,16 +9,15 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{Connection, PgConnection, PgPool, Postgres, SqlStr, SqlitePool};
 
 use super::Result;
-use super::sql::{Db, Link};
+use super::sql::{Db, Link, query};
+use super::writer::Writer;
 
 /// Never edit one that is released: add the next.
 pub(super) const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
 
-const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 /// A connection that worked this recently is not tested again.
 const FRESH: Duration = Duration::from_millis(500);
-/// In pages. Only where nobody calls `checkpoint` does SQLite's log get this long.
-const LONGEST_LOG: &str = "20000";
 /// Postgres's code for a database that does not exist.
 const NO_SUCH_DATABASE: &str = "3D000";
 
@@ -43,16 +42,22 @@ pub struct Store(Pools);
 
 #[derive(Clone)]
 enum Pools {
-    /// Writers that queue for one connection wait far less than writers that fight for SQLite's lock.
-    Sqlite { readers: SqlitePool, writer: SqlitePool },
+    Sqlite {
+        readers: SqlitePool,
+        writer: Writer,
+    },
     /// Bookkeeping does not wait for the disk, and no reader waits behind those who do.
-    Postgres { readers: PgPool, writers: PgPool },
+    Postgres {
+        readers: PgPool,
+        writers: PgPool,
+    },
 }
 
 impl Store {
     pub async fn open(url: &str) -> std::result::Result<Self, OpenError> {
         let pools = match url.split_once(':') {
-            Some(("sqlite", _)) => sqlite(url).await?,
+            // A database in memory would lose every game at the next start.
+            Some(("sqlite", file)) if !file.contains(":memory:") => sqlite(url).await?,
             Some(("postgres" | "postgresql", _)) => postgres(url).await?,
             _ => return Err(OpenError::Scheme),
         };
@@ -61,7 +66,7 @@ impl Store {
         };
         let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
         let migrated = match &pools {
-            Pools::Sqlite { writer, .. } => migrator.run(writer).await,
+            Pools::Sqlite { readers, .. } => migrator.run(readers).await,
             Pools::Postgres { writers, .. } => migrator.run(writers).await,
         };
         match migrated {
@@ -82,7 +87,9 @@ impl Store {
     pub async fn write(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
             Pools::Sqlite { writer, .. } => {
-                Link::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
+                let mut turn = writer.turn().await?;
+                turn.run(&query("BEGIN IMMEDIATE")).await?;
+                Link::SqliteWriter(turn)
             }
             Pools::Postgres { writers, .. } => Link::PostgresTransaction(writers.begin().await?),
         }))
@@ -91,7 +98,7 @@ impl Store {
     /// For one statement of bookkeeping. It counts at once, but a power cut may undo it.
     pub async fn write_once(&self) -> Result<Db> {
         match &self.0 {
-            Pools::Sqlite { writer, .. } => Ok(Db(Link::Sqlite(writer.acquire().await?))),
+            Pools::Sqlite { writer, .. } => Ok(Db(Link::SqliteWriter(writer.turn().await?))),
             Pools::Postgres { .. } => self.read().await,
         }
     }
@@ -99,7 +106,7 @@ impl Store {
     /// Begins to read the database as it is at one moment, holding up no writer.
     pub async fn snapshot(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
-            Pools::Sqlite { readers, .. } => Link::SqliteTransaction(readers.begin().await?),
+            Pools::Sqlite { readers, .. } => Link::SqliteSnapshot(readers.begin().await?),
             Pools::Postgres { readers, .. } => Link::PostgresTransaction(
                 readers.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
             ),
@@ -110,9 +117,12 @@ impl Store {
     pub async fn checkpoint(&self) -> Result<()> {
         if let Pools::Sqlite { readers, writer } = &self.0 {
             // Each pass leaves less for the next. The log starts afresh only if the last has no writer beside it.
-            for pool in [readers, readers, writer] {
-                sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(pool).await?;
-            }
+            let (mut reader, pass) =
+                (readers.acquire().await?, || sqlx::query("PRAGMA wal_checkpoint(PASSIVE)"));
+            pass().execute(&mut *reader).await?;
+            pass().execute(&mut *reader).await?;
+            let _turn = writer.turn().await?;
+            pass().execute(&mut *reader).await?;
         }
         Ok(())
     }
@@ -131,17 +141,17 @@ impl Store {
     }
 }
 
-async fn sqlite(url: &str) -> sqlx::Result<Pools> {
+async fn sqlite(url: &str) -> std::result::Result<Pools, OpenError> {
     let options = SqliteConnectOptions::from_str(url)?
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Normal)
-        .pragma("wal_autocheckpoint", LONGEST_LOG);
-    let pool = |size| {
-        SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false)
-    };
-    let writer = pool(1).connect_with(options.clone()).await?;
-    Ok(Pools::Sqlite { readers: pool(4).connect_lazy_with(options), writer })
+        .synchronous(SqliteSynchronous::Normal);
+    let pool =
+        SqlitePoolOptions::new().max_connections(4).acquire_timeout(PATIENCE).test_before_acquire(false);
+    let readers = pool.connect_with(options.clone()).await?;
+    let writer =
+        Writer::open(options.get_filename()).map_err(|error| sqlx::Error::Configuration(error.into()))?;
+    Ok(Pools::Sqlite { readers, writer })
 }
 
 async fn postgres(url: &str) -> sqlx::Result<Pools> {

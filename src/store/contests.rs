@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::magicword::{Entry, entry};
-use super::sql::Row;
+use super::row::Row;
 use super::{ChannelId, Db, Id, Kind, Player, Result, Subject, UserId, Venue, query};
 use crate::magicword::contest::{Contest, Format, Tally};
 

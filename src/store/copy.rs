@@ -3,7 +3,8 @@
 use futures_util::TryStreamExt;
 
 use super::connect::MIGRATIONS;
-use super::sql::{Row, composed};
+use super::row::Row;
+use super::sql::composed;
 use super::{Db, Result, Store};
 
 /// Rows are held until they are this many. A few of them may be megabytes each.

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::sql::Row;
+use super::row::Row;
 use super::{Db, Result, Subject, query};
 
 /// Frees whoever waits on subject `$1`. Its own row stays, for the operator to look at.

@@ -117,7 +117,7 @@ impl Db {
         let select = query(
             "SELECT j.* FROM picture_judgements j JOIN players ON id = player_id WHERE shares = 1 ORDER BY picture",
         );
-        let judgement = |row: &super::sql::Row| {
+        let judgement = |row: &super::row::Row| {
             Ok(Judgement {
                 picture: row.get("picture")?,
                 card: row.get("card")?,

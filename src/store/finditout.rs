@@ -3,7 +3,7 @@
 use futures_util::{Stream, StreamExt};
 use jiff::Timestamp;
 
-use super::sql::Row;
+use super::row::Row;
 use super::{ChannelId, Db, Id, Kind, Player, Result, Subject, Venue, query};
 use crate::finditout::game::{Game, Side, Stage};
 use crate::knowledge::log::Record;

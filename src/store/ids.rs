@@ -22,7 +22,7 @@ macro_rules! keys {
             }
         }
 
-        impl super::sql::Column for $name {
+        impl super::row::Column for $name {
             type Stored = i64;
 
             fn read(stored: i64) -> super::Result<Self> {

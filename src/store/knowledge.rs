@@ -6,7 +6,7 @@ use futures_util::{Stream, StreamExt};
 use jiff::Timestamp;
 
 use super::finditout::{Logged, logged};
-use super::sql::Row;
+use super::row::Row;
 use super::{Db, Error, Id, Result, ServerId, Value, query};
 use crate::finditout::question::Question;
 use crate::knowledge::facts::Standing;

@@ -194,7 +194,7 @@ impl Db {
     }
 }
 
-pub(super) fn entry(row: &super::sql::Row) -> Result<Entry> {
+pub(super) fn entry(row: &super::row::Row) -> Result<Entry> {
     Ok(Entry {
         id: row.get("id")?,
         grid: row.get("grid_id")?,

@@ -15,6 +15,7 @@ pub mod magicword;
 mod players;
 mod privacy;
 pub mod reports;
+mod row;
 pub mod schedules;
 pub mod screens;
 mod servers;
@@ -22,6 +23,7 @@ pub mod sets;
 pub mod settings;
 mod sql;
 pub mod wordbox;
+mod writer;
 
 pub use self::connect::{OpenError, Store};
 pub use self::copy::tables;
@@ -32,6 +34,8 @@ pub use self::sql::{Db, Value, query};
 pub enum Error {
     #[error("the database failed: {0}")]
     Database(#[from] sqlx::Error),
+    #[error("the database failed: {0}")]
+    Writer(#[from] rusqlite::Error),
     #[error("a stored value is corrupt: {0}")]
     Corrupt(Box<dyn std::error::Error + Send + Sync>),
 }

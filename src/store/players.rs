@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::sql::Row;
+use super::row::Row;
 use super::{Db, Id, Player, Result, Store, UserId, query};
 
 impl Store {

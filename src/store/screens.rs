@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::sql::{Query, Row};
+use super::row::Row;
+use super::sql::Query;
 use super::{ChannelId, Db, Id, MessageId, Result, ServerId, Subject, Venue, query};
 
 /// One player's screen, or the channel's.
@@ -88,7 +89,7 @@ impl Db {
         );
         let upsert =
             upsert.key(key).bind(key.subject.kind).bind(venue.channel).bind(now).bind(due).bind(venue.server);
-        Ok(Ticket { key, generation: self.together(changes, upsert).one(self).await?.get("generation")? })
+        Ok(Ticket { key, generation: self.together(changes, upsert).await?.get("generation")? })
     }
 
     pub async fn outbox(&mut self, now: Timestamp, most: usize) -> Result<Vec<Key>> {

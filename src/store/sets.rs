@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::sql::Row;
+use super::row::Row;
 use super::{Db, Id, Result, ServerId, Venue, query};
 use crate::magicword::authoring::Task;
 

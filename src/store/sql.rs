@@ -2,16 +2,15 @@
 
 use std::borrow::Cow;
 
-use futures_util::stream::BoxStream;
-use futures_util::{StreamExt, TryStreamExt};
+use futures_util::stream::{self, BoxStream};
+use futures_util::{StreamExt, TryFutureExt, TryStreamExt};
 use jiff::Timestamp;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use sqlx::pool::PoolConnection;
-use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Column as _, Decode, Postgres, Row as _, Sqlite, Transaction, Type, TypeInfo};
+use sqlx::{AssertSqlSafe, Postgres, Sqlite, Transaction};
 
+use super::row::{Column, Row};
+use super::writer::Turn;
 use super::{Error, Kind, Result};
 
 const BATCH: usize = 100;
@@ -21,7 +20,8 @@ pub struct Db(pub(super) Link);
 
 pub(super) enum Link {
     Sqlite(PoolConnection<Sqlite>),
-    SqliteTransaction(Transaction<'static, Sqlite>),
+    SqliteSnapshot(Transaction<'static, Sqlite>),
+    SqliteWriter(Turn),
     Postgres(PoolConnection<Postgres>),
     PostgresTransaction(Transaction<'static, Postgres>),
 }
@@ -29,9 +29,9 @@ pub(super) enum Link {
 impl Db {
     pub async fn commit(self) -> Result<()> {
         match self.0 {
-            Link::SqliteTransaction(transaction) => transaction.commit().await?,
+            Link::SqliteWriter(mut turn) => _ = turn.run(&query("COMMIT")).await?,
             Link::PostgresTransaction(transaction) => transaction.commit().await?,
-            Link::Sqlite(_) | Link::Postgres(_) => {}
+            Link::Sqlite(_) | Link::SqliteSnapshot(_) | Link::Postgres(_) => {}
         }
         Ok(())
     }
@@ -43,23 +43,23 @@ impl Db {
         Query { sql, ..query(select) }
     }
 
-    /// Makes one trip of some changes and a `last` statement. They must be about different rows,
-    /// since on Postgres none sees what another does.
-    pub(super) fn together(&self, changes: impl IntoIterator<Item = Query>, last: Query) -> Query {
-        let (mut parts, mut values) = (Vec::new(), Vec::new());
-        for part in changes.into_iter().chain([last]) {
-            parts.push(renumbered(&part.sql, values.len()));
-            values.extend(part.values);
-        }
-        let sql = match parts.as_slice() {
-            [changes @ .., last] if self.is_postgres() && !changes.is_empty() => {
-                let named: Vec<_> =
-                    changes.iter().enumerate().map(|(n, sql)| format!("c{n} AS ({sql})")).collect();
-                format!("WITH {} {last}", named.join(","))
+    /// Makes one trip to Postgres of some changes and a `last` statement, whose row it returns.
+    /// They must be about different rows, since there none sees what another does.
+    pub(super) async fn together(&mut self, changes: Vec<Query>, last: Query) -> Result<Row> {
+        if changes.is_empty() || !self.is_postgres() {
+            for change in changes {
+                change.run(self).await?;
             }
-            _ => parts.join(";"),
-        };
-        Query { sql: sql.into(), values, reused: true }
+            return last.one(self).await;
+        }
+        let (mut parts, mut values) = (Vec::new(), last.values);
+        for (number, change) in changes.into_iter().enumerate() {
+            parts.push(format!("c{number} AS ({})", renumbered(&change.sql, values.len())));
+            values.extend(change.values);
+        }
+        Query { sql: format!("WITH {} {}", parts.join(","), last.sql).into(), values, reused: true }
+            .one(self)
+            .await
     }
 
     fn is_postgres(&self) -> bool {
@@ -129,10 +129,10 @@ values! {
 }
 
 pub struct Query {
-    sql: Cow<'static, str>,
-    values: Vec<Value>,
+    pub(super) sql: Cow<'static, str>,
+    pub(super) values: Vec<Value>,
     /// Whether it is worth keeping prepared.
-    reused: bool,
+    pub(super) reused: bool,
 }
 
 pub fn query(sql: &'static str) -> Query {
@@ -172,7 +172,8 @@ impl Query {
     pub async fn run(self, db: &mut Db) -> Result<u64> {
         Ok(match &mut db.0 {
             Link::Sqlite(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::SqliteTransaction(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::SqliteWriter(turn) => turn.run(&self).await?.0,
+            Link::SqliteSnapshot(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
             Link::Postgres(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
             Link::PostgresTransaction(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
         })
@@ -181,7 +182,13 @@ impl Query {
     pub fn stream(self, db: &mut Db) -> BoxStream<'_, Result<Row>> {
         match &mut db.0 {
             Link::Sqlite(link) => bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed(),
-            Link::SqliteTransaction(link) => {
+            Link::SqliteWriter(turn) => {
+                let rows = async move { turn.run(&self).await };
+                rows.map_ok(|(_, rows)| stream::iter(rows).map(Row::Written).map(Ok))
+                    .try_flatten_stream()
+                    .boxed()
+            }
+            Link::SqliteSnapshot(link) => {
                 bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
             }
             Link::Postgres(link) => bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed(),
@@ -211,80 +218,5 @@ impl Query {
     /// One column of the first row, if there is a row.
     pub async fn value<T: Column>(self, column: &str, db: &mut Db) -> Result<Option<T>> {
         self.first(db).await?.map(|row| row.get(column)).transpose()
-    }
-}
-
-pub enum Row {
-    Sqlite(SqliteRow),
-    Postgres(PgRow),
-}
-
-impl Row {
-    pub fn get<T: Column>(&self, column: &str) -> Result<T> {
-        T::read(match self {
-            Self::Sqlite(row) => row.try_get(column)?,
-            Self::Postgres(row) => row.try_get(column)?,
-        })
-    }
-
-    /// Each column's name and value.
-    pub fn cells(&self) -> Result<Vec<(String, Value)>> {
-        let columns: Vec<_> = match self {
-            Self::Sqlite(row) => row.columns().iter().map(|it| (it.name(), it.type_info().name())).collect(),
-            Self::Postgres(row) => {
-                row.columns().iter().map(|it| (it.name(), it.type_info().name())).collect()
-            }
-        };
-        let cell = |(name, kind): (&str, &str)| {
-            let value = match kind {
-                "TEXT" => Value::Text(self.get(name)?),
-                "INTEGER" | "INT8" => Value::Integer(self.get(name)?),
-                _ => Value::Bytes(self.get(name)?),
-            };
-            Ok((name.to_owned(), value))
-        };
-        columns.into_iter().map(cell).collect()
-    }
-
-    pub(super) fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
-        serde_json::from_str(&self.get::<String>(column)?).map_err(Error::corrupt)
-    }
-}
-
-/// A type that a column can be read as.
-pub trait Column: Sized {
-    type Stored: for<'r> Decode<'r, Sqlite> + for<'r> Decode<'r, Postgres> + Type<Sqlite> + Type<Postgres>;
-
-    fn read(stored: Self::Stored) -> Result<Self>;
-}
-
-macro_rules! columns {
-    ($($into:ty => |$value:ident: $stored:ty| $read:expr;)*) => {$(
-        impl Column for $into {
-            type Stored = $stored;
-
-            fn read($value: $stored) -> Result<Self> {
-                $read
-            }
-        }
-    )*};
-}
-
-columns! {
-    i64 => |number: i64| Ok(number);
-    u32 => |number: i64| number.try_into().map_err(Error::corrupt);
-    usize => |number: i64| number.try_into().map_err(Error::corrupt);
-    bool => |number: i64| Ok(number != 0);
-    Timestamp => |number: i64| Self::from_millisecond(number).map_err(Error::corrupt);
-    String => |text: String| Ok(text);
-    Kind => |text: String| text.parse().map_err(Error::corrupt);
-    Vec<u8> => |bytes: Vec<u8>| Ok(bytes);
-}
-
-impl<T: Column> Column for Option<T> {
-    type Stored = Option<T::Stored>;
-
-    fn read(stored: Self::Stored) -> Result<Self> {
-        stored.map(T::read).transpose()
     }
 }

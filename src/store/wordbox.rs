@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::sql::Row;
+use super::row::Row;
 use super::{Db, Id, Result, query};
 use crate::magicword::puzzle::Analysis;
 
