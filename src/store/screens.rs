@@ -27,6 +27,8 @@ pub struct Touch {
 pub struct Ticket {
     pub key: Key,
     pub generation: i64,
+    /// When the screen was to fall due. While that stands, nobody else has taken it.
+    due: Timestamp,
 }
 
 #[derive(Clone, Debug)]
@@ -85,11 +87,11 @@ impl Db {
              VALUES ($1, $2, $3, $4, '', 1, $5, $6, $7)
              ON CONFLICT (subject_id, player_id) DO UPDATE
              SET generation = screens.generation + 1, touched_at = $5, due_at = COALESCE(screens.due_at, $6)
-             RETURNING generation",
+             RETURNING generation, due_at",
         );
         let upsert =
             upsert.key(key).bind(key.subject.kind).bind(venue.channel).bind(now).bind(due).bind(venue.server);
-        Ok(Ticket { key, generation: self.together(changes, upsert).await?.get("generation")? })
+        ticket(key, &self.together(changes, upsert).await?)
     }
 
     pub async fn outbox(&mut self, now: Timestamp, most: usize) -> Result<Vec<Key>> {
@@ -120,7 +122,7 @@ impl Db {
             "UPDATE screens SET due_at = $4 WHERE subject_id = $1 AND player_id = $2 AND due_at <= $3 RETURNING *",
         );
         let Some(row) = update.key(key).bind(now).bind(until).first(self).await? else { return Ok(None) };
-        Ok(Some((Ticket { key, generation: row.get("generation")? }, address(&row)?)))
+        Ok(Some((ticket(key, &row)?, address(&row)?)))
     }
 
     /// Reads a screen's address, and holds it until the transaction ends.
@@ -153,7 +155,8 @@ impl Db {
     /// Takes a drawn screen out of the outbox, and tells whether it could.
     ///
     /// A drawing that was overtaken may have landed on top of a newer one. It then outdates every
-    /// drawing under way, and the screen is due again at `again`.
+    /// drawing under way, and the screen is due again at `again`. If another has taken the screen since,
+    /// it is for that one to try again, or the two would outdate each other without end.
     pub async fn settle(&mut self, ticket: Ticket, again: Timestamp) -> Result<bool> {
         let clear = query(
             "UPDATE screens SET due_at = NULL WHERE subject_id = $1 AND player_id = $2 AND generation = $3",
@@ -161,8 +164,12 @@ impl Db {
         if clear.key(ticket.key).bind(ticket.generation).run(self).await? == 1 {
             return Ok(true);
         }
-        self.postpone(ticket.key, again).await?;
-        Ok(false)
+        let outdate = query(
+            "UPDATE screens SET generation = generation + 1, picture = NULL,
+                 due_at = CASE WHEN due_at <> $3 THEN due_at ELSE $4 END
+             WHERE subject_id = $1 AND player_id = $2",
+        );
+        outdate.key(ticket.key).bind(ticket.due).bind(again).run(self).await.map(|_| false)
     }
 
     pub async fn postpone(&mut self, key: Key, due: Timestamp) -> Result<()> {
@@ -181,6 +188,10 @@ impl Db {
         );
         delete.bind(before).run(self).await.map(drop)
     }
+}
+
+fn ticket(key: Key, row: &Row) -> Result<Ticket> {
+    Ok(Ticket { key, generation: row.get("generation")?, due: row.get("due_at")? })
 }
 
 fn address(row: &Row) -> Result<Address> {

@@ -1,13 +1,16 @@
 //! What the store keeps for the whole bot.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use jiff::Timestamp;
 use serde_json::json;
 use tilesleuth::internal::progress::News;
 use tilesleuth::internal::store::ledger::{Board, Cause};
+use tilesleuth::internal::store::screens::{Key, Touch};
 use tilesleuth::internal::store::settings::Setting;
-use tilesleuth::internal::store::{ChannelId, Id, OpenError, ServerId, Store, UserId, query, tables};
+use tilesleuth::internal::store::{
+    ChannelId, Id, Kind, OpenError, ServerId, Store, Subject, UserId, Venue, query, tables,
+};
 
 use crate::cli::failure;
 use crate::hall::{Hall, Screen, database_url};
@@ -116,4 +119,22 @@ pub async fn contents(store: &Store) -> BTreeMap<&'static str, Vec<String>> {
         all.insert(table, rows);
     }
     all
+}
+
+#[tokio::test]
+async fn two_drawings_of_a_screen_do_not_outdate_each_other_for_ever() {
+    let hall = Hall::without_bot().await;
+    let (mut db, at) = (hall.store.write().await.unwrap(), |second| Timestamp::from_second(second).unwrap());
+    let key = Key { subject: Subject { kind: Kind::Game, id: Id(1) }, player: None };
+    let touch =
+        Touch { key, venue: Venue { server: ServerId(1), channel: ChannelId(1) }, now: at(0), due: at(0) };
+    db.touch(touch).await.unwrap();
+    let (first, _) = db.claim(key, at(0), at(30)).await.unwrap().unwrap();
+    let mut drawings = VecDeque::from([first, db.touch(touch).await.unwrap()]);
+    for second in 1..=4 {
+        let oldest = drawings.pop_front().unwrap();
+        assert_eq!(db.settle(oldest, at(second)).await.unwrap(), second == 4);
+        drawings.extend(db.claim(key, at(second), at(second + 30)).await.unwrap().map(|(ticket, _)| ticket));
+    }
+    assert!(drawings.is_empty() && db.oldest_due().await.unwrap().is_none());
 }
