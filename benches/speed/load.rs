@@ -30,8 +30,8 @@ pub struct Load {
     /// How long to measure, once all have joined
     #[arg(long, default_value_t = 90)]
     seconds: u64,
-    /// So many more players play in the middle third
-    #[arg(long, default_value_t = 0)]
+    /// In the middle third, so many times the players and games play
+    #[arg(long, default_value_t = 1)]
     surge: usize,
     /// One more player sends so many commands a second, which are not counted
     #[arg(long, default_value_t = 0)]
@@ -63,11 +63,17 @@ impl Load {
         bot.kill().and_then(|()| bot.wait()).unwrap();
     }
 
-    async fn drive(&self, arena: &Arc<Arena>, bot: u32) {
-        let (mut crowd, mut surge, arrival) =
-            (JoinSet::new(), JoinSet::new(), Duration::from_secs(self.arrival));
+    /// Plays until it is dropped.
+    fn crowd(&self, arena: &Arc<Arena>, nth: usize) -> JoinSet<()> {
+        let (mut crowd, arrival) = (JoinSet::new(), Duration::from_secs(self.arrival));
         crowd.extend((0..self.players).map(|_| arena.clone().spell(arrival)));
-        crowd.extend((1..=self.games).map(|channel| arena.clone().ask_and_flip(channel, arrival)));
+        let channels = (1..=self.games).map(|game| nth * self.games + game);
+        crowd.extend(channels.map(|channel| arena.clone().ask_and_flip(channel, arrival)));
+        crowd
+    }
+
+    async fn drive(&self, arena: &Arc<Arena>, bot: u32) {
+        let (mut crowd, mut surge) = (self.crowd(arena, 0), Vec::new());
         crowd.extend((self.flood > 0).then(|| arena.clone().flood(self.flood)));
         let (mut tick, mut second) = (tokio::time::interval(Duration::from_secs(1)), 0);
         tick.tick().await;
@@ -78,7 +84,7 @@ impl Load {
                 arena.forget();
                 second += 1;
                 if second % ROUND == 0 {
-                    arena.open_round(self.games + second as usize).await;
+                    arena.open_round(self.surge * self.games + second as usize).await;
                 }
             }
             let mut part = std::mem::take(&mut *arena.tally.lock().unwrap());
@@ -91,8 +97,8 @@ impl Load {
         let (ninth, mut all, cores) = (self.seconds / 9, Tally::default(), Cores::now());
         for part in 1..=9 {
             match part {
-                4 => surge.extend((0..self.surge).map(|_| arena.clone().spell(arrival))),
-                7 => surge.abort_all(),
+                4 => surge.extend((1..self.surge).map(|nth| self.crowd(arena, nth))),
+                7 => surge.clear(),
                 _ => {}
             }
             all.add(play(&format!("part {part}"), ninth).await);

@@ -1,4 +1,5 @@
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
@@ -59,7 +60,9 @@ pub async fn run(turns: usize) {
     }
 
     // The bot learns at the pace of play, so it would take hours over such a backlog.
-    _ = tokio::time::timeout(Duration::from_mins(3), play.keep_learning(CancellationToken::new())).await;
+    let play = Arc::new(play);
+    _ = tokio::time::timeout(Duration::from_mins(3), play.clone().keep_learning(CancellationToken::new()))
+        .await;
     look_up(&play).await;
 }
 

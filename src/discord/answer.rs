@@ -9,6 +9,7 @@ use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Either, select};
 use serde_json::json;
 use serenity::all::CreateModal;
+use tokio::time::{Instant, timeout_at};
 
 use super::message::{DISCORD, Payload, Screen};
 use super::modal::Modal;
@@ -75,9 +76,10 @@ struct Drawn {
 
 /// Its steps are boxed, so that each of a thousand queued interactions does not hold room for them all.
 pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) {
+    let (limit, timer) = (Instant::now() + PATIENCE, METRICS.answer_seconds.start_timer());
+    let Some(_place) = bot.door.arrive(request.caller).await else { return count("dropped") };
     let mut ready = pin!(settle(bot, request, work));
-    let timer = METRICS.answer_seconds.start_timer();
-    let in_time = tokio::time::timeout(PATIENCE, &mut ready).await;
+    let in_time = timeout_at(limit, &mut ready).await;
     timer.observe_duration();
     let sent = match in_time {
         Ok(None) => Ok(()),
@@ -92,7 +94,6 @@ pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Ans
 
 /// Does the work, and turns any failure into words. `None` for an interaction that was answered before.
 async fn settle(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
-    let count = |outcome| METRICS.interactions.with_label_values(&[outcome]).inc();
     let words =
         |text: String| Some(Ready { kind: MESSAGE, payload: Payload::text(&text).private(), shown: None });
     let _pass = match bot.door.enter(request.caller).await {
@@ -265,6 +266,10 @@ async fn adopt(bot: &Bot, request: &Request, shown: Option<Drawn>, message: Opti
         }
         Err(error) => tracing::error!(%error, "a screen's address could not be saved"),
     }
+}
+
+fn count(outcome: &str) {
+    METRICS.interactions.with_label_values(&[outcome]).inc();
 }
 
 fn is_public(shown: &Shown) -> bool {

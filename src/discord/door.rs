@@ -10,6 +10,12 @@ use tokio::time::{Instant, sleep, timeout};
 use crate::play::{Caller, Refusal};
 use crate::store::UserId;
 
+/// Each interaction holds memory and a connection until its answer is sent. These fit in 1,024 open files.
+const PLACES: usize = 900;
+/// The last places are kept for saying "busy".
+const SPARE_PLACES: usize = 250;
+/// Any longer, and not even that would reach Discord in time.
+const PLACE_WAIT: Duration = Duration::from_millis(1500);
 const AT_ONCE: usize = 48;
 const CROWD: usize = AT_ONCE / 4;
 const AT_ONCE_EACH: usize = 3;
@@ -21,6 +27,7 @@ const BURST: Duration = Duration::from_secs(3);
 const SHORT_WAIT: Duration = Duration::from_millis(200);
 
 pub struct Door {
+    places: Semaphore,
     all: Semaphore,
     each: Cache<UserId, Arc<Semaphore>>,
     /// When somebody last came in without waiting.
@@ -34,6 +41,7 @@ pub type Pass<'a> = (OwnedSemaphorePermit, SemaphorePermit<'a>);
 impl Default for Door {
     fn default() -> Self {
         Self {
+            places: Semaphore::new(PLACES),
             all: Semaphore::new(AT_ONCE),
             each: Cache::new(10_000),
             calm: Instant::now().into(),
@@ -43,6 +51,15 @@ impl Default for Door {
 }
 
 impl Door {
+    /// A place to keep until the answer is sent. `None` when Discord takes answers too slowly for one more.
+    pub async fn arrive(&self, caller: Caller) -> Option<SemaphorePermit<'_>> {
+        let place = timeout(PLACE_WAIT, self.places.acquire()).await.ok().and_then(Result::ok);
+        if place.is_none() {
+            self.turned_away.insert(caller.interaction, Refusal::Overloaded);
+        }
+        place
+    }
+
     pub async fn enter(&self, caller: Caller) -> Result<Pass<'_>, Refusal> {
         if let Some(refusal) = self.turned_away.get(&caller.interaction) {
             return Err(refusal);
@@ -58,6 +75,9 @@ impl Door {
     }
 
     async fn queue(&self, user: UserId) -> Result<Pass<'_>, Refusal> {
+        if self.places.available_permits() < SPARE_PLACES {
+            return Err(Refusal::Overloaded);
+        }
         let own = self.each.get_or_insert_with(&user, || Ok(Arc::new(Semaphore::new(AT_ONCE_EACH))))?;
         if Arc::strong_count(&own) > QUEUE_EACH {
             return Err(Refusal::Flooding);
@@ -124,5 +144,20 @@ mod tests {
         assert!(!door.is_crowded());
         assert!(door.enter(knock(100, 100)).await.is_err());
         assert!(door.enter(knock(101, 100)).await.is_ok());
+    }
+
+    #[tokio::test]
+    async fn answers_that_pile_up_stop_new_moves_and_then_new_answers() {
+        let door = Door::default();
+        let arrive = |crowd| join_all((0..crowd).map(|n| door.arrive(knock(n, n))));
+        let mut unsent = arrive(PLACES - SPARE_PLACES).await;
+        assert!(door.enter(knock(1000, 1)).await.is_ok());
+        unsent.extend(arrive(SPARE_PLACES).await);
+        assert!(unsent.iter().all(Option::is_some));
+        assert_eq!(door.enter(knock(1001, 1)).await.err(), Some(Refusal::Overloaded));
+        assert!(door.arrive(knock(1002, 1)).await.is_none());
+        drop(unsent);
+        assert!(door.enter(knock(1002, 1)).await.is_err(), "a replay made the move");
+        assert!(door.arrive(knock(1003, 1)).await.is_some() && door.enter(knock(1003, 1)).await.is_ok());
     }
 }

@@ -65,16 +65,9 @@ pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> R
     let (mut client, shards, bot, moves) = connected?;
 
     let (workers, retire) = (TaskTracker::new(), CancellationToken::new());
-    workers.spawn({
-        let retire = retire.clone();
-        async move {
-            tokio::join!(
-                play.keep_time(retire.clone()),
-                play.keep_learning(retire.clone()),
-                play.keep_house(retire)
-            )
-        }
-    });
+    workers.spawn(play.clone().keep_time(retire.clone()));
+    workers.spawn(play.clone().keep_learning(retire.clone()));
+    workers.spawn(play.keep_house(retire.clone()));
     workers.spawn(deferrals::run(bot.clone(), retire.clone()));
     workers.spawn(outbox::run(bot, retire.clone()));
 

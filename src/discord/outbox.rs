@@ -17,7 +17,7 @@ use crate::store::screens::{Address, Key, Ticket};
 
 const POLL: Duration = Duration::from_millis(250);
 /// The least time between two looks, since every move rings.
-const BREATH: Duration = Duration::from_millis(15);
+const BREATH: Duration = Duration::from_millis(30);
 const PARALLEL: usize = 16;
 /// How many one look takes while answers are piling up, as when a whole channel's rounds end at once.
 const TRICKLE: usize = 2;

@@ -85,6 +85,15 @@ impl Spelling {
         compose(&folded).into_owned()
     }
 
+    /// Whether `fold_case` would give a text that it gave before. Most texts need not be folded to tell.
+    pub fn folds_to(&self, text: &str, folded: &str) -> bool {
+        if text.is_ascii() && !self.turkic {
+            text.eq_ignore_ascii_case(folded)
+        } else {
+            self.fold_case(text) == folded
+        }
+    }
+
     /// A tile's label: its capital, unless that would read as another letter.
     pub fn capital(&self, tile: &str) -> String {
         let capital = CaseMapper::new().uppercase_to_string(tile, &self.casing());

@@ -1,5 +1,6 @@
 //! What happens without anybody's click.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
@@ -14,7 +15,7 @@ const QUARANTINE: SignedDuration = SignedDuration::from_mins(1);
 
 impl Play {
     /// Fires deadlines, overdue ones first, until told to stop.
-    pub async fn keep_time(&self, stop: CancellationToken) {
+    pub async fn keep_time(self: Arc<Self>, stop: CancellationToken) {
         if let Err(error) = self.stir_all().await {
             tracing::error!(%error, "leaderboards could not be refreshed");
         }

@@ -42,18 +42,25 @@ impl Play {
             nudged_for: shown.scene.awaited(),
             failures: 0,
         };
-        // Most answers are to words. They replace nothing, so one statement will do.
-        if key.subject.kind == Kind::Attempt
-            && self.store.write_once().await?.settle_at(shown.ticket, &address).await?
-        {
-            return Ok(superseded);
+        let replaced = |old: Address| Superseded {
+            screen: old.token.filter(|token| token.expires > self.clock.now()),
+            nudge: old.nudge.map(|nudge| (old.channel, nudge)),
+        };
+        // Most answers overtake no other and end no nudge, and so need no transaction. Words replace nothing.
+        let mut db = self.store.write_once().await?;
+        let old = if key.subject.kind == Kind::Attempt { None } else { db.address(key).await? };
+        if db.settle_at(shown.ticket, &address).await? {
+            return Ok(old
+                .filter(|old| caller.interaction > old.interaction)
+                .map(replaced)
+                .unwrap_or_default());
         }
+        drop(db);
         let mut db = self.store.write().await?;
-        let old = db.lock_address(key).await?;
+        let Some(old) = db.lock_address(key).await? else { return Ok(superseded) };
         if caller.interaction > old.interaction {
             db.save_address(key, &address).await?;
-            let screen = old.token.filter(|token| token.expires > self.clock.now());
-            superseded = Superseded { screen, nudge: old.nudge.map(|nudge| (old.channel, nudge)) };
+            superseded = replaced(old);
         }
         if db.settle(shown.ticket, self.clock.now() + pause(key)).await? {
             db.commit().await?;
@@ -71,9 +78,9 @@ impl Play {
     /// Takes up to `most` screens out of the outbox.
     pub async fn claim(&self, most: usize) -> Result<Vec<(Ticket, Address)>> {
         let now = self.clock.now();
-        let due = self.store.read().await?.outbox(now, most).await?;
+        let due = self.store.read().await?.outbox(now).await?;
         let mut claimed = Vec::new();
-        for key in due {
+        for key in due.into_iter().take(most) {
             claimed.extend(self.store.write_once().await?.claim(key, now, now + LEASE).await?);
         }
         Ok(claimed)
@@ -105,7 +112,7 @@ impl Play {
             return Ok(());
         }
         let mut db = self.store.write().await?;
-        let current = db.lock_address(ticket.key).await?;
+        let Some(current) = db.lock_address(ticket.key).await? else { return Ok(()) };
         // An answer may have brought a newer address meanwhile.
         let nudge = address.nudge.or(current.nudge);
         let kept = if current.interaction == address.interaction {

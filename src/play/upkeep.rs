@@ -1,5 +1,6 @@
 //! Keeps the database small and synced, in steps that no move waits long for.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
@@ -13,7 +14,7 @@ const HOUR: SignedDuration = SignedDuration::from_hours(1);
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 impl Play {
-    pub async fn keep_house(&self, stop: CancellationToken) {
+    pub async fn keep_house(self: Arc<Self>, stop: CancellationToken) {
         let (mut next_sweep, mut next_pruning) = (Timestamp::MIN, self.clock.now() + SWEEP);
         while stop.run_until_cancelled(tokio::time::sleep(POLL)).await.is_some() {
             let now = self.clock.now();

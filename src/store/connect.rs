@@ -4,11 +4,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateDatabase, MigrateError, Migration, MigrationType, Migrator};
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{Connection, PgConnection, PgPool, Postgres, SqlStr, SqlitePool};
+use sqlx::{Connection, PgConnection, Postgres, SqlStr, SqlitePool};
 
 use super::Result;
+use super::postgres::Pool;
 use super::sql::{Db, Link, query};
 use super::writer::Writer;
 
@@ -16,8 +17,6 @@ use super::writer::Writer;
 pub(super) const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
 
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
-/// A connection that worked this recently is not tested again.
-const FRESH: Duration = Duration::from_millis(500);
 /// Postgres's code for a database that does not exist.
 const NO_SUCH_DATABASE: &str = "3D000";
 
@@ -27,6 +26,8 @@ pub enum OpenError {
         "DATABASE_URL is neither sqlite://FILE nor postgres://…; correct it, or unset it for a local file"
     )]
     Scheme,
+    #[error("DATABASE_URL names a database in memory, which would lose every game at a restart; name a file")]
+    Memory,
     #[error(
         "the database cannot be opened ({0}); check DATABASE_URL, and that its server runs or its folder is writable"
     )]
@@ -35,6 +36,12 @@ pub enum OpenError {
     Newer,
     #[error("the database cannot be migrated ({0}); check that DATABASE_URL's user may create tables")]
     Migration(MigrateError),
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        if matches!(error, MigrateError::VersionMissing(_)) { Self::Newer } else { Self::Migration(error) }
+    }
 }
 
 #[derive(Clone)]
@@ -48,38 +55,27 @@ enum Pools {
     },
     /// Bookkeeping does not wait for the disk, and no reader waits behind those who do.
     Postgres {
-        readers: PgPool,
-        writers: PgPool,
+        readers: Pool,
+        writers: Pool,
     },
 }
 
 impl Store {
     pub async fn open(url: &str) -> std::result::Result<Self, OpenError> {
-        let pools = match url.split_once(':') {
-            // A database in memory would lose every game at the next start.
-            Some(("sqlite", file)) if !file.contains(":memory:") => sqlite(url).await?,
+        Ok(Self(match url.split_once(':') {
+            Some(("sqlite", file)) if file.contains(":memory:") || file.contains("mode=memory") => {
+                return Err(OpenError::Memory);
+            }
+            Some(("sqlite", _)) => sqlite(url).await?,
             Some(("postgres" | "postgresql", _)) => postgres(url).await?,
             _ => return Err(OpenError::Scheme),
-        };
-        let migration = |(version, (name, sql)): (i64, (&'static str, _))| {
-            Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
-        };
-        let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
-        let migrated = match &pools {
-            Pools::Sqlite { readers, .. } => migrator.run(readers).await,
-            Pools::Postgres { writers, .. } => migrator.run(writers).await,
-        };
-        match migrated {
-            Ok(()) => Ok(Self(pools)),
-            Err(MigrateError::VersionMissing(_)) => Err(OpenError::Newer),
-            Err(error) => Err(OpenError::Migration(error)),
-        }
+        }))
     }
 
     pub async fn read(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
             Pools::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
-            Pools::Postgres { readers, .. } => Link::Postgres(readers.acquire().await?),
+            Pools::Postgres { readers, .. } => Link::Postgres(readers.line().await?),
         }))
     }
 
@@ -91,11 +87,19 @@ impl Store {
                 turn.run(&query("BEGIN IMMEDIATE")).await?;
                 Link::SqliteWriter(turn)
             }
-            Pools::Postgres { writers, .. } => Link::PostgresTransaction(writers.begin().await?),
+            Pools::Postgres { writers, .. } => Link::Postgres(writers.begin("BEGIN").await?),
         }))
     }
 
-    /// For one statement of bookkeeping. It counts at once, but a power cut may undo it.
+    /// For some reads and then one `Db::together`, which need no transaction on Postgres. Commit it all the same.
+    pub async fn write_together(&self) -> Result<Db> {
+        match &self.0 {
+            Pools::Sqlite { .. } => self.write().await,
+            Pools::Postgres { writers, .. } => Ok(Db(Link::Postgres(writers.line().await?))),
+        }
+    }
+
+    /// For one statement of bookkeeping. It counts without a commit, but a power cut may undo it.
     pub async fn write_once(&self) -> Result<Db> {
         match &self.0 {
             Pools::Sqlite { writer, .. } => Ok(Db(Link::SqliteWriter(writer.turn().await?))),
@@ -107,9 +111,9 @@ impl Store {
     pub async fn snapshot(&self) -> Result<Db> {
         Ok(Db(match &self.0 {
             Pools::Sqlite { readers, .. } => Link::SqliteSnapshot(readers.begin().await?),
-            Pools::Postgres { readers, .. } => Link::PostgresTransaction(
-                readers.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
-            ),
+            Pools::Postgres { readers, .. } => {
+                Link::Postgres(readers.begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?)
+            }
         }))
     }
 
@@ -149,35 +153,36 @@ async fn sqlite(url: &str) -> std::result::Result<Pools, OpenError> {
     let pool =
         SqlitePoolOptions::new().max_connections(4).acquire_timeout(PATIENCE).test_before_acquire(false);
     let readers = pool.connect_with(options.clone()).await?;
+    migrator().run(&readers).await?;
     let writer =
         Writer::open(options.get_filename()).map_err(|error| sqlx::Error::Configuration(error.into()))?;
     Ok(Pools::Sqlite { readers, writer })
 }
 
-async fn postgres(url: &str) -> sqlx::Result<Pools> {
+async fn postgres(url: &str) -> std::result::Result<Pools, OpenError> {
     let options = PgConnectOptions::from_str(url)?;
-    // A pool would retry until its time-out and then hide the cause.
-    let first = tokio::time::timeout(PATIENCE, PgConnection::connect_with(&options)).await;
-    match first.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))? {
+    let connect = async || {
+        let connected = tokio::time::timeout(PATIENCE, PgConnection::connect_with(&options)).await;
+        connected.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
+    };
+    let mut first = match connect().await {
         Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(NO_SUCH_DATABASE) => {
             Postgres::create_database(url).await?;
+            connect().await?
         }
-        first => first?.close().await?,
-    }
-    let pool = |size| {
-        let pool =
-            PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false);
-        pool.before_acquire(|connection, age| {
-            Box::pin(async move { Ok(age.idle_for < FRESH || connection.ping().await.is_ok()) })
-        })
+        first => first?,
     };
-    let readers = pool(6).after_connect(|connection, _| {
-        Box::pin(
-            async move { sqlx::query("SET synchronous_commit = off").execute(connection).await.map(drop) },
-        )
-    });
+    migrator().run(&mut first).await?;
+    first.close().await?;
     Ok(Pools::Postgres {
-        readers: readers.connect_lazy_with(options.clone()),
-        writers: pool(18).connect_lazy_with(options),
+        readers: Pool::new(options.clone(), 6, "SET synchronous_commit = off"),
+        writers: Pool::new(options, 18, ""),
     })
+}
+
+fn migrator() -> Migrator {
+    let migration = |(version, (name, sql)): (i64, (&'static str, _))| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    };
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
 }

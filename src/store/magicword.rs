@@ -2,8 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::screens::{Ticket, Touch};
-use super::{Db, Error, Id, Kind, Result, ServerId, Subject, Venue, query};
+use super::screens::{Ticket, Touch, ticket};
+use super::sql::Query;
+use super::{Db, Error, Id, Kind, Result, ServerId, Subject, UserId, Venue, query};
 use crate::magicword::attempt::{Attempt, Outcome};
 use crate::magicword::generator::Memory;
 use crate::magicword::grid::Grid;
@@ -30,10 +31,32 @@ impl Entry {
 }
 
 /// The words of one message, which follow an attempt's first `earlier`.
+#[derive(Default)]
 pub struct Words<'a> {
     pub earlier: u32,
     pub outcomes: &'a [Outcome],
     pub at: Timestamp,
+}
+
+/// What a move stands on, if it took no lock and has not recorded its interaction.
+pub struct Unlocked {
+    pub version: i64,
+    pub interaction: u64,
+}
+
+impl Words<'_> {
+    fn inserts(&self, attempt: Id) -> Vec<Query> {
+        let insert = |(place, outcome): (u32, &Outcome)| {
+            let insert = query(
+                "INSERT INTO magicword_words (attempt_id, place, word, verdict, points, at)
+                 SELECT $1, $2, $3, $4, $5, $6 WHERE true",
+            );
+            let insert = insert.bind(attempt).bind(place).bind(outcome.shown.as_deref());
+            insert.bind(<&str>::from(outcome.verdict)).bind(outcome.verdict.points()).bind(self.at)
+        };
+        let judged = self.outcomes.iter().filter(|outcome| outcome.verdict.is_judged());
+        (self.earlier + 1..).zip(judged).map(insert).collect()
+    }
 }
 
 /// A puzzle with its stored form, which is made outside the transaction.
@@ -51,6 +74,12 @@ impl Packed {
             bytes: zstd::encode_all(json.as_slice(), 3).expect("memory is writable"),
             puzzle,
         }
+    }
+}
+
+impl Query {
+    fn entry(self, Entry { id, attempt, .. }: &Entry) -> Self {
+        self.bind(*id).json(attempt).bind(attempt.score()).bind(attempt.millis()).bind(attempt.is_running())
     }
 }
 
@@ -124,33 +153,47 @@ impl Db {
         lock.bind(player).first(self).await?.as_ref().map(entry).transpose()
     }
 
-    /// Saves an attempt with its new words, and marks its screen out of date.
-    pub async fn save_entry(
+    /// The same without a lock, but with its version.
+    pub async fn latest_entry(&mut self, user: UserId) -> Result<Option<(Entry, i64)>> {
+        let select = query(
+            "SELECT * FROM magicword_attempts WHERE id = (
+                 SELECT attempt_id FROM magicword_clocks WHERE player_id = (SELECT id FROM players WHERE user_id = $1))",
+        );
+        select.bind(user).first(self).await?.map(|row| Ok((entry(&row)?, row.get("version")?))).transpose()
+    }
+
+    /// Saves a locked attempt with its new words, and marks its screen out of date.
+    pub async fn save_entry(&mut self, entry: &Entry, words: Words<'_>, touch: Touch) -> Result<Ticket> {
+        let update = query(
+            "UPDATE magicword_attempts SET state = $2, score = $3, millis = $4, running = $5, version = version + 1
+             WHERE id = $1",
+        );
+        let row = self.together(update.entry(entry), words.inserts(entry.id), touch.upsert()).await?;
+        ticket(touch.key, &row.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// The same, with the interaction. Nothing is saved if that is a replay, or another move came first.
+    pub async fn save_unlocked_entry(
         &mut self,
         entry: &Entry,
-        words: Option<Words<'_>>,
+        words: Words<'_>,
         touch: Touch,
-    ) -> Result<Ticket> {
-        let (attempt, update) = (
-            &entry.attempt,
-            query(
-                "UPDATE magicword_attempts SET state = $2, score = $3, millis = $4, running = $5, version = version + 1
-                 WHERE id = $1",
-            ),
+        Unlocked { version, interaction }: Unlocked,
+    ) -> Result<Option<Ticket>> {
+        let update = query(
+            "UPDATE magicword_attempts SET state = $2, score = $3, millis = $4, running = $5, version = version + 1
+             WHERE id = $1 AND version = $6 AND NOT EXISTS (SELECT 1 FROM interactions WHERE interactions.id = $7)",
         );
-        let update = update.bind(entry.id).json(attempt).bind(attempt.score()).bind(attempt.millis());
-        let mut changes = vec![update.bind(attempt.is_running())];
-        if let Some(Words { earlier, outcomes, at }) = words {
-            let judged = outcomes.iter().filter(|outcome| outcome.verdict.is_judged());
-            changes.extend((earlier + 1..).zip(judged).map(|(place, outcome)| {
-                let insert = query(
-                    "INSERT INTO magicword_words (attempt_id, place, word, verdict, points, at) VALUES ($1, $2, $3, $4, $5, $6)",
-                );
-                let insert = insert.bind(entry.id).bind(place).bind(outcome.shown.as_deref());
-                insert.bind(<&str>::from(outcome.verdict)).bind(outcome.verdict.points()).bind(at)
-            }));
-        }
-        self.touch_with(touch, changes).await
+        let mut inserts = words.inserts(entry.id);
+        inserts.push(
+            query("INSERT INTO interactions (id, at) SELECT $1, $2 WHERE true")
+                .bind(interaction)
+                .bind(touch.now),
+        );
+        let row = self
+            .together(update.entry(entry).bind(version).bind(interaction), inserts, touch.upsert())
+            .await?;
+        row.map(|row| ticket(touch.key, &row)).transpose()
     }
 
     /// The attempt that a player's words go to. Their other moves wait until this transaction ends.

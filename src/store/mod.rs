@@ -13,6 +13,7 @@ pub mod ledger;
 pub mod lexicons;
 pub mod magicword;
 mod players;
+mod postgres;
 mod privacy;
 pub mod reports;
 mod row;

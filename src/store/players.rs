@@ -55,11 +55,11 @@ impl Db {
         Ok(Some(Player { id, user }))
     }
 
-    /// Looks at the oldest few thousand, which have the lowest ids.
+    /// Looks at the oldest, which has the lowest id, and if that is due at a few thousand more.
     pub async fn forget_interactions(&mut self, before: Timestamp) -> Result<()> {
         let delete = query(
-            "DELETE FROM interactions WHERE at < $1 AND id <= (
-                 SELECT MAX(id) FROM (SELECT id FROM interactions ORDER BY id LIMIT 3000) AS oldest)",
+            "DELETE FROM interactions WHERE (SELECT at FROM interactions ORDER BY id LIMIT 1) < $1 AND at < $1
+             AND id <= (SELECT MAX(id) FROM (SELECT id FROM interactions ORDER BY id LIMIT 3000) AS oldest)",
         );
         delete.bind(before).run(self).await.map(drop)
     }

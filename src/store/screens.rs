@@ -55,6 +55,21 @@ pub struct Address {
     pub failures: u32,
 }
 
+impl Touch {
+    /// Its row makes a `ticket`.
+    pub(super) fn upsert(self) -> Query {
+        let upsert = query(
+            "INSERT INTO screens (subject_id, player_id, kind, channel_id, locale, generation, touched_at, due_at, server_id)
+             SELECT $1, $2, $3, $4, '', 1, $5, $6, $7 WHERE true
+             ON CONFLICT (subject_id, player_id) DO UPDATE
+             SET generation = screens.generation + 1, touched_at = $5, due_at = COALESCE(screens.due_at, $6)
+             RETURNING generation, due_at",
+        );
+        let Self { key, venue, now, due } = self;
+        upsert.key(key).bind(key.subject.kind).bind(venue.channel).bind(now).bind(due).bind(venue.server)
+    }
+}
+
 impl Query {
     fn key(self, key: Key) -> Self {
         self.bind(key.subject.id).bind(key.player.unwrap_or(Id(0)))
@@ -73,35 +88,19 @@ impl Query {
 impl Db {
     /// Marks a screen out of date. One that is being drawn, or already waits, keeps its time.
     pub async fn touch(&mut self, touch: Touch) -> Result<Ticket> {
-        self.touch_with(touch, Vec::new()).await
+        ticket(touch.key, &touch.upsert().one(self).await?)
     }
 
-    /// The same, in one trip with the changes that outdate it.
-    pub(super) async fn touch_with(
-        &mut self,
-        Touch { key, venue, now, due }: Touch,
-        changes: Vec<Query>,
-    ) -> Result<Ticket> {
-        let upsert = query(
-            "INSERT INTO screens (subject_id, player_id, kind, channel_id, locale, generation, touched_at, due_at, server_id)
-             VALUES ($1, $2, $3, $4, '', 1, $5, $6, $7)
-             ON CONFLICT (subject_id, player_id) DO UPDATE
-             SET generation = screens.generation + 1, touched_at = $5, due_at = COALESCE(screens.due_at, $6)
-             RETURNING generation, due_at",
-        );
-        let upsert =
-            upsert.key(key).bind(key.subject.kind).bind(venue.channel).bind(now).bind(due).bind(venue.server);
-        ticket(key, &self.together(changes, upsert).await?)
-    }
-
-    pub async fn outbox(&mut self, now: Timestamp, most: usize) -> Result<Vec<Key>> {
+    /// The few screens that have been due longest.
+    pub async fn outbox(&mut self, now: Timestamp) -> Result<Vec<Key>> {
+        // With a limit that varies, Postgres plans it anew each time, and often reads the whole table.
         let select = query(
-            "SELECT subject_id, player_id, kind FROM screens WHERE due_at <= $1 ORDER BY due_at LIMIT $2",
+            "SELECT subject_id, player_id, kind FROM screens WHERE due_at <= $1 ORDER BY due_at LIMIT 16",
         );
         let key = |row: &Row| {
             Ok(Key { subject: row.subject()?, player: Some(row.get("player_id")?).filter(|&id| id != Id(0)) })
         };
-        select.bind(now).bind(most).all(self).await?.iter().map(key).collect()
+        select.bind(now).all(self).await?.iter().map(key).collect()
     }
 
     /// Since when the screen that has waited longest is due.
@@ -125,10 +124,16 @@ impl Db {
         Ok(Some((ticket(key, &row)?, address(&row)?)))
     }
 
-    /// Reads a screen's address, and holds it until the transaction ends.
-    pub async fn lock_address(&mut self, key: Key) -> Result<Address> {
+    /// An erased player's is gone.
+    pub async fn address(&mut self, key: Key) -> Result<Option<Address>> {
+        let select = query("SELECT * FROM screens WHERE subject_id = $1 AND player_id = $2");
+        select.key(key).first(self).await?.as_ref().map(address).transpose()
+    }
+
+    /// The same, held until the transaction ends.
+    pub async fn lock_address(&mut self, key: Key) -> Result<Option<Address>> {
         let lock = self.locking("SELECT * FROM screens WHERE subject_id = $1 AND player_id = $2");
-        address(&lock.key(key).one(self).await?)
+        lock.key(key).first(self).await?.as_ref().map(address).transpose()
     }
 
     pub async fn save_address(&mut self, key: Key, address: &Address) -> Result<()> {
@@ -190,7 +195,7 @@ impl Db {
     }
 }
 
-fn ticket(key: Key, row: &Row) -> Result<Ticket> {
+pub(super) fn ticket(key: Key, row: &Row) -> Result<Ticket> {
     Ok(Ticket { key, generation: row.get("generation")?, due: row.get("due_at")? })
 }
 

@@ -7,8 +7,9 @@ use futures_util::{StreamExt, TryFutureExt, TryStreamExt};
 use jiff::Timestamp;
 use serde::Serialize;
 use sqlx::pool::PoolConnection;
-use sqlx::{AssertSqlSafe, Postgres, Sqlite, Transaction};
+use sqlx::{AssertSqlSafe, Sqlite, Transaction};
 
+use super::postgres::Line;
 use super::row::{Column, Row};
 use super::writer::Turn;
 use super::{Error, Kind, Result};
@@ -22,16 +23,15 @@ pub(super) enum Link {
     Sqlite(PoolConnection<Sqlite>),
     SqliteSnapshot(Transaction<'static, Sqlite>),
     SqliteWriter(Turn),
-    Postgres(PoolConnection<Postgres>),
-    PostgresTransaction(Transaction<'static, Postgres>),
+    Postgres(Line),
 }
 
 impl Db {
     pub async fn commit(self) -> Result<()> {
         match self.0 {
             Link::SqliteWriter(mut turn) => _ = turn.run(&query("COMMIT")).await?,
-            Link::PostgresTransaction(transaction) => transaction.commit().await?,
-            Link::Sqlite(_) | Link::SqliteSnapshot(_) | Link::Postgres(_) => {}
+            Link::Postgres(line) => line.commit().await?,
+            Link::Sqlite(_) | Link::SqliteSnapshot(_) => {}
         }
         Ok(())
     }
@@ -43,27 +43,40 @@ impl Db {
         Query { sql, ..query(select) }
     }
 
-    /// Makes one trip to Postgres of some changes and a `last` statement, whose row it returns.
-    /// They must be about different rows, since there none sees what another does.
-    pub(super) async fn together(&mut self, changes: Vec<Query>, last: Query) -> Result<Row> {
-        if changes.is_empty() || !self.is_postgres() {
-            for change in changes {
-                change.run(self).await?;
+    /// Runs `first` and, if that changes a row, the `inserts` and `last`, whose row it returns.
+    ///
+    /// On Postgres they are one statement, in which none sees what another does.
+    /// All but the first are of the form `INSERT … SELECT … WHERE true`.
+    pub(super) async fn together(
+        &mut self,
+        first: Query,
+        inserts: Vec<Query>,
+        last: Query,
+    ) -> Result<Option<Row>> {
+        if !self.is_postgres() {
+            if first.run(self).await? == 0 {
+                return Ok(None);
             }
-            return last.one(self).await;
+            for insert in inserts {
+                insert.run(self).await?;
+            }
+            return last.first(self).await;
         }
-        let (mut parts, mut values) = (Vec::new(), last.values);
-        for (number, change) in changes.into_iter().enumerate() {
-            parts.push(format!("c{number} AS ({})", renumbered(&change.sql, values.len())));
-            values.extend(change.values);
-        }
-        Query { sql: format!("WITH {} {}", parts.join(","), last.sql).into(), values, reused: true }
-            .one(self)
-            .await
+        let (mut sql, mut values) = (format!("WITH changed AS ({} RETURNING 1)", first.sql), first.values);
+        let mut after_first = |query: Query| {
+            let sql = renumbered(&query.sql, values.len()).replacen("WHERE true", "FROM changed", 1);
+            values.extend(query.values);
+            sql
+        };
+        sql.extend(
+            inserts.into_iter().enumerate().map(|(n, insert)| format!(", i{n} AS ({})", after_first(insert))),
+        );
+        sql += &after_first(last);
+        Query { sql: sql.into(), values, reused: true }.first(self).await
     }
 
     fn is_postgres(&self) -> bool {
-        matches!(self.0, Link::Postgres(_) | Link::PostgresTransaction(_))
+        matches!(self.0, Link::Postgres(_))
     }
 
     /// Inserts many rows in few statements. `into` is a table with its columns, and never a user's text.
@@ -174,8 +187,7 @@ impl Query {
             Link::Sqlite(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
             Link::SqliteWriter(turn) => turn.run(&self).await?.0,
             Link::SqliteSnapshot(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::Postgres(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::PostgresTransaction(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
+            Link::Postgres(line) => line.run(bound!(self)).await?,
         })
     }
 
@@ -191,10 +203,7 @@ impl Query {
             Link::SqliteSnapshot(link) => {
                 bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
             }
-            Link::Postgres(link) => bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed(),
-            Link::PostgresTransaction(link) => {
-                bound!(self).fetch(&mut **link).map_ok(Row::Postgres).err_into().boxed()
-            }
+            Link::Postgres(line) => line.stream(bound!(self)).map_ok(Row::Postgres).err_into().boxed(),
         }
     }
 

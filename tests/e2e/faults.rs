@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::json;
 use tilesleuth::internal::playground::{Refusal, World};
-use tilesleuth::internal::store::query;
+use tilesleuth::internal::store::{Db, query};
 
-use crate::finditout::{covered, reach_flips, start};
+use crate::finditout::{Seat, covered, reach_flips, start};
 use crate::hall::{Hall, Screen};
 use crate::rush;
 
@@ -17,15 +17,7 @@ async fn a_replayed_event_does_nothing() {
     first.user.slash("finditout flip", json!({ "cards": "2" })).await.says("your turn to ask");
     reach_flips(&first, &second).await;
     first.user.slash("finditout flip", json!({ "cards": "1" })).await;
-    {
-        let mut world = hall.standin.world();
-        let flips =
-            world.interactions.values().filter(|sent| sent.command.as_deref() == Some("finditout flip"));
-        let payloads: Vec<_> = flips.map(|sent| sent.payload.clone()).collect();
-        for payload in &payloads {
-            world.dispatch("INTERACTION_CREATE", payload);
-        }
-    }
+    hall.replay("finditout flip");
     first.user.run("help").await;
     let cards = first.user.run("finditout board").await.cards();
     assert_eq!((cards[0].1, cards[1].1), (true, false));
@@ -97,7 +89,11 @@ async fn a_leaderboard_catches_up_with_a_score_that_its_process_never_passed_on(
     hall.stop().await;
     hall.execute("UPDATE magicword_attempts SET score = 777").await;
     hall.execute("UPDATE screens SET due_at = NULL").await;
+    // Nor is the note lost to a database that fails for a while.
+    hall.execute("ALTER TABLE screens RENAME TO away").await;
     hall.start().await;
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    hall.execute("ALTER TABLE away RENAME TO screens").await;
     teacher.read("**777**").await;
 }
 
@@ -156,13 +152,19 @@ async fn a_game_that_discord_will_not_show_ends_by_itself_and_frees_its_players(
     }
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn a_locked_database_gets_an_answer_and_the_move_is_made_when_it_opens() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+/// A game whose asker is to flip, and a transaction that holds it.
+async fn locked_at_flips(hall: &Hall) -> (Seat, Seat, Db) {
+    let (first, second) = start(hall, json!({})).await;
     reach_flips(&first, &second).await;
     let mut db = hall.store.write().await.unwrap();
     query("UPDATE finditout_games SET version = version").run(&mut db).await.unwrap();
+    (first, second, db)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_locked_database_gets_an_answer_and_the_move_is_made_when_it_opens() {
+    let hall = Hall::open().await;
+    let (first, second, db) = locked_at_flips(&hall).await;
     let release = async {
         first.user.find("a deferral", |message| message.loading).await;
         second.user.run("help").await.says("Tilesleuth");
@@ -175,10 +177,7 @@ async fn a_locked_database_gets_an_answer_and_the_move_is_made_when_it_opens() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_slow_move_that_is_replayed_is_made_once_and_answered() {
     let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
-    reach_flips(&first, &second).await;
-    let mut db = hall.store.write().await.unwrap();
-    query("UPDATE finditout_games SET version = version").run(&mut db).await.unwrap();
+    let (first, _, db) = locked_at_flips(&hall).await;
     let replay = async {
         let flip = |world: &World| {
             let flip =

@@ -125,6 +125,15 @@ impl Hall {
         db.commit().await.unwrap();
     }
 
+    /// Sends every use of a command again, as a resumed gateway may.
+    pub fn replay(&self, command: &str) {
+        let mut world = self.standin.world();
+        let uses = world.interactions.values().filter(|sent| sent.command.as_deref() == Some(command));
+        for payload in uses.map(|sent| sent.payload.clone()).collect::<Vec<_>>() {
+            world.dispatch("INTERACTION_CREATE", &payload);
+        }
+    }
+
     pub async fn restart(&mut self) {
         self.stop().await;
         self.start().await;

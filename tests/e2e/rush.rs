@@ -1,5 +1,6 @@
 //! A MagicWord rush, from `Play` to the words missed.
 
+use futures_util::future::join_all;
 use serde_json::json;
 use tilesleuth::internal::magicword::grid::Grid;
 use tilesleuth::internal::magicword::puzzle::{Puzzle, Word};
@@ -143,4 +144,19 @@ async fn many_long_words_fit_one_answer() {
         answer.says("Send the rest again").says("Score: 0").content.matches("not on the grid").count(),
         25
     );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn words_that_are_sent_at_once_and_replayed_each_count_once() {
+    let hall = Hall::open().await;
+    let ada = hall.member("Ada");
+    let words = hall.puzzle(&start(&ada).await).await.words;
+    join_all(words[..9].iter().map(|word| ada.words(&word.text))).await;
+    hall.replay("w");
+    ada.run("magicword grid").await;
+    hall.skip(127);
+    let score = i64::from(ada.read("Round over").await.score());
+    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM magicword_words").await, [9]);
+    let points = hall.numbers("SELECT points AS n FROM magicword_words WHERE verdict = 'scored'").await;
+    assert_eq!((points.len(), points.iter().sum()), (9, score));
 }

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use jiff::Timestamp;
 use serde_json::json;
+use tilesleuth::internal::play::Play;
+use tilesleuth::internal::play::library::{Library, Shelf};
 use tilesleuth::internal::progress::News;
 use tilesleuth::internal::store::ledger::{Board, Cause};
 use tilesleuth::internal::store::screens::{Key, Touch};
@@ -62,6 +64,13 @@ async fn a_database_from_a_newer_version_is_refused() {
     query("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").run(&mut db).await.unwrap();
     db.commit().await.unwrap();
     assert!(matches!(Store::open(&url).await, Err(OpenError::Newer)));
+}
+
+#[tokio::test]
+async fn a_database_in_memory_is_refused() {
+    for url in ["sqlite::memory:", "sqlite://:memory:", "sqlite://games?mode=memory"] {
+        assert!(matches!(Store::open(url).await, Err(OpenError::Memory)), "{url}");
+    }
 }
 
 #[tokio::test]
@@ -125,9 +134,7 @@ pub async fn contents(store: &Store) -> BTreeMap<&'static str, Vec<String>> {
 async fn two_drawings_of_a_screen_do_not_outdate_each_other_for_ever() {
     let hall = Hall::without_bot().await;
     let (mut db, at) = (hall.store.write().await.unwrap(), |second| Timestamp::from_second(second).unwrap());
-    let key = Key { subject: Subject { kind: Kind::Game, id: Id(1) }, player: None };
-    let touch =
-        Touch { key, venue: Venue { server: ServerId(1), channel: ChannelId(1) }, now: at(0), due: at(0) };
+    let (key, touch) = (touch().key, touch());
     db.touch(touch).await.unwrap();
     let (first, _) = db.claim(key, at(0), at(30)).await.unwrap().unwrap();
     let mut drawings = VecDeque::from([first, db.touch(touch).await.unwrap()]);
@@ -137,4 +144,34 @@ async fn two_drawings_of_a_screen_do_not_outdate_each_other_for_ever() {
         drawings.extend(db.claim(key, at(second), at(second + 30)).await.unwrap().map(|(ticket, _)| ticket));
     }
     assert!(drawings.is_empty() && db.oldest_due().await.unwrap().is_none());
+}
+
+#[tokio::test]
+async fn a_screen_that_is_erased_while_it_is_drawn_stays_gone() {
+    let hall = Hall::without_bot().await;
+    let play =
+        Play::new(hall.store.clone(), hall.clock.clone(), Library::new(Shelf::scan(hall.shelf.as_ref()), 0));
+    hall.store.write_once().await.unwrap().touch(touch()).await.unwrap();
+    let (ticket, address) = play.claim(1).await.unwrap().remove(0);
+    hall.execute("DELETE FROM screens").await;
+    play.release(ticket, &address, None).await.unwrap();
+    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM screens").await, [0]);
+}
+
+fn touch() -> Touch {
+    let key = Key { subject: Subject { kind: Kind::Game, id: Id(1) }, player: None };
+    let (venue, now) = (Venue { server: ServerId(1), channel: ChannelId(1) }, Timestamp::UNIX_EPOCH);
+    Touch { key, venue, now, due: now }
+}
+
+#[tokio::test]
+async fn a_write_that_is_dropped_or_fails_leaves_nothing_and_its_connection_works_on() {
+    let hall = Hall::without_bot().await;
+    for (id, fails) in (1..40i64).zip([false, true].into_iter().cycle()) {
+        let mut db = hall.store.write().await.unwrap();
+        query("INSERT INTO servers (id) VALUES ($1)").bind(id).run(&mut db).await.unwrap();
+        assert!(!fails || query("INSERT INTO nowhere VALUES (1)").run(&mut db).await.is_err());
+    }
+    hall.execute("INSERT INTO servers (id) VALUES (1)").await;
+    assert_eq!(hall.numbers("SELECT id AS n FROM servers").await, [1]);
 }

@@ -145,7 +145,8 @@ impl Attempt {
         };
         let leads = last.analyses.iter().rev().filter_map(|analysis| {
             let key = puzzle.root_key(analysis);
-            let of_root = |word: &&Word| word.analyses.iter().any(|other| puzzle.root_key(other) == key);
+            let of_root =
+                |word: &&Word| word.analyses.iter().any(|other| puzzle.spelling.folds_to(&other.root, &key));
             self.run.roots.contains(&key).then(|| Lead {
                 root: analysis.root.clone(),
                 length,

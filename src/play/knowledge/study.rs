@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::TryStreamExt;
@@ -21,7 +22,7 @@ const POLL: Duration = Duration::from_millis(400);
 const SEVERAL: usize = 3;
 
 impl Play {
-    pub async fn keep_learning(&self, stop: CancellationToken) {
+    pub async fn keep_learning(self: Arc<Self>, stop: CancellationToken) {
         let mut pause = POLL;
         while stop.run_until_cancelled(tokio::time::sleep(pause)).await.is_some() {
             let studied = stop.run_until_cancelled(Box::pin(self.study())).await.transpose();

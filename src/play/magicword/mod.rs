@@ -9,6 +9,7 @@ mod rounds;
 mod standings;
 mod stirred;
 mod wordbox;
+mod words;
 
 pub use self::author::{Change, Edited, Proof};
 pub use self::contests::{Lobby, Outline};

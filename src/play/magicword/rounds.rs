@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::Outline;
+use super::stirred::leaderboard;
 use crate::magicword::attempt::{self, Attempt, Stage};
 use crate::magicword::contest::{Format, Mode};
 use crate::magicword::lesson::Lesson;
@@ -16,7 +17,7 @@ use crate::progress::{self, Deed};
 use crate::store::ledger::Cause;
 use crate::store::magicword::{Entry, Packed, Words};
 use crate::store::screens::Key;
-use crate::store::{Db, Id, Kind, Subject};
+use crate::store::{Db, Id, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RushMove {
@@ -111,6 +112,11 @@ impl Play {
 
     /// Makes a move in the attempt that a button names, or else in the player's latest.
     pub async fn rush(&self, caller: Caller, attempt: Option<Id>, action: &RushMove) -> Result<Shown> {
+        if let RushMove::Words(text) = action
+            && let Some(shown) = self.spell(caller, attempt, text).await?
+        {
+            return Ok(shown);
+        }
         let (mut db, player) = self.begin(caller).await?;
         // Only `Play` can change which attempt is the latest.
         let latest = if action == &RushMove::Play { db.lock_clock(player.id).await? } else { None };
@@ -179,21 +185,18 @@ impl Play {
         }
         entry.attempt.tick(self.clock.now());
         let words = Words { earlier: before.tries(), outcomes: &outcomes, at: caller.sent };
-        let ticket =
-            db.save_entry(&entry, Some(words), self.touch(key(&entry), caller.venue, ANSWER_TIME)).await?;
-        let leaderboard = self.follow(&mut db, &before, &entry).await?;
+        let ticket = db.save_entry(&entry, words, self.touch(key(&entry), caller.venue, ANSWER_TIME)).await?;
+        if before.deadline() != entry.attempt.deadline() {
+            db.set_deadline(entry.subject(), entry.attempt.deadline()).await?;
+        }
+        let massive = self.follow(&mut db, &before, &entry).await?;
         let scene = self.rush_scene(&mut db, &entry).await?;
         if entry.contest.is_none() && !entry.attempt.is_running() {
             // Or grids that were dealt and left would crowd out those in play.
             self.puzzles.remove(&entry.grid);
         }
-        // A word outdates nothing that the outbox must see to at once.
-        if before.is_running() == entry.attempt.is_running() {
-            db.commit().await?;
-        } else {
-            self.commit(db).await?;
-        }
-        leaderboard.inspect(|key| self.stir(key.subject.id));
+        self.commit(db).await?;
+        massive.inspect(|&contest| self.stir(contest));
         Ok(Shown { ticket, scene })
     }
 
@@ -212,23 +215,19 @@ impl Play {
         if finish {
             entry.attempt.finish(self.clock.now());
         }
-        db.save_entry(&entry, None, self.touch(key(&entry), entry.venue, SignedDuration::ZERO)).await?;
-        if before.deadline() == entry.attempt.deadline() {
-            // It may have been put off after a failure.
-            db.set_deadline(subject, entry.attempt.deadline()).await?;
-        }
+        db.save_entry(&entry, Words::default(), self.touch(key(&entry), entry.venue, SignedDuration::ZERO))
+            .await?;
+        // It may have been put off after a failure.
+        db.set_deadline(subject, entry.attempt.deadline()).await?;
         match self.follow(db, &before, &entry).await? {
-            Some(leaderboard) => self.outdate(db, leaderboard, entry.venue).await,
+            Some(massive) => self.outdate(db, leaderboard(massive), entry.venue).await,
             None => Ok(()),
         }
     }
 
-    /// Does what follows from a change to an attempt. Returns the leaderboard that it outdates, if any.
-    async fn follow(&self, db: &mut Db, before: &Attempt, entry: &Entry) -> Result<Option<Key>> {
+    /// Does what follows from a change to an attempt. Returns the massive round whose board it changes.
+    async fn follow(&self, db: &mut Db, before: &Attempt, entry: &Entry) -> Result<Option<Id>> {
         let after = &entry.attempt;
-        if before.deadline() != after.deadline() {
-            db.set_deadline(entry.subject(), after.deadline()).await?;
-        }
         if before.is_running() && !after.is_running() {
             self.settle_entry(db, entry).await?;
         } else if !after.is_running() && after.score() > before.score() {
@@ -245,9 +244,7 @@ impl Play {
             return Ok(None);
         };
         match self.outline(db, id).await?.map(|outline| outline.format) {
-            Some(Format::Massive) => {
-                Ok(Some(Key { subject: Subject { kind: Kind::Contest, id }, player: None }))
-            }
+            Some(Format::Massive) => Ok(Some(id)),
             Some(Format::Duel) if turned => self.advance_duel(db, id, entry).await.map(|()| None),
             _ => Ok(None),
         }
@@ -322,6 +319,6 @@ impl Play {
     }
 }
 
-fn key(entry: &Entry) -> Key {
+pub(super) fn key(entry: &Entry) -> Key {
     Key { subject: entry.subject(), player: Some(entry.player) }
 }

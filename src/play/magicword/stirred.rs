@@ -5,9 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 
-use crate::play::{Play, Result, pause};
+use super::Outline;
+use crate::play::{Error, Play, Result, pause};
 use crate::store::screens::{Key, Touch};
-use crate::store::{Id, Kind, Subject};
+use crate::store::{self, Id, Kind, Subject};
 
 /// The massive rounds whose scores have changed, and since when.
 #[derive(Default)]
@@ -33,13 +34,25 @@ impl Play {
 
     pub(in crate::play) async fn outdate_stirred(&self) -> Result<()> {
         let stirred = std::mem::take(&mut *self.stirred.lock());
-        for (id, now) in stirred {
-            let key = Key { subject: Subject { kind: Kind::Contest, id }, player: None };
-            let mut db = self.store.write_once().await?;
-            if let Some(outline) = self.outline(&mut db, id).await? {
-                db.touch(Touch { key, venue: outline.venue, now, due: now + pause(key) }).await?;
+        self.outdate_leaderboards(&stirred).await.inspect_err(|_| self.stirred.lock().extend(stirred))
+    }
+
+    async fn outdate_leaderboards(&self, stirred: &HashMap<Id, Timestamp>) -> Result<()> {
+        for (&id, &now) in stirred {
+            let (key, mut db) = (leaderboard(id), self.store.write_once().await?);
+            match self.outline(&mut db, id).await {
+                Ok(Some(Outline { venue, .. })) => {
+                    _ = db.touch(Touch { key, venue, now, due: now + pause(key) }).await?
+                }
+                // One that cannot be read must not hold up the others. Its deadline sets it aside.
+                Ok(None) | Err(Error::Store(store::Error::Corrupt(_))) => {}
+                Err(error) => return Err(error),
             }
         }
         Ok(())
     }
+}
+
+pub(super) fn leaderboard(contest: Id) -> Key {
+    Key { subject: Subject { kind: Kind::Contest, id: contest }, player: None }
 }
