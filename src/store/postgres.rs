@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use deadpool::managed::{self, Manager, Metrics, Object, PoolError, QueueMode, RecycleResult};
+use deadpool::managed::{self, Manager, Metrics, Object, PoolError, QueueMode, RecycleError, RecycleResult};
 use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, future};
 use sqlx::postgres::{PgConnectOptions, PgRow};
@@ -14,6 +14,8 @@ use super::connect::PATIENCE;
 
 /// A connection that worked this recently is not tested again.
 const FRESH: Duration = Duration::from_millis(500);
+/// A firewall may have dropped one that was idle for longer, and its test would then hang.
+const STALE: Duration = Duration::from_mins(3);
 const RETRY: Duration = Duration::from_millis(250);
 
 #[derive(Clone)]
@@ -82,10 +84,11 @@ impl Manager for Dialler {
     }
 
     async fn recycle(&self, connection: &mut PgConnection, metrics: &Metrics) -> RecycleResult<sqlx::Error> {
-        if metrics.last_used() > FRESH {
-            connection.ping().await?;
+        match metrics.last_used() {
+            idle if idle > STALE => Err(RecycleError::message("idle for too long")),
+            idle if idle > FRESH => Ok(connection.ping().await?),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
