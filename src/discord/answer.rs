@@ -172,7 +172,8 @@ async fn prepare(bot: &Bot, request: &Request, answer: Answer) -> Result<Ready> 
 }
 
 async fn send(bot: &Bot, request: &Request, Ready { kind, payload, shown }: Ready) -> Sent {
-    bot.rest.callback(request.caller.interaction, &request.token, kind, payload).await?;
+    let sent = bot.rest.callback(request.caller.interaction, &request.token, kind, payload).await;
+    or_redraw(bot, request, shown.as_ref(), sent).await?;
     let message = match &shown {
         // Its token will expire, and the channel's route needs its id.
         Some(drawn) if is_public(&drawn.shown) => bot.rest.original(&request.token).await.ok(),
@@ -242,9 +243,20 @@ async fn send_late(bot: &Bot, request: &Request, Ready { kind, mut payload, mut 
         return bot.rest.follow_up(&request.token, payload).await;
     }
     payload.json.as_object_mut().map(|fields| fields.remove("flags"));
-    bot.rest.edit_original(&request.token, payload).await?;
+    let sent = bot.rest.edit_original(&request.token, payload).await.map(drop);
+    or_redraw(bot, request, shown.as_ref(), sent).await?;
     adopt(bot, request, shown, None, request.screen.is_none()).await;
     Ok(())
+}
+
+/// Leaves a screen whose answer failed to the outbox.
+async fn or_redraw(bot: &Bot, request: &Request, shown: Option<&Drawn>, sent: Sent) -> Sent {
+    if let (Err(_), Some(drawn)) = (&sent, shown)
+        && let Err(error) = bot.play.redraw(request.caller, drawn.shown.ticket.key).await
+    {
+        tracing::error!(%error, "a screen could not be left to the outbox");
+    }
+    sent
 }
 
 /// Files the answer as its screen's address, and clears away what it replaces.

@@ -116,7 +116,7 @@ impl Play {
 
     fn touch(&self, key: Key, venue: Venue, wait: SignedDuration) -> Touch {
         let now = self.clock.now();
-        Touch { key, venue, now, due: now + wait }
+        Touch { key, venue, now, due: Some(now + wait) }
     }
 }
 

@@ -70,6 +70,11 @@ impl Play {
         Ok(superseded)
     }
 
+    /// Hands a screen to the outbox, as its answer did not arrive.
+    pub async fn redraw(&self, caller: Caller, key: Key) -> Result<()> {
+        self.outdate(&mut self.store.write_once().await?, key, caller.venue).await
+    }
+
     /// Resolves when a screen may have gone out of date.
     pub async fn outdated(&self) {
         self.outdated.notified().await;

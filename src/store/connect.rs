@@ -17,6 +17,9 @@ use super::writer::Writer;
 pub(super) const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
 
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+/// Each move rewrites its game's state, which the usual method is slow to compress. Not every server has this one.
+const COMPRESSION: &str = "SELECT set_config(name, 'lz4', false) FROM pg_settings
+    WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)";
 /// Postgres's code for a database that does not exist.
 const NO_SUCH_DATABASE: &str = "3D000";
 
@@ -176,7 +179,7 @@ async fn postgres(url: &str) -> std::result::Result<Pools, OpenError> {
     first.close().await?;
     Ok(Pools::Postgres {
         readers: Pool::new(options.clone(), 6, "SET synchronous_commit = off"),
-        writers: Pool::new(options, 18, ""),
+        writers: Pool::new(options, 18, COMPRESSION),
     })
 }
 

@@ -8,6 +8,9 @@ use super::{ChannelId, Db, Id, Kind, Player, Result, Subject, Venue, query};
 use crate::finditout::game::{Game, Side, Stage};
 use crate::knowledge::log::Record;
 
+const MATCH: &str = "SELECT *, (SELECT user_id FROM players WHERE players.id = host_id) AS host_user,
+    (SELECT user_id FROM players WHERE players.id = guest_id) AS guest_user FROM finditout_games WHERE id = $1";
+
 /// A game with its players. An open challenge has no guest.
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -29,6 +32,11 @@ impl Match {
     pub fn player(&self, side: Side) -> Option<Id> {
         self.players[side].map(|player| player.id)
     }
+}
+
+fn loaded(row: &Row) -> Result<Match> {
+    let players = [row.player("host_id", "host_user")?, row.player("guest_id", "guest_user")?];
+    Ok(Match { id: row.get("id")?, venue: row.venue()?, players, game: row.json("state")? })
 }
 
 /// A finished game as the log has it. A player is named by their key, or by nothing if they were erased.
@@ -63,20 +71,19 @@ impl Db {
     }
 
     pub async fn load_match(&mut self, id: Id) -> Result<Option<Match>> {
-        let select = query(
-            "SELECT game.*, host.user_id AS host_user, guest.user_id AS guest_user FROM finditout_games game
-             LEFT JOIN players host ON host.id = game.host_id LEFT JOIN players guest ON guest.id = game.guest_id
-             WHERE game.id = $1",
-        );
-        let Some(row) = select.bind(id).first(self).await? else { return Ok(None) };
-        let players = [row.player("host_id", "host_user")?, row.player("guest_id", "guest_user")?];
-        Ok(Some(Match { id, venue: row.venue()?, players, game: row.json("state")? }))
+        query(MATCH).bind(id).first(self).await?.as_ref().map(loaded).transpose()
     }
 
     /// Loads a game for a move. Other moves on it wait until this transaction ends.
     pub async fn lock_match(&mut self, id: Id) -> Result<Option<Match>> {
-        query("UPDATE finditout_games SET version = version + 1 WHERE id = $1").bind(id).run(self).await?;
-        self.load_match(id).await
+        let Some(row) = self.locking(MATCH).bind(id).first(self).await? else { return Ok(None) };
+        let found = loaded(&row)?;
+        // A guest who was added while this waited for its lock shows only in a later statement.
+        if found.player(Side::Guest) == row.get("guest_id")? {
+            Ok(Some(found))
+        } else {
+            self.load_match(id).await
+        }
     }
 
     /// Saves a game, with its turns past the first `known_turns`, and frees its players if it is over.
@@ -84,7 +91,7 @@ impl Db {
         let game = &saved.game;
         let update = query(
             "UPDATE finditout_games SET guest_id = $2, stage = $3, state = $4, ended_at = COALESCE(ended_at, $5),
-                 started_at = COALESCE(started_at, $6), study_at = $7 WHERE id = $1",
+                 started_at = COALESCE(started_at, $6), study_at = $7, version = version + 1 WHERE id = $1",
         );
         let update = update.bind(saved.id).bind(saved.player(Side::Guest)).bind(<&str>::from(game.stage()));
         let (ended, started) =

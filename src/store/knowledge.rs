@@ -72,7 +72,7 @@ impl Db {
             insert.bind(topic.as_str()).bind(game).run(self).await?;
             let upsert = query(
                 "INSERT INTO knowledge_topics (topic, due_at) VALUES ($1, $2) ON CONFLICT (topic) DO UPDATE SET
-                 changes = knowledge_topics.changes + 1, due_at = COALESCE(knowledge_topics.due_at, $2 + 20 * knowledge_topics.turns)",
+                 changes = knowledge_topics.changes + 1, due_at = COALESCE(knowledge_topics.due_at, $2 + 100 * knowledge_topics.turns)",
             );
             upsert.bind(topic.as_str()).bind(now).run(self).await?;
         }
@@ -142,7 +142,7 @@ impl Db {
         };
         let update = query(
             "UPDATE knowledge_topics SET turns = $2, assertions = $3, likely = $4, confident = $5,
-             due_at = CASE WHEN changes = $6 THEN NULL ELSE $7 + 20 * $2 END WHERE topic = $1",
+             due_at = CASE WHEN changes = $6 THEN NULL ELSE $7 + 100 * $2 END WHERE topic = $1",
         );
         let update =
             update.bind(topic).bind(new.turns).bind(new.assertions).bind(new.likely).bind(new.confident);

@@ -19,7 +19,8 @@ pub struct Touch {
     pub key: Key,
     pub venue: Venue,
     pub now: Timestamp,
-    pub due: Timestamp,
+    /// `None` leaves the drawing to an answer alone.
+    pub due: Option<Timestamp>,
 }
 
 /// A screen as of one change.
@@ -196,7 +197,11 @@ impl Db {
 }
 
 pub(super) fn ticket(key: Key, row: &Row) -> Result<Ticket> {
-    Ok(Ticket { key, generation: row.get("generation")?, due: row.get("due_at")? })
+    Ok(Ticket {
+        key,
+        generation: row.get("generation")?,
+        due: row.get::<Option<_>>("due_at")?.unwrap_or_default(),
+    })
 }
 
 fn address(row: &Row) -> Result<Address> {

@@ -227,3 +227,20 @@ async fn a_write_that_fails_midway_changes_nothing_and_the_next_one_works() {
     first.user.run("finditout resign").await.says("resigned");
     assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [2]);
 }
+
+#[tokio::test]
+async fn a_word_whose_answer_is_refused_shows_on_the_screen_before_it() {
+    let hall = Hall::open().await;
+    let ada = hall.member("Ada");
+    let round = rush::start(&ada).await;
+    ada.words("zzz").await;
+    let mut payload = hall.standin.change(|world| {
+        world.interactions.values().find(|sent| sent.command.as_deref() == Some("w")).unwrap().payload.clone()
+    });
+    hall.settled().await;
+    let word = hall.puzzle(&round).await.words[0].text.clone();
+    (payload["id"], payload["token"]) = (hall.standin.world().snowflake().into(), "unknown".into());
+    payload["data"]["options"][0]["value"] = word.into();
+    hall.standin.world().dispatch("INTERACTION_CREATE", &payload);
+    ada.find("the word's points", |message| message.edited && !message.content.contains("Score: 0")).await;
+}

@@ -161,7 +161,7 @@ async fn a_screen_that_is_erased_while_it_is_drawn_stays_gone() {
 fn touch() -> Touch {
     let key = Key { subject: Subject { kind: Kind::Game, id: Id(1) }, player: None };
     let (venue, now) = (Venue { server: ServerId(1), channel: ChannelId(1) }, Timestamp::UNIX_EPOCH);
-    Touch { key, venue, now, due: now }
+    Touch { key, venue, now, due: Some(now) }
 }
 
 #[tokio::test]

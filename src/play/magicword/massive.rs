@@ -116,8 +116,8 @@ impl Play {
         if let Some((mut event, grids)) = prepared.filter(|_| now < until) {
             (event.season, event.contest.status) = (Some(subject.id), Status::Open { until });
             if self.open_massive(&mut db, &mut event, &grids).await? {
-                db.touch(Touch { key: Key { subject: event.subject(), player: None }, venue, now, due: now })
-                    .await?;
+                let key = Key { subject: event.subject(), player: None };
+                db.touch(Touch { key, venue, now, due: Some(now) }).await?;
             } else {
                 tracing::warn!(channel = %venue.channel, "a scheduled round was skipped, as another is open");
             }

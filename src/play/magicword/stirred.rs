@@ -42,7 +42,7 @@ impl Play {
             let (key, mut db) = (leaderboard(id), self.store.write_once().await?);
             match self.outline(&mut db, id).await {
                 Ok(Some(Outline { venue, .. })) => {
-                    _ = db.touch(Touch { key, venue, now, due: now + pause(key) }).await?
+                    _ = db.touch(Touch { key, venue, now, due: Some(now + pause(key)) }).await?
                 }
                 // One that cannot be read must not hold up the others. Its deadline sets it aside.
                 Ok(None) | Err(Error::Store(store::Error::Corrupt(_))) => {}

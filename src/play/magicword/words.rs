@@ -3,9 +3,10 @@
 use super::rounds::key;
 use crate::magicword::attempt;
 use crate::magicword::contest::Format;
-use crate::play::{ANSWER_TIME, Caller, Play, Result, Scene, Shown};
+use crate::play::{Caller, Play, Result, Scene, Shown};
 use crate::store::Id;
 use crate::store::magicword::{Unlocked, Words};
+use crate::store::screens::Touch;
 
 impl Play {
     /// Takes no lock, and two trips to Postgres. With `None`, nothing is changed and the move is left to `rush`.
@@ -26,7 +27,8 @@ impl Play {
 
         let scene = self.rush_scene(&mut db, &entry).await?;
         let words = Words { earlier, outcomes: &outcomes, at: caller.sent };
-        let touch = self.touch(key(&entry), caller.venue, ANSWER_TIME);
+        // Passing through the outbox's index would cost more than the word. The round's end draws the screen anyway.
+        let touch = Touch { key: key(&entry), venue: caller.venue, now: self.clock.now(), due: None };
         let unlocked = Unlocked { version, interaction: caller.interaction };
         let Some(ticket) = db.save_unlocked_entry(&entry, words, touch, unlocked).await? else {
             return Ok(None);
