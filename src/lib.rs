@@ -1,6 +1,7 @@
 //! Tilesleuth, a Discord bot that hosts FindItOut and MagicWord.
 //!
 //! The product is the `tilesleuth` binary. This library promises nothing.
+#![forbid(unsafe_code)]
 
 mod cli;
 mod discord;

@@ -19,9 +19,8 @@ use tilesleuth::internal::play::{Caller, Clock, Play};
 use tilesleuth::internal::store::{ChannelId, ServerId, Store, UserId, Venue};
 
 // The binary's own, so that memory is measured as it would use it.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[global_allocator]
-static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+#[path = "../../src/allocator.rs"]
+mod allocator;
 
 const VENUE: Venue = Venue { server: ServerId(1), channel: ChannelId(1) };
 
