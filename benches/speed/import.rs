@@ -1,4 +1,5 @@
 use std::fmt::Write;
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -21,6 +22,8 @@ pub fn run(rows: usize) {
         writeln!(file, "{prefix}{}\t{prefix}{}\t{}", row.form, row.root, row.features).unwrap();
     }
 
+    // What making the file has freed must go back first, or the import would grow into it unseen.
+    std::thread::sleep(Duration::from_secs(3));
     let megabytes = |field| crate::megabytes(std::process::id(), field).unwrap();
     let before = megabytes("VmRSS");
     let (lexicon, time) = timed(|| {
