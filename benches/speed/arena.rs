@@ -84,10 +84,12 @@ impl Arena {
         if !known.contains_key(grid) {
             let (mut db, tiles) =
                 (self.store.read().await.unwrap(), grid.trim().replace(' ', "").replace('\n', "/"));
-            let id = query("SELECT id FROM magicword_grids WHERE tiles = $1")
-                .bind(tiles.as_str())
-                .value("id", &mut db)
-                .await;
+            // A tile of two letters is stored in brackets, and shown without.
+            let id =
+                query("SELECT id FROM magicword_grids WHERE replace(replace(tiles, '[', ''), ']', '') = $1")
+                    .bind(tiles.as_str())
+                    .value("id", &mut db)
+                    .await;
             known.insert(
                 grid.into(),
                 db.puzzle(id.unwrap().unwrap())

@@ -81,6 +81,7 @@ impl Load {
             let cores = Cores::now();
             for _ in 0..seconds {
                 tick.tick().await;
+                assert!(crowd.try_join_next().is_none(), "a player stopped, so the load is not whole");
                 arena.forget();
                 second += 1;
                 if second % ROUND == 0 {
