@@ -72,6 +72,8 @@ async fn the_box_carries_the_grid_and_the_time() {
     let hall = Hall::open().await;
     let ada = hall.member("Ada");
     let round = start(&ada).await;
+    // A screen that the clock overtakes before its answer is filed is drawn again, with a new upload.
+    hall.settled().await;
     hall.skip(60);
     let form = ada.open_box(&round, "Type words").await;
     let seconds: u32 = form["title"].as_str().unwrap().split(' ').next().unwrap().parse().unwrap();
