@@ -65,8 +65,11 @@ async fn nothing_acknowledged_is_lost_and_nothing_is_paid_twice() {
             .collect::<BTreeSet<_>>()
     };
     while kills < setting("KILLS", 6) || covered(&robots).len() < MODES.len() {
-        assert!(kills < setting("KILLS", 6) + 60, "only these were played: {:?}", covered(&robots));
-        let (process, life) = (hall.spawn(&[]).await, Duration::from_millis(rng.random_range(50..3000)));
+        let extra = kills.saturating_sub(setting("KILLS", 6));
+        assert!(extra < 15, "only these were played: {:?}", covered(&robots));
+        // On a busy machine, a process needs longer before it has drawn its first boards.
+        let life = Duration::from_millis(rng.random_range(50..3000)) + Duration::from_secs(3 * extra);
+        let process = hall.spawn(&[]).await;
         let play = async |robot: &mut Robot| loop {
             robot.step(&hall).await;
             sleep(Duration::from_millis(5)).await;
