@@ -139,6 +139,7 @@ impl World {
                 answered: false,
                 waiter: Some(waiter),
                 outcome: None,
+                moment: 0,
             },
         );
         Ok(token)

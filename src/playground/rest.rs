@@ -125,6 +125,7 @@ impl World {
         };
         interaction.waiter.take().map(|waiter| waiter.send(reaction));
         (interaction.answered, interaction.message, interaction.outcome) = (true, original, outcome);
+        interaction.moment = self.history.as_ref().map_or(0, Vec::len);
         Ok(Value::Null)
     }
 
@@ -158,6 +159,7 @@ impl World {
             self.interactions.get_mut(token).filter(|_| matches!(method, "POST" | "PATCH"))
         {
             interaction.outcome = answer["id"].as_str().map(str::to_owned);
+            interaction.moment = self.history.as_ref().map_or(0, Vec::len);
         }
         Ok(answer)
     }

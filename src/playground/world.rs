@@ -80,6 +80,8 @@ pub struct Interaction {
     pub(super) waiter: Option<oneshot::Sender<Reaction>>,
     /// The message that last got something through it.
     pub outcome: Option<String>,
+    /// How long the history was just after that, since other edits may follow at once.
+    pub moment: usize,
 }
 
 /// A file in a request.

@@ -374,14 +374,15 @@ impl User {
             && message.only_for.as_deref().is_none_or(|reader| reader == self.id())
     }
 
-    /// The message that answers an act, however long it was deferred.
+    /// The message as the answer to an act left it, however long that was deferred.
     async fn answer(&self, act: Act) -> Message {
         let (token, _) = self.standin.act(&self.person, act).await.unwrap();
         let outcome = |world: &World| {
-            let id = world.interactions[&token].outcome.as_ref()?;
-            let newest =
-                world.history.as_ref().and_then(|history| history.iter().rfind(|message| message.id == *id));
-            newest
+            let interaction = &world.interactions[&token];
+            let id = interaction.outcome.as_ref()?;
+            let so_far = world.history.as_ref().map(|history| &history[..interaction.moment]);
+            so_far
+                .and_then(|history| history.iter().rfind(|message| message.id == *id))
                 .or(world.messages.get(id))
                 .filter(|message| !message.content.starts_with("Reading your file"))
                 .cloned()
