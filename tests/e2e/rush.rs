@@ -71,8 +71,10 @@ async fn a_rush_on_the_real_english_lexicon() {
 async fn the_box_carries_the_grid_and_the_time() {
     let hall = Hall::open().await;
     let ada = hall.member("Ada");
-    let round = start(&ada).await;
-    // A screen that the clock overtakes before its answer is filed is drawn again, with a new upload.
+    let ready = ada.slash("magicword rush", json!({ "lexicon": "small" })).await;
+    // An answer that a click or the clock overtakes before it is filed is drawn again, with a new upload.
+    hall.settled().await;
+    let round = ada.press(&ready, "Play").await;
     hall.settled().await;
     hall.skip(60);
     let form = ada.open_box(&round, "Type words").await;
