@@ -229,7 +229,9 @@ async fn a_refused_question_comes_back_filled_in() {
     first.user.ask(&refused, "Edit my question", "shiny metal").await;
     second.user.read("Is your object made of shiny metal?").await;
     second.user.click("Not clear").await;
-    first.user.read("**Not clear**").await.says("Your turn");
+    // The public message has the reply too, and may be redrawn first.
+    let next = |text: &str| text.contains("**Not clear**") && text.contains("Your turn");
+    first.user.find("the reply and the next turn", |message| next(&message.content)).await;
 }
 
 #[tokio::test]
