@@ -69,7 +69,7 @@ impl Bits {
     pub fn close(mut self) -> Vec<u8> {
         self.symbol(END);
         let length = self.len().div_ceil(8);
-        let mut bytes: Vec<_> = self.words().into_iter().flat_map(u32::to_le_bytes).collect();
+        let mut bytes = self.words().into_iter().map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened();
         bytes.truncate(length);
         bytes
     }
@@ -89,7 +89,14 @@ impl Bits {
 
     /// Adds the first `length` bits of a piece.
     pub fn append(&mut self, piece: &[u32], length: usize) {
-        piece[..length / 32].iter().for_each(|&word| self.push(word, 32));
+        // Whole words leave the count as it is, so this loop has no branch.
+        let (mut pending, count) = (self.pending, self.count);
+        self.words.extend(piece[..length / 32].iter().map(|&word| {
+            let both = pending | u64::from(word) << count;
+            pending = both >> 32;
+            both as u32
+        }));
+        self.pending = pending;
         if let rest @ 1.. = length as u32 % 32 {
             self.push(piece[length / 32], rest);
         }
