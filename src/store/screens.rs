@@ -147,12 +147,13 @@ impl Db {
     }
 
     /// Saves an address and settles its screen, and tells whether it could.
-    /// It cannot if the screen has changed, has a newer address, or has an older one with a nudge.
+    /// It cannot if the screen has changed or moved, has a newer address, or has an older one with a nudge.
     pub async fn settle_at(&mut self, ticket: Ticket, address: &Address) -> Result<bool> {
+        // To set the channel, even to what it is, would have SQLite write a page of its index.
         let update = query(
-            "UPDATE screens SET channel_id = $3, locale = $4, interaction_id = $5, token = $6, token_expires_at = $7,
+            "UPDATE screens SET locale = $4, interaction_id = $5, token = $6, token_expires_at = $7,
                  message_id = $8, picture = $9, nudge_id = $10, nudged_for = $11, failures = $12, due_at = NULL
-             WHERE subject_id = $1 AND player_id = $2 AND generation = $13
+             WHERE subject_id = $1 AND player_id = $2 AND channel_id = $3 AND generation = $13
                  AND (interaction_id = $5 OR interaction_id < $5 AND nudge_id IS NULL)",
         );
         Ok(update.key(ticket.key).address(address).bind(ticket.generation).run(self).await? == 1)

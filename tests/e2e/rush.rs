@@ -164,3 +164,15 @@ async fn words_that_are_sent_at_once_and_replayed_each_count_once() {
     let points = hall.numbers("SELECT points AS n FROM magicword_words WHERE verdict = 'scored'").await;
     assert_eq!((points.len(), points.iter().sum()), (9, score));
 }
+
+#[tokio::test]
+async fn a_round_follows_its_player_to_another_channel() {
+    let hall = Hall::open().await;
+    let mut ada = hall.member("Ada");
+    let words = hall.puzzle(&start(&ada).await).await.words;
+    "11".clone_into(&mut ada.person.channel);
+    let answer = ada.words(&words[0].text).await;
+    hall.eventually("SELECT channel_id AS n FROM screens", 11).await;
+    hall.skip(127);
+    assert_eq!(ada.read("Round over").await.id, answer.id);
+}
