@@ -70,7 +70,7 @@ async fn an_upload_is_previewed_played_in_its_language_and_removed() {
         .user
         .slash("finditout ask", json!({ "relation": "CapableOf", "target": "nager", "anyway": true }))
         .await;
-    second.user.read("Est-ce que ça peut nager ?").await.says("Answer truthfully");
+    second.user.read_own("Est-ce que ça peut nager ?").await.says("Answer truthfully");
 }
 
 #[test]

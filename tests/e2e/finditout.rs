@@ -77,17 +77,17 @@ async fn a_game_by_buttons_alone() {
     first.user.press(&flips, "2").await;
     let both = first.user.press(&flips, "7").await;
     assert_eq!(covered(&first.user.press(&both, "2").await), [7]);
-    let waiting = second.user.read("**15**").await;
-    assert_eq!(waiting.privately().id, second.board.id);
+    let waiting = second.user.read_own("**15**").await;
+    assert_eq!(waiting.id, second.board.id);
     first.user.press(&flips, "Done").await;
 
     let suspects = second.user.click("Guess").await;
     let sure = second.user.press(&suspects, &number_of(&suspects, &first.board.secret())).await;
     second.user.press(&sure, "Confirm").await.says("You win!");
     let (bonus, secret) =
-        (first.user.read("Bonus guess").await, format!("had **{}**", second.board.secret()));
+        (first.user.read_own("Bonus guess").await, format!("had **{}**", second.board.secret()));
     assert!(!hall.member("Cy").read("stays hidden").await.content.contains(&secret));
-    first.user.press(bonus.privately().says("wins this one"), "Skip").await;
+    first.user.press(bonus.says("wins this one"), "Skip").await;
     hall.member("Cy").read(&secret).await.says("wins FindItOut").says(&first.board.secret());
 
     assert_eq!(hall.texts("SELECT covered_before AS t FROM finditout_turns").await, ["[]"]);
@@ -227,11 +227,9 @@ async fn a_refused_question_comes_back_filled_in() {
     let form = first.user.open_box(&refused, "Edit my question").await;
     assert_eq!(form["components"][0]["components"][0]["value"], "very shiny: metal");
     first.user.ask(&refused, "Edit my question", "shiny metal").await;
-    second.user.read("Is your object made of shiny metal?").await;
+    second.user.read_own("Is your object made of shiny metal?").await;
     second.user.click("Not clear").await;
-    // The public message has the reply too, and may be redrawn first.
-    let next = |text: &str| text.contains("**Not clear**") && text.contains("Your turn");
-    first.user.find("the reply and the next turn", |message| next(&message.content)).await;
+    first.user.read_own("**Not clear**").await.says("Your turn");
 }
 
 #[tokio::test]

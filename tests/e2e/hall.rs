@@ -357,6 +357,11 @@ impl User {
         self.find(text, |message| message.content.contains(text)).await
     }
 
+    /// The same among private messages, for text that the channel's may show first.
+    pub async fn read_own(&self, text: &str) -> Message {
+        self.find(text, |message| message.content.contains(text) && message.only_for.is_some()).await
+    }
+
     /// The newest message with this text that pings this user alone, once there is one.
     pub async fn called(&self, text: &str) -> Message {
         self.find(text, |message| message.content.contains(text) && message.pings == [self.id()]).await

@@ -66,7 +66,7 @@ async fn private_screens_follow_the_player_public_ones_the_server_and_questions_
     let board = ada.run("finditout board").await;
     let asker = if board.labels().contains(&"Guess") { &ada } else { &bo };
     asker.slash("finditout ask", json!({ "relation": "HasA", "target": "une queue", "anyway": true })).await;
-    ada.read("Est-ce que ça a une queue ?").await.says("Your card");
+    ada.read_own("Est-ce que ça a une queue ?").await.says("Your card");
 
     set(&admin, "language", "en").await;
     bo.run("finditout resign").await;
