@@ -463,7 +463,10 @@ privacy-erased = ✅ Your data is deleted. If you play again, you start afresh.
 
 ## Progress
 
-news-points = ⭐ **{ $points } points**
+news-points = ⭐ **{ $signed } { $points ->
+        [one] point
+       *[other] points
+    }**
 news-streak = winning streak ×{ $multiplier }
 news-level = level { $level }, { $missing } to the next
 news-days = 🔥 { $days } days in a row
@@ -481,14 +484,20 @@ achievement-days = { $count } days in a row
 achievement-combo = A combo of { $count }
 achievement-long-word = A word of { $count } letters
 achievement-languages = { $count } languages played
-profile = **{ $name }** is at level { $level }, with { $finditout } points in FindItOut and { $magicword } in MagicWord.
+profile = **{ $name }** is at level { $level }, with { $finditout } { $finditout ->
+        [one] point
+       *[other] points
+    } in FindItOut and { $magicword } in MagicWord.
 profile-next = -# Level { $level } opens { $what }.
 poster-level = Level
 poster-wins = Wins
 poster-days = Days in a row
 poster-rounds = Rounds
 poster-combo = Best combo
-leaderboard-own = Your rank: **{ $rank }**, with { $points } points.
+leaderboard-own = Your rank: **{ $rank }**, with { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
 leaderboard-absent = You have no points here yet. One game puts you on the board.
 
 ## Settings
@@ -618,8 +627,14 @@ conquer-ready =
     - Meet them all for a speed bonus, or give up with **Finish**.
     Send words with `/w cat cats` or **Type words**.
 conquer-over = { $left ->
-        [0] Conquered in { $seconds } seconds, with a bonus for speed!
-       *[other] You met { $met } of { $count } objectives.
+        [0] Conquered in { $seconds } { $seconds ->
+            [one] second
+           *[other] seconds
+        }, with a bonus for speed!
+       *[other] You met { $met } of { $count } { $count ->
+            [one] objective
+           *[other] objectives
+        }.
     }
 goal-clue = { $clue } ({ $letters } letters, { $initial }…)
 goal-combo = A combo of { $needed } forms of one root ({ $done }/{ $needed })
@@ -679,8 +694,14 @@ rank =
     { $rank ->
         [0] You are unranked
        *[other] Your rank: **{ $rank }** of { $players }
-    }, with { $score } points.
-rank-season = Over the season: **{ $rank }**, with { $score } points.
+    }, with { $score } { $score ->
+        [one] point
+       *[other] points
+    }.
+rank-season = Over the season: **{ $rank }**, with { $score } { $score ->
+        [one] point
+       *[other] points
+    }.
 share = 📅 { $player } scored **{ $score }** with { $words ->
         [one] 1 word
        *[other] { $words } words
@@ -695,8 +716,9 @@ duel-challenge =
        *[0] { $host } is looking for a duel. Anyone can accept!
     } You both get the same grids, and play each when you like.
     -# { $planned ->
-        [1] Round 1 is { $mode }; accepting picks round 2, and chance round 3
-       *[other] { $planned } rounds of conquer
+        [3] 3 rounds of conquer
+        [2] Rounds 1 and 2 are conquer; chance picks round 3
+       *[other] Round 1 is { $mode }; accepting picks round 2, and chance round 3
     } · expires { $until }
 duel-versus =
     ### ⚔️ MagicWord duel · { $title }

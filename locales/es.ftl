@@ -462,7 +462,7 @@ privacy-erased = ✅ Tus datos se borraron. Si vuelves a jugar, empiezas de cero
 
 ## Progress
 
-news-points = ⭐ **{ $points } { $points ->
+news-points = ⭐ **{ $signed } { $points ->
         [one] punto
        *[other] puntos
     }**
@@ -712,8 +712,9 @@ duel-challenge =
        *[0] { $host } busca un duelo. ¡Cualquiera puede aceptar!
     } Las cuadrículas son las mismas, y cada quien las juega cuando quiera.
     -# { $planned ->
-        [1] La ronda 1 es { $mode }; quien acepta elige la 2, y el azar, la 3
-       *[other] { $planned } rondas de conquer
+        [3] 3 rondas de conquer
+        [2] Las rondas 1 y 2 son conquer; el azar elige la 3
+       *[other] La ronda 1 es { $mode }; quien acepta elige la 2, y el azar, la 3
     } · vence { $until }
 duel-versus =
     ### ⚔️ Duelo de MagicWord · { $title }

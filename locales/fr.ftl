@@ -461,7 +461,7 @@ privacy-erased = ✅ Tes données sont effacées. Si tu rejoues, tu repars de z�
 
 ## Progress
 
-news-points = ⭐ **{ $points } { $points ->
+news-points = ⭐ **{ $signed } { $points ->
         [one] point
        *[other] points
     }**
@@ -708,8 +708,9 @@ duel-challenge =
        *[0] { $host } cherche un duel. Tout le monde peut accepter !
     } Vous avez les mêmes grilles, à jouer quand vous voulez.
     -# { $planned ->
-        [1] Manche 1 en { $mode } ; qui accepte choisit la 2, et le hasard la 3
-       *[other] { $planned } manches en conquer
+        [3] 3 manches en conquer
+        [2] Manches 1 et 2 en conquer ; le hasard choisit la 3
+       *[other] Manche 1 en { $mode } ; qui accepte choisit la 2, et le hasard la 3
     } · expire { $until }
 duel-versus =
     ### ⚔️ Duel MagicWord · { $title }

@@ -119,6 +119,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn one_of_a_thing_is_singular() {
+        let english = Locale::new("en");
+        for (text, expected) in [
+            (say!(english, "conquer-over", met = 0, count = 1, left = 1, seconds = 9), "of 1 objective."),
+            (say!(english, "conquer-over", met = 0, count = 2, left = 2, seconds = 9), "of 2 objectives."),
+            (say!(english, "conquer-over", met = 1, count = 1, left = 0, seconds = 1), "in 1 second,"),
+            (say!(english, "leaderboard-own", rank = 3, points = 1), "with 1 point."),
+            (say!(english, "rank-season", rank = 3, score = 1), "with 1 point."),
+            (say!(Locale::new("fr"), "news-points", signed = "+1", points = 1), "+1 point*"),
+        ] {
+            assert!(text.contains(expected), "{text}");
+        }
+    }
+
+    #[test]
     fn only_whole_words_contract() {
         let contract = |language, sentence: &str| Locale::new(language).contract(sentence.into());
         assert_eq!(contract("fr", "partie de une maison"), "partie d'une maison");

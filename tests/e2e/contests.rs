@@ -29,6 +29,7 @@ async fn a_duel_of_three_rounds() {
     let mut hall = Hall::open().await;
     let (ada, bo, cy) = (hall.member("Ada"), hall.member("Bo"), hall.member("Cy"));
     let challenge = ada.slash("magicword duel", json!({ "opponent": bo.id(), "lexicon": "small" })).await;
+    challenge.says("Round 1 is rush; accepting picks round 2");
     cy.press(&challenge, "Accept").await.privately().says("someone else's");
     let mut screen = bo.press(&challenge, "Accept, with conquer").await;
     let call = ada.called("it is your go").await;

@@ -241,3 +241,39 @@ fn play(id: Id, locale: Locale) -> CreateButton {
 fn closes(contest: &Contest) -> String {
     contest.deadline().map(relative).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::magicword::contest::{Format, Tally};
+
+    #[test]
+    fn a_challenge_says_who_picks_each_round() {
+        let challenge = |grids, language| {
+            let status = Status::Challenge { until: jiff::Timestamp::UNIX_EPOCH };
+            let posted = Duel {
+                contest: Contest {
+                    mode: Mode::Conquer,
+                    ..Contest::new(Format::Duel, status, "en", "English")
+                },
+                users: [None; 2],
+                tallies: [Tally::default(); 2],
+                ranked: true,
+                scores: vec![[None; 2]; grids],
+                comparisons: Vec::new(),
+            };
+            duel(Id(1), &posted, Locale::new(language)).text
+        };
+        for (language, [open, two, three]) in [
+            ("en", ["Round 1 is conquer; accepting picks round 2", "chance picks round 3", "3 rounds"]),
+            ("fr", ["Manche 1 en conquer", "le hasard choisit la 3", "3 manches"]),
+            ("es", ["La ronda 1 es conquer", "el azar elige la 3", "3 rondas"]),
+        ] {
+            // A challenge has no grids yet, unless a set brings them.
+            for (grids, plan) in [open, open, two, three].into_iter().enumerate() {
+                let text = challenge(grids, language);
+                assert!(text.contains(plan), "{grids} grids: {text}");
+            }
+        }
+    }
+}
