@@ -14,7 +14,7 @@ someone = Someone
 discarded = Cancelled. Nothing has changed.
 elsewhere = This server keeps its games to { $channels }. See you there!
 language-name = English
-# Discord's tags for this language, between spaces.
+# Discord's locale codes for this language, separated by spaces.
 discord-locales = en-US en-GB
 
 help =
@@ -30,7 +30,7 @@ help-no-support = -# Something wrong? Report it to this server's admins, who can
 # Sixteen letters, of which the 1st, 2nd, 6th, 7th and 11th spell a word.
 help-grid = P L O T E A Y E D R S N I T E G
 help-target = an animal
-alt-primer = On the left, a grid of letters with a line through { $word }. On the right, four cards, two of them covered after: { $exchange }
+alt-help = On the left, a grid of letters with a line through { $word }. On the right, four cards, two of them covered after: { $exchange }
 
 refusal-gone = That game is no longer here. `/help` starts a new one.
 refusal-not-yours = That is someone else's game. `/help` starts one of your own.
@@ -311,9 +311,9 @@ task-resign =
     Your opponent will win.
 task-reply =
     ### { $question }
-    { $opponent } asks this about your card. Answer truthfully.{ $dodges ->
+    { $opponent } asks this about your card. Answer truthfully.{ $vague_replies ->
         [3] {""}
-       *[other] {" "}(Maybe and Not clear: { $dodges } left.)
+       *[other] {" "}(Maybe and Not clear: { $vague_replies } left.)
     }
 task-flip =
     ### { $question } { $reply }!
@@ -345,7 +345,7 @@ game-time-to-ask = It is your turn to ask or guess. `/finditout board` shows you
 game-time-to-reply = Answer your opponent's question first. `/finditout board` shows it.
 game-time-to-flip = Cover the cards that the answer rules out, then press **Done**, or use `/finditout flip done:True`.
 game-must-guess = There are no questions left, so you must guess.
-game-no-dodges = You have used up Maybe and Not clear for this game. Answer Yes or No.
+game-no-vague-replies = You have used up Maybe and Not clear for this game. Answer Yes or No.
 game-no-hint = There is no hint to be had: you get one a game, while several cards are in question.
 game-locked = 🔒 That kind of question opens at level { $level }. Any game earns points towards it, and an admin can open everything with `/settings locks:False`.
 game-not-offered = At this difficulty each turn offers only some kinds of question. `/finditout board` shows which.
@@ -364,12 +364,12 @@ grammar-articles = a an the some
 grammar-prepositions = at in on to for of from inside near under with
 # Nouns that take no article.
 grammar-mass-nouns = fur hair skin wool teeth feet food water clothing furniture equipment nature
-# Words of a question that are written as one. Commas go between the rules.
+# Contractions applied to a question, each as “words: contraction”, separated by commas.
 grammar-contractions = can not: cannot
-# Words that add nothing at the start of a place, and of a use.
+# Leading words that facts leave out: `inside` before a place, `purpose` before a use or an ability.
 grammar-inside = in at inside within
 grammar-purpose = to for
-# The rest find questions about a card's spelling or its place on the board, which make no facts.
+# The remaining lists detect questions about a card's spelling or its place on the board, which make no facts.
 grammar-spelling = syllable syllables vowel vowels consonant consonants spelled spelt spelling rhyme rhymes rhyming alphabet alphabetical alphabetically plural singular noun verb adjective word initial
 grammar-letters = letter letters ltr character characters name
 grammar-counts = one two three four five six seven eight nine ten eleven twelve first second third fourth fifth last double many few more less fewer even odd long short same number
@@ -396,8 +396,8 @@ deck-listing = - `{ $name }`: { $cards } cards, language { $language } { $built_
        *[0] (uploaded)
     }
 pack-not-zip = That is not a zip, or it is damaged or locked with a password. Zip the pictures and send that.
-pack-escapes = “{ $file }” points outside the zip, so nothing is read. Zip the pictures again from their own folder.
-pack-bomb = “{ $file }” unpacks past the limit of { $mebibytes } MiB, so nothing is read. Use smaller pictures.
+pack-unsafe-path = “{ $file }” points outside the zip, so nothing is read. Zip the pictures again from their own folder.
+pack-too-large = “{ $file }” unpacks past the limit of { $mebibytes } MiB, so nothing is read. Use smaller pictures.
 pack-too-many = A deck has { $most } cards at most. Split it in two.
 pack-too-few = A deck needs { $least } cards with a PNG, JPEG, WebP or GIF picture each, and this has { $count }.{ $flawed ->
         [0] {""}
@@ -442,7 +442,7 @@ privacy-first-game =
     -# We keep your games under your Discord id, and learn everyday facts from your questions, replies and flips.
     -# Researchers get the turns in which you ask only if you opt in. `/privacy show` has more, and can delete your data.
 privacy-first-round =
-    -# We keep your words and scores under your Discord id, for standings and for a round's moderators.
+    -# We keep your words and scores under your Discord id, for standings and for a massive round's moderators.
     -# `/privacy show` has more, and can delete your data.
 privacy =
     ### 🔒 Your data
@@ -478,7 +478,7 @@ unlocks = { $level ->
        *[5] boards of 32 cards
     }
 achievement-level = Level { $count }
-achievement-quick-win = Won within { $count } rounds
+achievement-quick-win = Won within { $count } turns
 achievement-games = { $count } games played
 achievement-days = { $count } days in a row
 achievement-combo = A combo of { $count }
@@ -489,11 +489,11 @@ profile = **{ $name }** is at level { $level }, with { $finditout } { $finditout
        *[other] points
     } in FindItOut and { $magicword } in MagicWord.
 profile-next = -# Level { $level } opens { $what }.
-poster-level = Level
-poster-wins = Wins
-poster-days = Days in a row
-poster-rounds = Rounds
-poster-combo = Best combo
+profile-level = Level
+profile-wins = Wins
+profile-days = Days in a row
+profile-rounds = Rounds
+profile-combo = Best combo
 leaderboard-own = Your rank: **{ $rank }**, with { $points } { $points ->
         [one] point
        *[other] points
@@ -506,7 +506,7 @@ settings-title = ### ⚙️ Settings
 settings-lacking = ⚠️ In this channel the bot lacks **{ $permissions }**, so some messages will not arrive. Grant that under Edit Channel, Permissions.
 settings-allow = Allow this channel
 settings-disallow = Take channel ({ $place }) off the list
-settings-unset = { $knob ->
+settings-unset = { $setting ->
         [channels] All channels
         [language] As the server is in Discord
        *[other] As the rest of the server
@@ -515,16 +515,16 @@ settings-locks = { $on ->
         [true] On
        *[false] Off: everything is open
     }
-knob-channels = Channels
-knob-language = Language
-knob-time-zone = Time zone
-knob-lexicon = Lexicon
-knob-lexicon-here = Lexicon in this channel
-knob-deck = Deck
-knob-deck-here = Deck in this channel
-knob-pace = Pace
-knob-word-limit = Word limit
-knob-locks = Level locks
+setting-channels = Channels
+setting-language = Language
+setting-time-zone = Time zone
+setting-lexicon = Lexicon
+setting-lexicon-here = Lexicon in this channel
+setting-deck = Deck
+setting-deck-here = Deck in this channel
+setting-pace = Pace
+setting-word-limit = Word limit
+setting-locks = Level locks
 about-channels = Where games can start, threads included. To add a channel, open `/settings` in it.
 about-language = The language of what everyone reads. Private screens follow each player's own.
 about-time-zone = Where a day starts, for streaks and rounds
@@ -602,7 +602,7 @@ alt-grid = A grid of letters, row by row: { $rows }
 attempt-not-started = Press **Play** first. `/magicword grid` brings the button back.
 attempt-expired = This grid waited too long. `/magicword rush` deals a new one.
 attempt-no-words = Send at least one word, such as `/w cat cats`.
-generator-barren = This lexicon has too few words to fill a grid.
+generator-too-few-words = This lexicon has too few words to fill a grid.
 generator-clash = These words do not fit on one grid together: { $words }.
 
 rush-twist = 🎯 **+{ $bonus }** for each word that { $what }
@@ -649,7 +649,7 @@ lobby =
        *[alone] 🚩 Conquer
     } · { $title }
     { $format ->
-        [daily] One grid for the whole server, and one try of two minutes. It closes { $until }.
+        [daily] One grid for the whole server, and one attempt of two minutes. It closes { $until }.
         [duel] You have played { $started } of { $rounds } rounds. Play each when you like.
        *[alone] Grids: { $rounds }. On each, meet the objectives as fast as you can.
     }
@@ -680,14 +680,14 @@ massive-unfound = Nobody found: { $words }
 massive-season =
     Season so far:
     { $lines }
-massive-stopped = The round is closing, and its podium will follow in a moment.
-massive-removed = { $player } is off this round's board.
+massive-stopped = The massive round is closing, and its podium will follow in a moment.
+massive-removed = { $player } is off this massive round's board.
 massive-results = Here are the results, a row for each player and round.{ $sealed ->
-        [1] {" "}The words are left out until the round closes.
+        [1] {" "}The words are left out until the massive round closes.
        *[0] {""}
     }
-schedule-set = ✅ The first round opens { $next }, on { $at }. The server's time zone is `{ $zone }`. `/massive schedule repeat:off` ends the season.
-schedule-off = The schedule is off, and its season is over. A round that is open stays so.
+schedule-set = ✅ The first massive round opens { $next }, on { $at }. The server's time zone is `{ $zone }`. `/massive schedule repeat:off` ends the season.
+schedule-off = The schedule is off, and its season is over. A massive round that is open stays so.
 alt-podium = The podium: { $winners }
 rank =
     ### { $title }
@@ -764,7 +764,7 @@ set-left-out =
     ⚠️ Left out ({ $count }):
     { $lines }
 set-heading = taken for a title or a header
-set-twin = an earlier row is spelled with the same tiles
+set-duplicate = an earlier row is spelled with the same tiles
 set-too-few-forms = the lexicon has too few such forms
 set-list = { $count ->
         [0] There are no sets here yet. `/author import` makes one from a vocabulary sheet.
@@ -860,20 +860,20 @@ unplayable-too-long = it is too long for a grid
 unplayable-blocked = it is on the list of slurs and obscenities
 unplayable-banned = it is banned here
 
-import-empty = The file is empty: it has no rows of words.
-import-not-text = That is a { $kind } file, not a lexicon. Send text (.tsv, .csv, .txt), an .xlsx workbook, or one of those as gzip, zip or zstd.
-import-binary = The file is not text. If it is UTF-16 without a byte-order mark, set `{ $dashes }encoding` to utf-16le.
-import-damaged = The { $kind } file is damaged, cut short or locked with a password. Save it again.
-import-several-files = The zip holds several files ({ $names }). Zip the lexicon alone.
-import-too-big = The file is over the limit of { $mebibytes } MiB unpacked.
+file-empty = The file is empty: it has no rows of words.
+file-not-text = That is a { $kind } file, not a lexicon. Send text (.tsv, .csv, .txt), an .xlsx workbook, or one of those as gzip, zip or zstd.
+file-binary = The file is not text. If it is UTF-16 without a byte-order mark, set `{ $dashes }encoding` to utf-16le.
+file-damaged = The { $kind } file is damaged, cut short or locked with a password. Save it again.
+file-several-files = The zip holds several files ({ $names }). Zip the lexicon alone.
+file-too-big = The file is over the limit of { $mebibytes } MiB unpacked.
 import-too-many-rows = The file is over the limit of { $most } rows (MAX_LEXICON_ROWS).
 import-too-many-letters = The file has over { $most } different letters, which is too many for an alphabet.
-import-encoding = The file is not { $encoding } at line { $line }. Save it as UTF-8, or name its encoding with `{ $dashes }encoding`: older Excel uses windows-1252.
-import-unknown-encoding = “{ $label }” is not an encoding. Try utf-8, windows-1252 or windows-1251 for `{ $dashes }encoding`.
+file-encoding = The file is not { $encoding } at line { $line }. Save it as UTF-8, or name its encoding with `{ $dashes }encoding`: older Excel uses windows-1252.
+file-unknown-encoding = “{ $label }” is not an encoding. Try utf-8, windows-1252 or windows-1251 for `{ $dashes }encoding`.
 import-unknown-column = “{ $name }” is not a column. `{ $dashes }columns` takes form, root, features, frequency, definition, and - for one to skip.
 import-no-form-column = `{ $dashes }columns` must say which column is the form, as in root,form,features.
 import-repeated-column = The column “{ $name }” repeats an earlier one. Name each once with `{ $dashes }columns`, and put - for those to skip.
-import-open-quote = A quote is left open at line { $line }, and would swallow the rows below. Close it or remove it.
+file-open-quote = A quote is left open at line { $line }, and would swallow the rows below. Close it or remove it.
 import-swapped = The columns look swapped: the first seems to hold roots, and the second their forms. Set `{ $dashes }columns` to root,form,features, or to form,root,features if they are right.
 import-misplaced = “{ $value }” at line { $line } stands where a form or a root should. Name the columns in order with `{ $dashes }columns`, such as form,features or form,- to skip one.
 import-unnamed = The rows have a column with no known use, such as “{ $value }” at line { $line }. Name the columns in order with `{ $dashes }columns`, such as form,root,features,definition.
@@ -954,15 +954,15 @@ command-magicword-duel-opponent = Who to play; leave it empty for anyone
 command-magicword-duel-lexicon = The language or word list (the server's usual one)
 command-magicword-duel-mode = The first round's mode (rush)
 command-magicword-duel-set = Play the first grids of a set
-command-magicword-daily = Today's grid for this server: one try
+command-magicword-daily = Today's grid for this server: one attempt
 command-magicword-daily-lexicon = The language or word list (the server's usual one)
 command-massive = MagicWord for the whole channel
-command-massive-start = Open a round for everyone here
+command-massive-start = Open a massive round for everyone here
 command-massive-start-rounds = How many grids (1, or all of a set)
 command-massive-start-minutes = How long they stay open (10, or as the grids need); a day is 1440
 command-massive-start-set = A set to conquer, in place of fresh grids
 command-massive-start-lexicon = The language or word list (the server's usual one)
-command-massive-schedule = Open a round here every day or week, with standings over the season
+command-massive-schedule = Open a massive round here every day or week, with standings over the season
 command-massive-schedule-repeat = Which days (daily), or off
 command-massive-schedule-time = The time of day (18:00)
 command-massive-schedule-timezone = The server's time zone, which is then remembered (UTC)
@@ -970,11 +970,11 @@ command-massive-schedule-rounds = How many grids (1, or all of a set)
 command-massive-schedule-minutes = How long they stay open (720)
 command-massive-schedule-sets = Take the next unplayed published set while there is one
 command-massive-schedule-lexicon = The language or word list for fresh grids (the server's usual one)
-command-massive-schedule-role = A role to ping when a round opens
-command-massive-stop = Close this channel's round now
-command-massive-results = Get each player's scores, words and wrong attempts as CSV
-command-massive-results-back = How many rounds back from the newest (0)
-command-massive-remove = Take a player off the newest round's board
+command-massive-schedule-role = A role to ping when a massive round opens
+command-massive-stop = Close this channel's massive round now
+command-massive-results = Get each player's scores, words and wrong tries as CSV
+command-massive-results-back = How many massive rounds back from the newest (0)
+command-massive-remove = Take a player off the newest massive round's board
 command-massive-remove-player = Who
 command-author = Write your own conquer grids
 command-author-import = Make a set from a vocabulary sheet, or from pasted lines

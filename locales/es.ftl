@@ -33,7 +33,7 @@ help-support = -# ¿Algo va mal? Avisa en <{ $url }>
 help-no-support = -# ¿Algo va mal? Avisa a quienes administran el servidor, que pueden hablar con quien gestiona el bot.
 help-grid = P L O T E A Y E D R A N I S C O
 help-target = un animal
-alt-primer = A la izquierda, una cuadrícula de letras con una línea que une { $word }. A la derecha, cuatro cartas, dos tapadas tras: { $exchange }
+alt-help = A la izquierda, una cuadrícula de letras con una línea que une { $word }. A la derecha, cuatro cartas, dos tapadas tras: { $exchange }
 
 refusal-gone = Esa partida ya no existe. Empieza otra con `/help`.
 refusal-not-yours = Esa partida es de otra persona. Empieza la tuya con `/help`.
@@ -64,7 +64,7 @@ refusal-answered = Ese reto ya no está pendiente. `/magicword duel` lanza otro.
 refusal-not-played = No has jugado en esta.
 refusal-massive-running = Este canal ya tiene una ronda masiva. `/massive stop` la cierra.
 refusal-no-massive = Esa ronda masiva no existe en este canal. `/massive start` abre una.
-refusal-no-schedule = Este canal no tiene rondas programadas.
+refusal-no-schedule = Este canal no tiene rondas masivas programadas.
 refusal-bad-time = Indica una hora, como 18:30 o 6pm.
 refusal-bad-zone = Elige una zona horaria de la lista, como Europe/Madrid.
 refusal-unknown-set = Aquí no hay ninguna serie «{ $name }» para ti. `/author list` las muestra y `/author import` crea una.
@@ -311,10 +311,10 @@ task-resign =
     Ganará tu rival.
 task-reply =
     ### { $question }
-    { $opponent } pregunta esto sobre tu carta. Di la verdad.{ $dodges ->
+    { $opponent } pregunta esto sobre tu carta. Di la verdad.{ $vague_replies ->
         [3] {""}
         [one] {" "}(Quizá y No está claro: te queda 1.)
-       *[other] {" "}(Quizá y No está claro: te quedan { $dodges }.)
+       *[other] {" "}(Quizá y No está claro: te quedan { $vague_replies }.)
     }
 task-flip =
     ### { $question } ¡{ $reply }!
@@ -346,7 +346,7 @@ game-time-to-ask = Te toca preguntar o adivinar. `/finditout board` muestra tu t
 game-time-to-reply = Responde antes a la pregunta de tu rival. `/finditout board` la muestra.
 game-time-to-flip = Tapa las cartas que la respuesta descarta y pulsa **Listo**, o usa `/finditout flip done:True`.
 game-must-guess = No quedan preguntas: tienes que adivinar.
-game-no-dodges = Ya agotaste Quizá y No está claro en esta partida. Responde Sí o No.
+game-no-vague-replies = Ya agotaste Quizá y No está claro en esta partida. Responde Sí o No.
 game-no-hint = No hay pista disponible: tienes una por partida, mientras queden varias cartas posibles.
 game-locked = 🔒 Ese tipo de pregunta se abre en el nivel { $level }. Cada partida suma puntos, y la administración puede abrirlo todo con `/settings locks:False`.
 game-not-offered = En esta dificultad, cada turno ofrece solo algunos tipos de pregunta. `/finditout board` muestra cuáles.
@@ -395,8 +395,8 @@ deck-listing = - `{ $name }`: { $cards } cartas, idioma { $language } { $built_i
        *[0] (subido)
     }
 pack-not-zip = Eso no es un zip, o está dañado o tiene contraseña. Comprime las imágenes en un zip y envíalo.
-pack-escapes = «{ $file }» apunta fuera del zip, así que no se lee nada. Vuelve a comprimir las imágenes desde su carpeta.
-pack-bomb = Descomprimido, «{ $file }» supera el límite de { $mebibytes } MiB, así que no se lee nada. Reduce las imágenes.
+pack-unsafe-path = «{ $file }» apunta fuera del zip, así que no se lee nada. Vuelve a comprimir las imágenes desde su carpeta.
+pack-too-large = Descomprimido, «{ $file }» supera el límite de { $mebibytes } MiB, así que no se lee nada. Reduce las imágenes.
 pack-too-many = Un mazo admite hasta { $most } cartas. Divídelo en dos.
 pack-too-few = Un mazo necesita { $least } cartas, cada una con una imagen PNG, JPEG, WebP o GIF, y este tiene { $count }.{ $flawed ->
         [0] {""}
@@ -441,7 +441,7 @@ privacy-first-game =
     -# Guardamos tus partidas con tu ID de Discord y aprendemos hechos cotidianos de tus preguntas, respuestas y cartas tapadas.
     -# Los turnos en que preguntas solo van a equipos de investigación si aceptas. `/privacy show` explica más y permite borrar tus datos.
 privacy-first-round =
-    -# Guardamos tus palabras y puntos con tu ID de Discord, para las clasificaciones y para quienes moderan una ronda.
+    -# Guardamos tus palabras y puntos con tu ID de Discord, para las clasificaciones y para quienes moderan una ronda masiva.
     -# `/privacy show` explica más y permite borrar tus datos.
 privacy =
     ### 🔒 Tus datos
@@ -488,11 +488,11 @@ profile = **{ $name }** está en el nivel { $level }, con { $finditout } { $find
        *[other] puntos
     } en FindItOut y { $magicword } en MagicWord.
 profile-next = -# El nivel { $level } abre { $what }.
-poster-level = Nivel
-poster-wins = Victorias
-poster-days = Días seguidos
-poster-rounds = Rondas
-poster-combo = Mejor combo
+profile-level = Nivel
+profile-wins = Victorias
+profile-days = Días seguidos
+profile-rounds = Rondas
+profile-combo = Mejor combo
 leaderboard-own = Tu puesto: **{ $rank }**, con { $points } { $points ->
         [one] punto
        *[other] puntos
@@ -505,7 +505,7 @@ settings-title = ### ⚙️ Ajustes
 settings-lacking = ⚠️ En este canal el bot no tiene **{ $permissions }**, así que algunos mensajes no llegarán. Concédelo en Editar canal, Permisos.
 settings-allow = Permitir este canal
 settings-disallow = Quitar el canal ({ $place }) de la lista
-settings-unset = { $knob ->
+settings-unset = { $setting ->
         [channels] Todos los canales
         [language] El del servidor en Discord
        *[other] Como el resto del servidor
@@ -514,16 +514,16 @@ settings-locks = { $on ->
         [true] Sí
        *[false] No: todo está abierto
     }
-knob-channels = Canales
-knob-language = Idioma
-knob-time-zone = Zona horaria
-knob-lexicon = Léxico
-knob-lexicon-here = Léxico de este canal
-knob-deck = Mazo
-knob-deck-here = Mazo de este canal
-knob-pace = Ritmo
-knob-word-limit = Máx. palabras
-knob-locks = Bloqueos
+setting-channels = Canales
+setting-language = Idioma
+setting-time-zone = Zona horaria
+setting-lexicon = Léxico
+setting-lexicon-here = Léxico de este canal
+setting-deck = Mazo
+setting-deck-here = Mazo de este canal
+setting-pace = Ritmo
+setting-word-limit = Máx. palabras
+setting-locks = Bloqueos
 about-channels = Dónde se puede empezar a jugar, hilos incluidos. Para añadir un canal, abre `/settings` en él.
 about-language = El idioma de los mensajes públicos. Las pantallas privadas usan el de cada persona.
 about-time-zone = Cuándo empieza el día, para rachas y rondas
@@ -593,7 +593,7 @@ verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } letras + { $length 
 verdict-rarity = {" "}+ { $rarity } rareza
 verdict-twist = {" "}+ { $twist } extra
 verdict-found = ✅ **{ $word }**
-verdict-too-fast = ✋ ¡Muy rápido! Tienes más o menos un intento por segundo, errores incluidos. Espera un poco y reenvía el resto, desde «{ $word }».
+verdict-too-fast = ✋ ¡Muy rápido! Tienes más o menos una palabra por segundo, errores incluidos. Espera un poco y reenvía el resto, desde «{ $word }».
 verdict-not-a-word = ❌ { $word }: no es palabra
 verdict-not-on-grid = ❌ { $word }: no se puede trazar
 verdict-too-short = ❌ { $word }: muy corta, necesita { $least } letras
@@ -604,7 +604,7 @@ alt-grid = Cuadrícula de letras, por filas: { $rows }
 attempt-not-started = Pulsa **Jugar** primero. `/magicword grid` recupera el botón.
 attempt-expired = Esta cuadrícula esperó demasiado. `/magicword rush` te da otra.
 attempt-no-words = Envía al menos una palabra, como `/w gato gatos`.
-generator-barren = A este léxico le faltan palabras para una cuadrícula.
+generator-too-few-words = A este léxico le faltan palabras para una cuadrícula.
 generator-clash = Estas palabras no caben juntas en una cuadrícula: { $words }.
 
 rush-twist = 🎯 **+{ $bonus }** por cada palabra que { $what }
@@ -676,14 +676,14 @@ massive-unfound = Nadie encontró: { $words }
 massive-season =
     La temporada:
     { $lines }
-massive-stopped = La ronda se está cerrando y su podio llegará en un momento.
-massive-removed = { $player } ya no clasifica en esta ronda.
+massive-stopped = La ronda masiva se está cerrando y su podio llegará en un momento.
+massive-removed = { $player } ya no clasifica en esta ronda masiva.
 massive-results = Aquí están los resultados, una fila por persona y ronda.{ $sealed ->
-        [1] {" "}Las palabras se omiten hasta que cierre la ronda.
+        [1] {" "}Las palabras se omiten hasta que cierre la ronda masiva.
        *[0] {""}
     }
-schedule-set = ✅ La primera ronda abre { $next }, el { $at }. La zona horaria del servidor es `{ $zone }`. `/massive schedule repeat:off` termina la temporada.
-schedule-off = Ya no hay rondas programadas y la temporada terminó. Si hay una abierta, sigue así.
+schedule-set = ✅ La primera ronda masiva abre { $next }, el { $at }. La zona horaria del servidor es `{ $zone }`. `/massive schedule repeat:off` termina la temporada.
+schedule-off = Ya no hay rondas masivas programadas y la temporada terminó. Si hay una abierta, sigue así.
 alt-podium = El podio: { $winners }
 rank =
     ### { $title }
@@ -760,7 +760,7 @@ set-left-out =
     ⚠️ Se omite ({ $count }):
     { $lines }
 set-heading = se tomó por un título o encabezado
-set-twin = una fila anterior se escribe con las mismas casillas
+set-duplicate = una fila anterior se escribe con las mismas casillas
 set-too-few-forms = el léxico tiene muy pocas formas así
 set-list = { $count ->
         [0] Aún no hay series aquí. `/author import` crea una a partir de una hoja de vocabulario.
@@ -858,20 +858,20 @@ unplayable-too-long = no cabe en una cuadrícula
 unplayable-blocked = está en la lista de insultos y obscenidades
 unplayable-banned = está vetada aquí
 
-import-empty = El archivo está vacío: no tiene filas de palabras.
-import-not-text = Eso es un archivo { $kind }, no un léxico. Envía texto (.tsv, .csv, .txt) o un libro .xlsx, tal cual o en gzip, zip o zstd.
-import-binary = El archivo no es texto. Si es UTF-16 sin marca de orden de bytes, pon utf-16le en `{ $dashes }encoding`.
-import-damaged = El archivo { $kind } está dañado, incompleto o tiene contraseña. Guárdalo de nuevo.
-import-several-files = El zip contiene varios archivos ({ $names }). Comprime solo el léxico.
-import-too-big = Descomprimido, el archivo supera el límite de { $mebibytes } MiB.
+file-empty = El archivo está vacío: no tiene filas de palabras.
+file-not-text = Eso es un archivo { $kind }, no un léxico. Envía texto (.tsv, .csv, .txt) o un libro .xlsx, tal cual o en gzip, zip o zstd.
+file-binary = El archivo no es texto. Si es UTF-16 sin marca de orden de bytes, pon utf-16le en `{ $dashes }encoding`.
+file-damaged = El archivo { $kind } está dañado, incompleto o tiene contraseña. Guárdalo de nuevo.
+file-several-files = El zip contiene varios archivos ({ $names }). Comprime solo el léxico.
+file-too-big = Descomprimido, el archivo supera el límite de { $mebibytes } MiB.
 import-too-many-rows = El archivo supera el límite de { $most } filas (MAX_LEXICON_ROWS).
 import-too-many-letters = El archivo tiene más de { $most } letras distintas, demasiadas para un alfabeto.
-import-encoding = El archivo no es { $encoding } en la línea { $line }. Guárdalo como UTF-8 o indica su codificación con `{ $dashes }encoding`: los Excel antiguos usan windows-1252.
-import-unknown-encoding = «{ $label }» no es una codificación. Prueba utf-8, windows-1252 o windows-1251 en `{ $dashes }encoding`.
+file-encoding = El archivo no es { $encoding } en la línea { $line }. Guárdalo como UTF-8 o indica su codificación con `{ $dashes }encoding`: los Excel antiguos usan windows-1252.
+file-unknown-encoding = «{ $label }» no es una codificación. Prueba utf-8, windows-1252 o windows-1251 en `{ $dashes }encoding`.
 import-unknown-column = «{ $name }» no es una columna. `{ $dashes }columns` acepta form, root, features, frequency, definition, y - para omitir una.
 import-no-form-column = `{ $dashes }columns` debe decir qué columna es form, como en root,form,features.
 import-repeated-column = La columna «{ $name }» está repetida. Nombra cada una solo una vez con `{ $dashes }columns`, y pon - en las que quieras omitir.
-import-open-quote = Hay comillas sin cerrar en la línea { $line }, y se tragarían las filas siguientes. Ciérralas o quítalas.
+file-open-quote = Hay comillas sin cerrar en la línea { $line }, y se tragarían las filas siguientes. Ciérralas o quítalas.
 import-swapped = Las columnas parecen invertidas: las raíces en la primera y sus formas en la segunda. Pon root,form,features en `{ $dashes }columns`, o form,root,features si están bien.
 import-misplaced = «{ $value }», en la línea { $line }, está donde va una forma o una raíz. Nombra las columnas en orden con `{ $dashes }columns`, como form,features, o form,- para omitir una.
 import-unnamed = Hay una columna sin uso conocido, como «{ $value }» en la línea { $line }. Nombra las columnas en orden con `{ $dashes }columns`, como form,root,features,definition.
@@ -955,12 +955,12 @@ command-magicword-duel-set = Jugar las primeras cuadrículas de una serie
 command-magicword-daily = La cuadrícula del día en este servidor: un intento
 command-magicword-daily-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
 command-massive = MagicWord para todo el canal
-command-massive-start = Abre una ronda para todo el canal
+command-massive-start = Abre una ronda masiva para todo el canal
 command-massive-start-rounds = Cuántas cuadrículas (1, o toda una serie)
 command-massive-start-minutes = Cuánto siguen abiertas (10, o lo que pidan las cuadrículas); un día son 1440
 command-massive-start-set = Una serie que conquistar, en vez de cuadrículas nuevas
 command-massive-start-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
-command-massive-schedule = Abre aquí una ronda cada día o semana, con clasificación de temporada
+command-massive-schedule = Abre aquí una ronda masiva cada día o semana, con clasificación de temporada
 command-massive-schedule-repeat = Qué días (cada día), u off
 command-massive-schedule-time = La hora (18:00)
 command-massive-schedule-timezone = La zona horaria del servidor, que queda guardada (UTC)
@@ -968,11 +968,11 @@ command-massive-schedule-rounds = Cuántas cuadrículas (1, o toda una serie)
 command-massive-schedule-minutes = Cuánto siguen abiertas (720)
 command-massive-schedule-sets = Usar la siguiente serie publicada sin jugar, mientras haya
 command-massive-schedule-lexicon = El idioma o la lista de palabras para cuadrículas nuevas (lo habitual del servidor)
-command-massive-schedule-role = Un rol al que avisar al abrir una ronda
-command-massive-stop = Cierra ya la ronda de este canal
+command-massive-schedule-role = Un rol al que avisar al abrir una ronda masiva
+command-massive-stop = Cierra ya la ronda masiva de este canal
 command-massive-results = Obtén los puntos, palabras y errores de cada persona en CSV
-command-massive-results-back = Cuántas rondas antes de la última (0)
-command-massive-remove = Quita a alguien de la clasificación de la última ronda
+command-massive-results-back = Cuántas rondas masivas antes de la última (0)
+command-massive-remove = Quita a alguien de la clasificación de la última ronda masiva
 command-massive-remove-player = Quién
 command-author = Escribe tus cuadrículas de conquer
 command-author-import = Crea una serie con una hoja de vocabulario o líneas pegadas

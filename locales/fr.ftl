@@ -33,7 +33,7 @@ help-support = -# Un souci ? Signale-le sur <{ $url }>
 help-no-support = -# Un souci ? Préviens les admins du serveur, qui peuvent joindre la personne qui gère le bot.
 help-grid = T A R I O B L S N U E M C R I T
 help-target = un animal
-alt-primer = À gauche, une grille de lettres où un trait relie { $word }. À droite, quatre cartes, dont deux masquées après : { $exchange }
+alt-help = À gauche, une grille de lettres où un trait relie { $word }. À droite, quatre cartes, dont deux masquées après : { $exchange }
 
 refusal-gone = Cette partie n'existe plus. Lances-en une avec `/help`.
 refusal-not-yours = Ce n'est pas ta partie. Lance la tienne avec `/help`.
@@ -311,9 +311,9 @@ task-resign =
     Ton adversaire gagnera.
 task-reply =
     ### { $question }
-    { $opponent } t'interroge sur ta carte. Dis la vérité.{ $dodges ->
+    { $opponent } t'interroge sur ta carte. Dis la vérité.{ $vague_replies ->
         [3] {""}
-       *[other] {" "}(Peut-être et Pas clair : il en reste { $dodges }.)
+       *[other] {" "}(Peut-être et Pas clair : il en reste { $vague_replies }.)
     }
 task-flip =
     ### { $question } { $reply } !
@@ -345,7 +345,7 @@ game-time-to-ask = À toi d'interroger ou de deviner. `/finditout board` affiche
 game-time-to-reply = Réponds d'abord à ton adversaire. `/finditout board` affiche sa question.
 game-time-to-flip = Masque les cartes que la réponse élimine, puis appuie sur **Fini**, ou utilise `/finditout flip done:True`.
 game-must-guess = Il ne reste plus de questions : tu dois deviner.
-game-no-dodges = Tu as épuisé tes Peut-être et Pas clair pour cette partie. Réponds Oui ou Non.
+game-no-vague-replies = Tu as épuisé tes Peut-être et Pas clair pour cette partie. Réponds Oui ou Non.
 game-no-hint = Pas d'indice disponible : tu en as un par partie, tant qu'il reste plusieurs cartes possibles.
 game-locked = 🔒 Ce type de question s'ouvre au niveau { $level }. Chaque partie rapporte des points, et les admins peuvent tout ouvrir avec `/settings locks:False`.
 game-not-offered = À cette difficulté, chaque tour n'offre que certains types de question. `/finditout board` les affiche.
@@ -394,8 +394,8 @@ deck-listing = - `{ $name }` : { $cards } cartes, langue { $language } { $built
        *[0] (importé)
     }
 pack-not-zip = Ce n'est pas un zip, ou il est abîmé ou protégé par un mot de passe. Zippe les images et envoie le résultat.
-pack-escapes = « { $file } » pointe hors du zip : rien n'est lu. Zippe à nouveau les images depuis leur dossier.
-pack-bomb = Décompressé, « { $file } » dépasse la limite de { $mebibytes } Mio : rien n'est lu. Réduis les images.
+pack-unsafe-path = « { $file } » pointe hors du zip : rien n'est lu. Zippe à nouveau les images depuis leur dossier.
+pack-too-large = Décompressé, « { $file } » dépasse la limite de { $mebibytes } Mio : rien n'est lu. Réduis les images.
 pack-too-many = Un paquet a { $most } cartes au plus. Coupe-le en deux.
 pack-too-few = Un paquet demande { $least } cartes, chacune avec une image PNG, JPEG, WebP ou GIF, et celui-ci en a { $count }.{ $flawed ->
         [0] {""}
@@ -440,7 +440,7 @@ privacy-first-game =
     -# Nous gardons tes parties sous ton identifiant Discord, et tirons des faits du quotidien de tes questions, réponses et cartes masquées.
     -# La recherche ne reçoit les tours où tu questionnes qu'avec ton accord. `/privacy show` en dit plus, et permet d'effacer tes données.
 privacy-first-round =
-    -# Nous gardons tes mots et tes scores sous ton identifiant Discord, pour les classements et la modération des manches.
+    -# Nous gardons tes mots et tes scores sous ton identifiant Discord, pour les classements et la modération des manches collectives.
     -# `/privacy show` en dit plus, et permet d'effacer tes données.
 privacy =
     ### 🔒 Tes données
@@ -487,11 +487,11 @@ profile = **{ $name }** est au niveau { $level }, avec { $finditout } { $findito
        *[other] points
     } à FindItOut et { $magicword } à MagicWord.
 profile-next = -# Le niveau { $level } ouvre { $what }.
-poster-level = Niveau
-poster-wins = Victoires
-poster-days = Jours de suite
-poster-rounds = Manches
-poster-combo = Combo record
+profile-level = Niveau
+profile-wins = Victoires
+profile-days = Jours de suite
+profile-rounds = Manches
+profile-combo = Combo record
 leaderboard-own = Ton rang : **{ $rank }**, avec { $points } { $points ->
         [one] point
        *[other] points
@@ -504,7 +504,7 @@ settings-title = ### ⚙️ Réglages
 settings-lacking = ⚠️ Dans ce salon, il manque au bot **{ $permissions }** : certains messages n'arriveront pas. Règle ça dans Modifier le salon, Permissions.
 settings-allow = Autoriser ce salon
 settings-disallow = Retirer le salon ({ $place }) de la liste
-settings-unset = { $knob ->
+settings-unset = { $setting ->
         [channels] Tous les salons
         [language] Celle du serveur dans Discord
        *[other] Comme le reste du serveur
@@ -513,16 +513,16 @@ settings-locks = { $on ->
         [true] Oui
        *[false] Non : tout est ouvert
     }
-knob-channels = Salons
-knob-language = Langue
-knob-time-zone = Fuseau horaire
-knob-lexicon = Lexique
-knob-lexicon-here = Lexique de ce salon
-knob-deck = Paquet
-knob-deck-here = Paquet de ce salon
-knob-pace = Rythme
-knob-word-limit = Limite de mots
-knob-locks = Verrouillage
+setting-channels = Salons
+setting-language = Langue
+setting-time-zone = Fuseau horaire
+setting-lexicon = Lexique
+setting-lexicon-here = Lexique de ce salon
+setting-deck = Paquet
+setting-deck-here = Paquet de ce salon
+setting-pace = Rythme
+setting-word-limit = Limite de mots
+setting-locks = Verrouillage
 about-channels = Où lancer des parties, fils compris. Pour ajouter un salon, ouvres-y `/settings`.
 about-language = La langue des messages publics. Les écrans privés suivent celle de chaque personne.
 about-time-zone = Fixe le début du jour (assiduité, manches)
@@ -600,7 +600,7 @@ alt-grid = Grille de lettres, ligne par ligne : { $rows }
 attempt-not-started = Appuie d'abord sur **Jouer**. `/magicword grid` réaffiche le bouton.
 attempt-expired = Cette grille a trop attendu. `/magicword rush` en tire une autre.
 attempt-no-words = Envoie au moins un mot, comme `/w chat chats`.
-generator-barren = Ce lexique a trop peu de mots pour une grille.
+generator-too-few-words = Ce lexique a trop peu de mots pour une grille.
 generator-clash = Ces mots ne tiennent pas ensemble sur une grille : { $words }.
 
 rush-twist = 🎯 **+{ $bonus }** pour chaque mot qui { $what }
@@ -641,7 +641,7 @@ lobby =
        *[alone] 🚩 Conquer
     } · { $title }
     { $format ->
-        [daily] Une grille pour tout le serveur, et un seul essai de deux minutes. Elle ferme { $until }.
+        [daily] Une grille pour tout le serveur, et une seule tentative de deux minutes. Elle ferme { $until }.
         [duel] Manches jouées : { $started } sur { $rounds }. Joue chacune quand tu veux.
        *[alone] Grilles : { $rounds }. Sur chacune, atteins les objectifs au plus vite.
     }
@@ -672,14 +672,14 @@ massive-unfound = Jamais trouvés : { $words }
 massive-season =
     Saison en cours :
     { $lines }
-massive-stopped = La manche se termine, et son podium arrive dans un instant.
-massive-removed = { $player } sort du classement de la manche.
+massive-stopped = La manche collective se termine, et son podium arrive dans un instant.
+massive-removed = { $player } sort du classement de la manche collective.
 massive-results = Voici les résultats, une ligne par personne et par manche.{ $sealed ->
         [1] {" "}Les mots n'y figurent qu'après la clôture.
        *[0] {""}
     }
-schedule-set = ✅ La première manche ouvre { $next }, le { $at }. Le fuseau horaire du serveur est `{ $zone }`. `/massive schedule repeat:off` met fin à la saison.
-schedule-off = Le programme est arrêté, et sa saison est finie. Une manche ouverte le reste.
+schedule-set = ✅ La première manche collective ouvre { $next }, le { $at }. Le fuseau horaire du serveur est `{ $zone }`. `/massive schedule repeat:off` met fin à la saison.
+schedule-off = Le programme est arrêté, et sa saison est finie. Une manche collective ouverte le reste.
 alt-podium = Le podium : { $winners }
 rank =
     ### { $title }
@@ -756,7 +756,7 @@ set-left-out =
     ⚠️ Écartés ({ $count }) :
     { $lines }
 set-heading = prise pour un titre ou un en-tête
-set-twin = une ligne précédente s'écrit avec les mêmes cases
+set-duplicate = une ligne précédente s'écrit avec les mêmes cases
 set-too-few-forms = le lexique a trop peu de ces formes
 set-list = { $count ->
         [0] Pas encore de série ici. `/author import` en crée une à partir d'une fiche de vocabulaire.
@@ -854,20 +854,20 @@ unplayable-too-long = il est trop long pour une grille
 unplayable-blocked = il est sur la liste des insultes et obscénités
 unplayable-banned = il est banni ici
 
-import-empty = Le fichier est vide : aucune ligne de mots.
-import-not-text = C'est un fichier { $kind }, pas un lexique. Envoie du texte (.tsv, .csv, .txt) ou un classeur .xlsx, tel quel ou en gzip, zip ou zstd.
-import-binary = Le fichier n'est pas du texte. S'il est en UTF-16 sans BOM, règle `{ $dashes }encoding` sur utf-16le.
-import-damaged = Le fichier { $kind } est abîmé, tronqué ou protégé par un mot de passe. Réenregistre-le.
-import-several-files = Le zip contient plusieurs fichiers ({ $names }). Zippe le lexique seul.
-import-too-big = Décompressé, le fichier dépasse la limite de { $mebibytes } Mio.
+file-empty = Le fichier est vide : aucune ligne de mots.
+file-not-text = C'est un fichier { $kind }, pas un lexique. Envoie du texte (.tsv, .csv, .txt) ou un classeur .xlsx, tel quel ou en gzip, zip ou zstd.
+file-binary = Le fichier n'est pas du texte. S'il est en UTF-16 sans BOM, règle `{ $dashes }encoding` sur utf-16le.
+file-damaged = Le fichier { $kind } est abîmé, tronqué ou protégé par un mot de passe. Réenregistre-le.
+file-several-files = Le zip contient plusieurs fichiers ({ $names }). Zippe le lexique seul.
+file-too-big = Décompressé, le fichier dépasse la limite de { $mebibytes } Mio.
 import-too-many-rows = Le fichier dépasse la limite de { $most } lignes (MAX_LEXICON_ROWS).
 import-too-many-letters = Le fichier a plus de { $most } lettres différentes : c'est trop pour un alphabet.
-import-encoding = Le fichier n'est pas en { $encoding } à la ligne { $line }. Enregistre-le en UTF-8, ou indique son encodage avec `{ $dashes }encoding` : les anciens Excel utilisent windows-1252.
-import-unknown-encoding = « { $label } » n'est pas un encodage. Essaie utf-8, windows-1252 ou windows-1251 pour `{ $dashes }encoding`.
+file-encoding = Le fichier n'est pas en { $encoding } à la ligne { $line }. Enregistre-le en UTF-8, ou indique son encodage avec `{ $dashes }encoding` : les anciens Excel utilisent windows-1252.
+file-unknown-encoding = « { $label } » n'est pas un encodage. Essaie utf-8, windows-1252 ou windows-1251 pour `{ $dashes }encoding`.
 import-unknown-column = « { $name } » n'est pas une colonne. `{ $dashes }columns` accepte form, root, features, frequency, definition, et - pour en ignorer une.
 import-no-form-column = `{ $dashes }columns` doit dire quelle colonne est form, comme dans root,form,features.
 import-repeated-column = La colonne « { $name } » est en double. Nomme chacune une seule fois avec `{ $dashes }columns`, et mets - pour celles à ignorer.
-import-open-quote = Un guillemet reste ouvert à la ligne { $line }, et avalerait les suivantes. Ferme-le ou enlève-le.
+file-open-quote = Un guillemet reste ouvert à la ligne { $line }, et avalerait les suivantes. Ferme-le ou enlève-le.
 import-swapped = Les colonnes semblent inversées : les racines dans la première, leurs formes dans la seconde. Règle `{ $dashes }columns` sur root,form,features, ou sur form,root,features si l'ordre est bon.
 import-misplaced = « { $value } », ligne { $line }, est à la place d'une forme ou d'une racine. Nomme les colonnes dans l'ordre avec `{ $dashes }columns`, comme form,features, ou form,- pour en ignorer une.
 import-unnamed = Une colonne n'a pas d'usage connu, par exemple « { $value } », ligne { $line }. Nomme les colonnes dans l'ordre avec `{ $dashes }columns`, comme form,root,features,definition.
@@ -948,15 +948,15 @@ command-magicword-duel-opponent = Qui affronter ; laisse vide pour défier tout
 command-magicword-duel-lexicon = La langue ou la liste de mots (celle du serveur)
 command-magicword-duel-mode = Le mode de la première manche (rush)
 command-magicword-duel-set = Jouer les premières grilles d'une série
-command-magicword-daily = La grille du jour sur ce serveur : un seul essai
+command-magicword-daily = La grille du jour sur ce serveur : une seule tentative
 command-magicword-daily-lexicon = La langue ou la liste de mots (celle du serveur)
 command-massive = MagicWord pour tout le salon
-command-massive-start = Ouvre une manche pour tout le monde ici
+command-massive-start = Ouvre une manche collective pour tout le monde ici
 command-massive-start-rounds = Combien de grilles (1, ou toute une série)
 command-massive-start-minutes = Leur durée d'ouverture (10, ou selon les grilles) ; un jour fait 1440
 command-massive-start-set = Une série à conquérir, au lieu de grilles inédites
 command-massive-start-lexicon = La langue ou la liste de mots (celle du serveur)
-command-massive-schedule = Ouvre une manche ici chaque jour ou semaine, avec un classement de saison
+command-massive-schedule = Ouvre une manche collective ici chaque jour ou semaine, avec un classement de saison
 command-massive-schedule-repeat = Quels jours (tous les jours), ou off
 command-massive-schedule-time = L'heure (18:00)
 command-massive-schedule-timezone = Le fuseau horaire du serveur, retenu ensuite (UTC)
@@ -964,11 +964,11 @@ command-massive-schedule-rounds = Combien de grilles (1, ou toute une série)
 command-massive-schedule-minutes = Leur durée d'ouverture (720)
 command-massive-schedule-sets = Prendre la prochaine série publiée non jouée, tant qu'il y en a
 command-massive-schedule-lexicon = La langue ou la liste de mots des grilles inédites (celle du serveur)
-command-massive-schedule-role = Un rôle à mentionner quand une manche ouvre
-command-massive-stop = Ferme tout de suite la manche du salon
+command-massive-schedule-role = Un rôle à mentionner quand une manche collective ouvre
+command-massive-stop = Ferme tout de suite la manche collective du salon
 command-massive-results = Obtiens les scores, mots et erreurs de chaque personne en CSV
-command-massive-results-back = Combien de manches avant la dernière (0)
-command-massive-remove = Retire quelqu'un du classement de la dernière manche
+command-massive-results-back = Combien de manches collectives avant la dernière (0)
+command-massive-remove = Retire quelqu'un du classement de la dernière manche collective
 command-massive-remove-player = Qui
 command-author = Écris tes propres grilles conquer
 command-author-import = Crée une série avec une fiche de vocabulaire ou des lignes collées

@@ -6,25 +6,16 @@
 mod cli;
 mod discord;
 mod finditout;
+#[doc(hidden)]
+pub mod internal;
 mod knowledge;
 mod locale;
 mod magicword;
 mod play;
 mod playground;
 mod progress;
+#[cfg(test)]
+mod property_tests;
 mod render;
 mod store;
-
-/// For the binary, the tests and the benchmarks. Any release may change it.
-#[doc(hidden)]
-pub mod internal {
-    macro_rules! expose {
-        ($($module:ident),*) => {$(
-            pub mod $module {
-                pub use crate::$module::*;
-            }
-        )*};
-    }
-
-    expose!(cli, discord, finditout, knowledge, locale, magicword, play, playground, progress, render, store);
-}
+mod text;

@@ -42,11 +42,16 @@ pub(crate) use say;
 pub struct Medium {
     pub escape: fn(&str) -> String,
     pub option_prefix: &'static str,
+    /// Names a channel by its id.
+    pub channel: fn(u64) -> String,
 }
 
 impl Medium {
-    pub const TERMINAL: Self =
-        Self { escape: |text| text.replace(char::is_control, " "), option_prefix: "--" };
+    pub const TERMINAL: Self = Self {
+        escape: |text| text.replace(char::is_control, " "),
+        option_prefix: "--",
+        channel: |id| id.to_string(),
+    };
 }
 
 #[derive(Clone, Copy)]

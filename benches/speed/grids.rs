@@ -2,14 +2,14 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use tilesleuth::internal::magicword::generator::{Method, survey};
 use tilesleuth::internal::magicword::import::MAX_ROWS;
-use tilesleuth::internal::play::library::{Shelf, build};
+use tilesleuth::internal::play::library::{LexiconFiles, build};
 
 use crate::timed;
 
 const GRIDS: usize = 2000;
 
 pub fn run(name: &str) {
-    let shelf = Shelf::scan("lexicons".as_ref());
+    let shelf = LexiconFiles::scan("lexicons".as_ref());
     let volume = shelf.get(name).expect("a lexicon's name");
     let (lexicon, loading) =
         timed(|| build(volume.table(MAX_ROWS).unwrap(), volume.spec().unwrap(), &[]).unwrap());

@@ -5,13 +5,13 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use tilesleuth::internal::magicword::generator::{Generator, Memory};
 use tilesleuth::internal::magicword::import::{self, MAX_ROWS, Options};
-use tilesleuth::internal::play::library::{Shelf, build};
+use tilesleuth::internal::play::library::{LexiconFiles, build};
 
 use crate::timed;
 
 /// Reads French, lengthened as needed by copies of itself under prefixes.
 pub fn run(rows: usize) {
-    let shelf = Shelf::scan("lexicons".as_ref());
+    let shelf = LexiconFiles::scan("lexicons".as_ref());
     let french = shelf.get("fr").unwrap();
     let table = french.table(MAX_ROWS).unwrap();
     let mut file = String::new();
@@ -38,7 +38,7 @@ pub fn run(rows: usize) {
         "{} rows ({} MB): first grid after {time:.2?}; holds {} MB by its own count; the process grew by {} MB, and by {} MB at its peak",
         lexicon.table().len(),
         file.len() / 1_000_000,
-        lexicon.weight() / 1_000_000,
+        lexicon.size_in_bytes() / 1_000_000,
         megabytes("VmRSS") - before,
         megabytes("VmHWM") - before,
     );

@@ -7,7 +7,7 @@ use tilesleuth::internal::playground::Standin;
 use tilesleuth::internal::store::Store;
 use tokio::task::JoinSet;
 
-use crate::arena::Arena;
+use crate::players::Players;
 use crate::tally::{Cores, Tally};
 use crate::{database_url, megabytes};
 
@@ -56,25 +56,25 @@ impl Load {
             .unwrap();
         standin.until(|world| world.is_ready().then_some(())).await;
 
-        let arena = Arena::open(standin, store).await;
-        self.drive(&arena, bot.id()).await;
-        let problems = arena.standin.world().problems.clone();
+        let players = Players::open(standin, store).await;
+        self.drive(&players, bot.id()).await;
+        let problems = players.standin.world().problems.clone();
         println!("{} requests broke Discord's limits {:?}", problems.len(), problems.first());
         bot.kill().and_then(|()| bot.wait()).unwrap();
     }
 
     /// Plays until it is dropped.
-    fn crowd(&self, arena: &Arc<Arena>, nth: usize) -> JoinSet<()> {
+    fn crowd(&self, players: &Arc<Players>, nth: usize) -> JoinSet<()> {
         let (mut crowd, arrival) = (JoinSet::new(), Duration::from_secs(self.arrival));
-        crowd.extend((0..self.players).map(|_| arena.clone().spell(arrival)));
+        crowd.extend((0..self.players).map(|_| players.clone().send_words(arrival)));
         let channels = (1..=self.games).map(|game| nth * self.games + game);
-        crowd.extend(channels.map(|channel| arena.clone().ask_and_flip(channel, arrival)));
+        crowd.extend(channels.map(|channel| players.clone().ask_and_flip(channel, arrival)));
         crowd
     }
 
-    async fn drive(&self, arena: &Arc<Arena>, bot: u32) {
-        let (mut crowd, mut surge) = (self.crowd(arena, 0), Vec::new());
-        crowd.extend((self.flood > 0).then(|| arena.clone().flood(self.flood)));
+    async fn drive(&self, players: &Arc<Players>, bot: u32) {
+        let (mut crowd, mut surge) = (self.crowd(players, 0), Vec::new());
+        crowd.extend((self.flood > 0).then(|| players.clone().flood(self.flood)));
         let (mut tick, mut second) = (tokio::time::interval(Duration::from_secs(1)), 0);
         tick.tick().await;
         let mut play = async |name: &str, seconds: u64| {
@@ -82,13 +82,13 @@ impl Load {
             for _ in 0..seconds {
                 tick.tick().await;
                 assert!(crowd.try_join_next().is_none(), "a player stopped, so the load is not whole");
-                arena.forget();
+                players.forget();
                 second += 1;
                 if second % ROUND == 0 {
-                    arena.open_round(self.surge * self.games + second as usize).await;
+                    players.open_round(self.surge * self.games + second as usize).await;
                 }
             }
-            let mut part = std::mem::take(&mut *arena.tally.lock().unwrap());
+            let mut part = std::mem::take(&mut *players.tally.lock().unwrap());
             let memory = megabytes(bot, "VmRSS").expect("the bot died");
             println!("{name}: {}, {memory} MB, {}", part.line(seconds), cores.line());
             part
@@ -98,7 +98,7 @@ impl Load {
         let (ninth, mut all, cores) = (self.seconds / 9, Tally::default(), Cores::now());
         for part in 1..=9 {
             match part {
-                4 => surge.extend((1..self.surge).map(|nth| self.crowd(arena, nth))),
+                4 => surge.extend((1..self.surge).map(|nth| self.crowd(players, nth))),
                 7 => surge.clear(),
                 _ => {}
             }

@@ -1,11 +1,11 @@
 //! The speed and memory figures in `docs/performance.md`: `cargo bench --bench speed -- WHAT`.
 
-mod arena;
 mod board;
 mod grids;
 mod import;
 mod ledger;
 mod load;
+mod players;
 mod solver;
 mod tally;
 mod turns;
@@ -14,15 +14,17 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
-use tilesleuth::internal::play::library::{Library, Shelf};
-use tilesleuth::internal::play::{Caller, Clock, Play};
-use tilesleuth::internal::store::{ChannelId, ServerId, Store, UserId, Venue};
+use tilesleuth::internal::play::library::LexiconFiles;
+use tilesleuth::internal::play::{Caller, Clock, Config, Play};
+use tilesleuth::internal::store::{
+    ChannelId, Front, Player, RequestId, Scope, ServerId, Store, UserId, Venue,
+};
 
 // The binary's own, so that memory is measured as it would use it.
 #[path = "../../src/allocator.rs"]
 mod allocator;
 
-const VENUE: Venue = Venue { server: ServerId(1), channel: ChannelId(1) };
+const VENUE: Venue = Venue { scope: Scope::Server(ServerId(1)), channel: ChannelId(1) };
 
 #[derive(Parser)]
 struct Arguments {
@@ -111,13 +113,25 @@ fn database_url(folder: &tempfile::TempDir) -> String {
 }
 
 async fn open(url: &str) -> Play {
-    Play::new(
-        Store::open(url).await.unwrap(),
-        Clock::default(),
-        Library::new(Shelf::scan("lexicons".as_ref()), usize::MAX),
-    )
+    let lexicon_files = LexiconFiles::scan("lexicons".as_ref());
+    let config = Config { clock: Clock::default(), lexicon_files, max_lexicon_rows: usize::MAX, fronts: &[] };
+    Play::new(Store::open(url).await.unwrap(), config)
+}
+
+async fn add_player(play: &Play, user: u64) -> Player {
+    let mut tx = play.store.write().await.unwrap();
+    let player = tilesleuth::internal::store::players::add(&mut tx, UserId(user)).await.unwrap();
+    tx.commit().await.unwrap();
+    player
 }
 
 fn caller(user: u64) -> Caller {
-    Caller { interaction: 0, user: UserId(user), venue: VENUE, parent: None, sent: jiff::Timestamp::now() }
+    Caller {
+        front: Front("bench"),
+        request: RequestId(0),
+        user: UserId(user),
+        venue: VENUE,
+        parent: None,
+        sent: jiff::Timestamp::now(),
+    }
 }

@@ -1,20 +1,19 @@
 use std::process::Command;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use rand::seq::IndexedRandom;
+use tilesleuth::internal::finditout::bot_facts::Property;
 use tilesleuth::internal::finditout::deal::Steer;
 use tilesleuth::internal::finditout::deck::Deck;
 use tilesleuth::internal::finditout::game::{Flip, Game, Move, Pick, Rules, Side};
-use tilesleuth::internal::finditout::lore::Property;
 use tilesleuth::internal::finditout::question::Reply;
 use tilesleuth::internal::play::Play;
-use tilesleuth::internal::store::finditout::Match;
-use tilesleuth::internal::store::{Id, UserId, query};
+use tilesleuth::internal::store::games::{self, GameRow};
+use tilesleuth::internal::store::query;
 use tokio_util::sync::CancellationToken;
 
-use crate::{VENUE, caller, database_url, megabytes, millis, open};
+use crate::{VENUE, add_player, caller, database_url, megabytes, millis, open};
 
 const TURNS_EACH: usize = 8;
 const PLAYERS: u64 = 5000;
@@ -26,15 +25,13 @@ pub async fn run(turns: usize) {
     look_up(&play).await;
     let mut players = Vec::new();
     for user in 1..=PLAYERS {
-        players.push(play.store.player(UserId(user)).await.unwrap());
+        players.push(add_player(&play, user).await);
     }
     let mut db = play.store.write().await.unwrap();
     query("UPDATE players SET shares = 1").run(&mut db).await.unwrap();
     for _ in 0..turns / TURNS_EACH {
         let players = players.sample_array(&mut rand::rng()).unwrap().map(Some);
-        let played = Match { id: Id::random(), venue: VENUE, players, game: game(now) };
-        db.add_match(&played, now).await.unwrap();
-        db.save_match(&played, 0, now).await.unwrap();
+        games::save(&mut db, &mut GameRow::new(VENUE, players, game(now)), 0, now).await.unwrap();
     }
     query("UPDATE finditout_games SET started_at = created_at").run(&mut db).await.unwrap();
     db.commit().await.unwrap();
@@ -60,21 +57,20 @@ pub async fn run(turns: usize) {
     }
 
     // The bot learns at the pace of play, so it would take hours over such a backlog.
-    let play = Arc::new(play);
-    _ = tokio::time::timeout(Duration::from_mins(3), play.clone().keep_learning(CancellationToken::new()))
+    _ = tokio::time::timeout(Duration::from_mins(3), play.fact_updater.clone().run(CancellationToken::new()))
         .await;
     look_up(&play).await;
 }
 
 async fn look_up(play: &Play) {
     let about = millis(async |card| {
-        _ = play.dossier(VENUE, &Deck::everyday().entries[card as usize].name).await.unwrap()
+        _ = play.knowledge.about(VENUE, &Deck::everyday().entries[card as usize].name).await.unwrap()
     })
     .await;
-    let stats = millis(async |user| _ = play.knowledge_totals(caller(user)).await.unwrap()).await;
+    let stats = millis(async |user| _ = play.knowledge.stats(caller(user)).await.unwrap()).await;
     println!(
         "with {} turns learnt: about {about:.2} ms, stats {stats:.2} ms",
-        play.knowledge_totals(caller(1)).await.unwrap().0.turns
+        play.knowledge.stats(caller(1)).await.unwrap().totals.turns
     );
 }
 

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Error, Result, Settings, unwritable};
-use crate::store::Store;
+use crate::store::{self, Store};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -45,7 +45,7 @@ async fn backup(source: &Store, file: &Path) -> Result<usize> {
 
 async fn copy(source: &Store, url: &str) -> Result<usize> {
     let target = Store::open(url).await?;
-    let rows = source.copy_to(&target).await;
+    let rows = store::copy::copy(source, &target).await;
     target.close().await;
     rows?.ok_or_else(|| Error::Occupied("the database to copy to".into()))
 }

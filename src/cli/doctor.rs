@@ -9,11 +9,9 @@ use crate::discord;
 const SEPARATE: [&str; 2] = ["es", "gl"];
 
 pub async fn run(settings: &Settings, out: &mut impl Write) -> Result<()> {
-    let shelf = settings.shelf();
-    let lexicons = shelf
-        .volumes()
-        .map(|(name, volume)| volume.spec().map(|_| name))
-        .collect::<std::result::Result<Vec<_>, _>>();
+    let files = settings.lexicon_files();
+    let lexicons =
+        files.all().map(|(name, file)| file.spec().map(|_| name)).collect::<std::result::Result<Vec<_>, _>>();
     let token = async {
         Ok(format!(
             "accepted; add the bot to a server with {}",
@@ -31,7 +29,7 @@ pub async fn run(settings: &Settings, out: &mut impl Write) -> Result<()> {
             Err(error) => writeln!(out, "FAIL  {subject}: {error}")?,
         }
     }
-    for name in SEPARATE.into_iter().filter(|name| shelf.get(name).is_none()) {
+    for name in SEPARATE.into_iter().filter(|name| files.get(name).is_none()) {
         let folder = settings.lexicons_dir.display();
         writeln!(
             out,
@@ -40,6 +38,6 @@ pub async fn run(settings: &Settings, out: &mut impl Write) -> Result<()> {
     }
     match checks.iter().filter(|(_, result)| result.is_err()).count() {
         0 => Ok(()),
-        failed => Err(Error::Unwell(failed)),
+        failed => Err(Error::ChecksFailed(failed)),
     }
 }

@@ -12,12 +12,12 @@ use super::{Result, Settings, save};
 use crate::magicword::generator::survey::{self, Measures, THRESHOLDS};
 use crate::magicword::generator::{Generator, Memory, Method};
 use crate::magicword::grid::Grid;
-use crate::magicword::import;
 use crate::magicword::lexicon::Lexicon;
 use crate::magicword::puzzle::Puzzle;
 use crate::magicword::solver::{Encoded, Solver};
 use crate::play::library::read_file;
 use crate::render::{Figure, plot};
+use crate::text::unpack;
 
 #[derive(clap::Args)]
 pub struct Choice {
@@ -102,7 +102,7 @@ impl Command {
                 );
                 let (mut memory, mut rng) =
                     (Memory::default(), ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random)));
-                let words: Vec<_> = plant.iter().map(|word| lexicon.spelling.fold(word.trim())).collect();
+                let words: Vec<_> = plant.iter().map(|word| lexicon.folding.fold(word.trim())).collect();
                 for _ in 0..count {
                     let grid = if words.is_empty() {
                         generator.grid(&mut memory, &mut rng)
@@ -128,12 +128,12 @@ impl Command {
 }
 
 fn read_grid(lexicon: &Lexicon, text: &str) -> Result<Grid> {
-    Ok(Grid(text.parse::<Grid>()?.0.map(|tile| lexicon.spelling.fold_tiles(&tile))))
+    Ok(Grid(text.parse::<Grid>()?.0.map(|tile| lexicon.folding.fold_tiles(&tile))))
 }
 
 fn count_words(lexicon: &Lexicon, path: &Path, out: &mut impl Write) -> Result<()> {
     let (bytes, mut solver) = (read_file(path)?, Solver::new(lexicon.trie()));
-    for line in import::decode(&bytes, None)?.lines().filter(|line| !line.trim().is_empty()) {
+    for line in unpack::decode(&bytes, None)?.lines().filter(|line| !line.trim().is_empty()) {
         writeln!(out, "{}", solver.solve(Encoded::new(lexicon, &read_grid(lexicon, line)?).cells()).len())?;
     }
     Ok(())

@@ -11,10 +11,10 @@ use indicatif::ProgressBar;
 use super::source::Reading;
 use super::{Result, Settings};
 use crate::locale::{Locale, Medium, say};
-use crate::magicword::tsv;
 use crate::play::library::{Preview, Upload, commented, read_file};
 use crate::render;
-use crate::store::ServerId;
+use crate::store::Scope;
+use crate::text::tsv;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -54,9 +54,9 @@ impl Command {
         match self {
             Self::List => {
                 let listings = if settings.has_database() {
-                    settings.play().await?.lexicons(ServerId::OPERATOR).await?
+                    settings.play().await?.library.list(Scope::Everyone).await?
                 } else {
-                    settings.shelf().listings().collect()
+                    settings.lexicon_files().listings().collect()
                 };
                 for listing in listings {
                     writeln!(out, "{}\t{}", listing.name, tsv::write(&listing.title.unwrap_or_default()))?;
@@ -71,11 +71,15 @@ impl Command {
                 let upload = Upload { file: read_file(&file)?, spec, options: reading.options(settings)? };
                 let (play, rows) = (settings.play().await?, Arc::default());
                 let draft = tokio::select! {
-                    draft = play.draft(reading.server(), &name, async { Ok(upload) }, Arc::clone(&rows)) => draft?,
+                    draft = play.lexicon_uploads.draft(reading.scope(), &name, async { Result::Ok(upload) }, Arc::clone(&rows)) => draft?,
                     never = show_progress(&rows) => match never {},
                 };
                 print(&draft.preview, out)?;
-                writeln!(out, "Imported as {}.", play.confirm_draft(reading.server(), draft.id).await?)?;
+                writeln!(
+                    out,
+                    "Imported as {}.",
+                    play.lexicon_uploads.confirm(reading.scope(), draft.id).await?
+                )?;
                 play.store.close().await;
             }
             Self::Export { lexicon, reading } => reading.open(&lexicon, settings).await?.export(out)?,

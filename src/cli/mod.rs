@@ -96,7 +96,7 @@ enum Error {
     #[error(transparent)]
     Build(#[from] deck::BuildError),
     #[error("{0} of the checks failed")]
-    Unwell(usize),
+    ChecksFailed(usize),
     #[error(transparent)]
     Grid(#[from] NotAGrid),
     #[error(transparent)]
@@ -109,7 +109,7 @@ enum Error {
     Io(#[from] io::Error),
 }
 
-macro_rules! told_by_play {
+macro_rules! explained_by_play {
     ($($from:ty),*) => {$(
         impl From<$from> for Error {
             fn from(error: $from) -> Self {
@@ -119,7 +119,13 @@ macro_rules! told_by_play {
     )*};
 }
 
-told_by_play!(import::Error, generator::Error, crate::finditout::pack::Error, store::Error);
+explained_by_play!(
+    crate::text::FileError,
+    import::Error,
+    generator::Error,
+    crate::finditout::pack::Error,
+    store::Error
+);
 
 type Result<T> = std::result::Result<T, Error>;
 
@@ -146,7 +152,7 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Playground { port: playground::PORT, language: "en".into() }
         }
     });
-    // serenity's own logs repeat our errors, and at DEBUG hold interaction tokens.
+    // serenity's own logs repeat our errors.
     let usual = if matches!(command, Command::Run) {
         "warn,tilesleuth=info,serenity=off"
     } else {

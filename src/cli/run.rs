@@ -18,9 +18,9 @@ pub async fn run(settings: &Settings) -> Result<()> {
 /// Hosts games until `stop` is cancelled.
 pub async fn host(config: &Config, play: Arc<Play>, stop: CancellationToken) -> Result<()> {
     tokio::spawn(blocking(render::warm_up));
-    // English is ready by the time that a player is.
+    // Loading English now spares the first player the wait.
     let early = play.clone();
-    tokio::spawn(async move { early.dictionary("en").await.map(drop) });
+    tokio::spawn(async move { early.library.dictionary("en").await.map(drop) });
     let ended = discord::run(config, play.clone(), stop).await;
     _ = tokio::time::timeout(std::time::Duration::from_secs(2), play.store.close()).await;
     Ok(ended?)

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use reqwest::Url;
 
 use super::{Error, Result};
-use crate::discord::{Config, Links};
+use crate::discord::{self, Config, Links};
 use crate::magicword::import::MAX_ROWS;
-use crate::play::library::{Library, Shelf};
-use crate::play::{Clock, Play};
+use crate::play::library::LexiconFiles;
+use crate::play::{self, Clock, Play};
 use crate::store::Store;
 
 const DATABASE_FILE: &str = "tilesleuth.db";
@@ -45,8 +45,8 @@ impl Settings {
         })
     }
 
-    pub fn shelf(&self) -> Shelf {
-        Shelf::scan(&self.lexicons_dir)
+    pub fn lexicon_files(&self) -> LexiconFiles {
+        LexiconFiles::scan(&self.lexicons_dir)
     }
 
     /// Whether there is a database to look in. Looking should not create one.
@@ -75,11 +75,13 @@ impl Settings {
     }
 
     pub async fn play_on(&self, url: &str) -> Result<Arc<Play>> {
-        Ok(Arc::new(Play::new(
-            Store::open(url).await?,
-            Clock::default(),
-            Library::new(self.shelf(), self.max_rows),
-        )))
+        let config = play::Config {
+            clock: Clock::default(),
+            lexicon_files: self.lexicon_files(),
+            max_lexicon_rows: self.max_rows,
+            fronts: &[discord::FRONT],
+        };
+        Ok(Arc::new(Play::new(Store::open(url).await?, config)))
     }
 }
 

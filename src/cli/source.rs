@@ -10,7 +10,8 @@ use crate::locale::{Locale, Medium};
 use crate::magicword::import::{self, Options, Report};
 use crate::magicword::lexicon::{Filter, Lexicon, Unplayable};
 use crate::play::library::{self, Problem, read_file, read_spec};
-use crate::store::ServerId;
+use crate::store::{Scope, ServerId};
+use crate::text::unpack;
 
 /// How many left-out rows a warning lists.
 const LISTED: usize = 10;
@@ -35,13 +36,13 @@ impl Reading {
     pub fn options(&self, settings: &Settings) -> Result<Options> {
         Ok(Options {
             columns: self.columns.as_deref().map(str::parse).transpose()?,
-            encoding: self.encoding.as_deref().map(import::encoding).transpose()?,
+            encoding: self.encoding.as_deref().map(unpack::encoding).transpose()?,
             max_rows: settings.max_rows,
         })
     }
 
-    pub fn server(&self) -> ServerId {
-        self.server.map_or(ServerId::OPERATOR, ServerId)
+    pub fn scope(&self) -> Scope {
+        self.server.map_or(Scope::Everyone, |id| Scope::Server(ServerId(id)))
     }
 
     /// Opens a lexicon, and warns of the rows that its file lost.
@@ -71,13 +72,13 @@ impl Reading {
 
     /// A file is read as it is, with no word blocked. A name gives the lexicon that the bot plays.
     pub async fn read(&self, lexicon: &str, settings: &Settings) -> Result<(Arc<Lexicon>, Report)> {
-        let (options, files) = (self.options(settings)?, settings.shelf());
+        let (options, files) = (self.options(settings)?, settings.lexicon_files());
         let spec =
             self.spec.as_deref().map(|path| read_spec(&read_file(path)?, options.encoding)).transpose()?;
-        let volume = files.get(&lexicon.to_lowercase()).filter(|_| self.server.is_none());
-        let (built, report) = if let Some(volume) = volume {
-            let spec = spec.map_or_else(|| volume.spec(), Ok)?;
-            (library::build(volume.table(settings.max_rows)?, spec, &[])?, Report::default())
+        let file = files.get(&lexicon.to_lowercase()).filter(|_| self.server.is_none());
+        let (built, report) = if let Some(file) = file {
+            let spec = spec.map_or_else(|| file.spec(), Ok)?;
+            (library::build(file.table(settings.max_rows)?, spec, &[])?, Report::default())
         } else if Path::new(lexicon).exists() {
             let spinner = ProgressBar::new_spinner();
             let progress = |rows| spinner.set_message(format!("reading: {rows} rows"));
@@ -87,10 +88,10 @@ impl Reading {
             (Lexicon::new(table, spec.unwrap_or_default(), &Filter::default())?, report)
         } else {
             let unknown = || Error::NoLexicon(lexicon.to_owned());
-            if !settings.has_database() || library::name(lexicon).is_err() {
+            if !settings.has_database() || library::stored_name(lexicon).is_err() {
                 return Err(unknown());
             }
-            let open = match settings.play().await?.open_lexicon(self.server(), lexicon).await {
+            let open = match settings.play().await?.library.open(self.scope(), lexicon).await {
                 Err(crate::play::Error::Refused(_)) => return Err(unknown()),
                 open => open?,
             };

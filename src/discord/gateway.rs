@@ -11,9 +11,9 @@ use serenity::all::{
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
+use super::delivery::{deferrals, outbox};
 use super::monitor::Monitor;
-use super::rest::Rest;
-use super::{Bot, Config, Door, Error, buttons, commands, deferrals, outbox};
+use super::{Admission, Bot, Config, Error, Rest, Tracker, buttons, commands};
 use crate::play::Play;
 use crate::store::ServerId;
 
@@ -64,12 +64,10 @@ pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> R
     };
     let (mut client, shards, bot, moves) = connected?;
 
-    let (workers, retire) = (TaskTracker::new(), CancellationToken::new());
-    workers.spawn(play.clone().keep_time(retire.clone()));
-    workers.spawn(play.clone().keep_learning(retire.clone()));
-    workers.spawn(play.keep_house(retire.clone()));
-    workers.spawn(deferrals::run(bot.clone(), retire.clone()));
-    workers.spawn(outbox::run(bot, retire.clone()));
+    let (workers, stop_workers) = (TaskTracker::new(), CancellationToken::new());
+    play.spawn_workers(&workers, &stop_workers);
+    workers.spawn(deferrals::run(bot.clone(), stop_workers.clone()));
+    workers.spawn(outbox::run(bot, stop_workers.clone()));
 
     let manager = client.shard_manager.clone();
     monitor.shards.get_or_init(|| (manager.clone(), shards.count() as usize));
@@ -81,12 +79,12 @@ pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> R
         _ = tokio::time::timeout(DRAIN / 4, manager.shutdown_all()).await;
         moves.close();
         moves.wait().await;
-        retire.cancel();
+        stop_workers.cancel();
         workers.close();
         workers.wait().await;
     };
     if tokio::time::timeout(DRAIN, drain).await.is_err() {
-        retire.cancel();
+        stop_workers.cancel();
         tracing::warn!("stopped with work under way; what was saved is shown after the next start");
     }
     match ended {
@@ -120,14 +118,20 @@ async fn connect(config: &Config, play: Arc<Play>) -> Result<(Client, Shards, Ar
         http = http.proxy(url.trim_end_matches('/'));
     }
     let (bot, moves) = (
-        Arc::new(Bot { play, rest, door: Door::default(), links: config.links.clone() }),
+        Arc::new(Bot {
+            tracker: Tracker::new(play.clone()),
+            play,
+            rest,
+            admission: Admission::default(),
+            links: config.links.clone(),
+        }),
         TaskTracker::new(),
     );
     let options = poise::FrameworkOptions { commands, on_error: commands::on_error, ..Default::default() };
     let dispatcher = Dispatcher { bot: bot.clone(), options, moves: moves.clone(), shards: OnceLock::new() };
-    // This one intent tells when a server removes the bot.
+    // This is the only intent needed: it tells when a server removes the bot.
     let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS);
-    let client = builder.framework(dispatcher).raw_event_handler(Strangers).await.map_err(Box::new)?;
+    let client = builder.framework(dispatcher).raw_event_handler(UnparsedEvents).await.map_err(Box::new)?;
     // Left alone, serenity falls back on the real gateway when its own look-up fails.
     *client.ws_url.lock().await = config.gateway_url.clone().unwrap_or(gateway.url);
     Ok((client, shards, bot, moves))
@@ -158,17 +162,17 @@ impl Framework for Dispatcher {
                 let is_gone = |ServerId(id)| {
                     (id >> 22) % u64::from(total) == u64::from(shard) && !present.contains(&id)
                 };
-                note(self.bot.play.call_roll(is_gone).await);
+                log_failure(self.bot.play.servers.mark_missing(is_gone).await);
             }
             (FullEvent::GuildCreate { guild, .. }, _) => {
-                note(self.bot.play.mark_server(ServerId(guild.id.get()), true).await)
+                log_failure(self.bot.play.servers.set_present(ServerId(guild.id.get()), true).await)
             }
             // An unavailable server is in an outage, and has not removed the bot.
             (FullEvent::GuildDelete { incomplete, .. }, _) if !incomplete.unavailable => {
-                note(self.bot.play.mark_server(ServerId(incomplete.id.get()), false).await)
+                log_failure(self.bot.play.servers.set_present(ServerId(incomplete.id.get()), false).await)
             }
-            (FullEvent::InteractionCreate { interaction: Interaction::Component(click) }, _) => {
-                buttons::clicked(&self.bot, click).await
+            (FullEvent::InteractionCreate { interaction: Interaction::Component(press) }, _) => {
+                buttons::pressed(&self.bot, press).await
             }
             (FullEvent::InteractionCreate { interaction: Interaction::Modal(form) }, _) => {
                 buttons::submitted(&self.bot, form).await
@@ -190,17 +194,17 @@ impl Framework for Dispatcher {
     }
 }
 
-fn note(marked: crate::play::Result<()>) {
+fn log_failure(marked: crate::play::Result<()>) {
     if let Err(error) = marked {
-        tracing::error!(%error, "a server's coming or going was not noted; the next start does so");
+        tracing::error!(%error, "could not record that a server added or removed the bot; the next start does so");
     }
 }
 
 /// Reports the interactions that serenity cannot parse, which it would drop in silence.
-struct Strangers;
+struct UnparsedEvents;
 
 #[serenity::async_trait]
-impl RawEventHandler for Strangers {
+impl RawEventHandler for UnparsedEvents {
     async fn raw_event(&self, _: Context, event: Event) {
         if matches!(event, Event::Unknown(unknown) if unknown.kind == "INTERACTION_CREATE") {
             tracing::error!("an interaction could not be parsed, and is left unanswered");

@@ -1,6 +1,5 @@
 //! A screen, and its form on the wire.
 
-use jiff::Timestamp;
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
@@ -8,21 +7,19 @@ use serenity::all::{
 };
 
 use super::custom_id::CustomId;
-use super::press;
-use crate::locale::{Locale, Medium};
-use crate::magicword::tsv::BYTE_ORDER_MARK;
+use super::pictures;
+use crate::locale::Locale;
 use crate::play;
 use crate::render::Figure;
 use crate::store::UserId;
+use crate::text::tsv::BYTE_ORDER_MARK;
 
 /// Discord's limit on a message's text.
 const CONTENT: usize = 2000;
-/// And on a select's options.
+/// Discord's limit on a select's options.
 pub const OPTIONS: usize = 25;
 const EPHEMERAL: u64 = 1 << 6;
 const NO_LINK_PREVIEWS: u64 = 1 << 2;
-
-pub const DISCORD: Medium = Medium { escape, option_prefix: "" };
 
 #[derive(Clone, Debug)]
 pub struct File {
@@ -63,10 +60,10 @@ impl Screen {
         Self::new(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
     }
 
-    /// Lines around one that gets whatever room they leave.
-    pub fn around(before: Vec<String>, stretch: impl FnOnce(usize) -> String, after: Vec<String>) -> Self {
+    /// Lines before and after a middle part, which is told how many characters it may take.
+    pub fn around(before: Vec<String>, middle: impl FnOnce(usize) -> String, after: Vec<String>) -> Self {
         let used: usize = before.iter().chain(&after).map(|line| line.chars().count() + 1).sum();
-        let middle = stretch(CONTENT.saturating_sub(used + 10));
+        let middle = middle(CONTENT.saturating_sub(used + 10));
         Self::of(before.into_iter().chain([middle]).chain(after))
     }
 
@@ -110,7 +107,7 @@ impl Screen {
         let (mut files, mut alt) = (self.files, None);
         if let Some(figure) = self.figure {
             alt = Some(figure.alt(locale));
-            files.insert(0, File { name: figure.file_name(), bytes: press::png(figure).await? });
+            files.insert(0, File { name: figure.file_name(), bytes: pictures::png(figure).await? });
         }
         let attachment = |(id, file): (usize, &File)| match alt.take() {
             Some(alt) => json!({ "id": id, "filename": file.name, "description": alt }),
@@ -163,37 +160,6 @@ pub fn when(wanted: bool, line: String) -> String {
     if wanted { line } else { String::new() }
 }
 
-pub fn mention(user: Option<UserId>) -> String {
-    user.map_or_else(|| "?".to_owned(), |user| format!("<@{user}>"))
-}
-
-/// Users' text, as a link if there is a sound one.
-pub fn link(text: &str, url: Option<&str>) -> String {
-    let url = url.and_then(|url| reqwest::Url::parse(url).ok());
-    url.map_or_else(|| escape(text), |url| format!("[{}](<{url}>)", escape(text)))
-}
-
-/// A time that ticks in the reader's client.
-pub fn relative(time: Timestamp) -> String {
-    format!("<t:{}:R>", time.as_second())
-}
-
-/// Users' text, made to stay text in the middle of a line.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | ':' => {
-                escaped.extend(['\\', c])
-            }
-            '@' => escaped.push_str("@\u{200b}"),
-            _ if c.is_control() => escaped.push(' '),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
-}
-
 /// At most `most` characters, the last an ellipsis if any were cut.
 pub fn clip(text: &str, most: usize) -> String {
     if text.chars().count() <= most {
@@ -220,14 +186,6 @@ pub fn fit(items: impl IntoIterator<Item = String>, separator: &str, room: usize
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn markup_mentions_and_links_stay_text() {
-        assert_eq!(
-            escape("**a**\n<@1> [b](https://c)"),
-            "\\*\\*a\\*\\* \\<@\u{200b}1\\> \\[b\\](https\\://c)"
-        );
-    }
 
     #[test]
     fn lists_are_cut_between_items() {

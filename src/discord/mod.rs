@@ -1,30 +1,31 @@
-//! The only place that knows serenity and poise: commands, buttons, screens and their delivery.
+//! The Discord front: commands, buttons, screens and their delivery. Only this knows serenity and poise.
 
-mod answer;
+mod admission;
 mod buttons;
 mod commands;
-mod custom_id;
-mod deferrals;
-mod door;
+pub mod custom_id;
+pub mod delivery;
 mod gateway;
-mod limits;
 mod message;
 mod modal;
 mod monitor;
-mod outbox;
-mod press;
+mod pictures;
+pub mod refusal;
 mod request;
-mod rest;
 mod screens;
+mod verbs;
 
 use std::sync::Arc;
 
-pub use self::custom_id::CustomId;
-use self::door::Door;
+use self::admission::Admission;
+use self::delivery::rest::{Failure, Rest};
+use self::delivery::tracker::Tracker;
 pub use self::gateway::{Shards, run};
-pub use self::rest::Failure;
-use self::rest::Rest;
 use crate::play::Play;
+use crate::store::changes::Front;
+
+/// This front's name in the record of changes.
+pub const FRONT: Front = Front("discord");
 
 /// View, send, send in threads, embed, attach and read history.
 pub const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38 | 1 << 14 | 1 << 15 | 1 << 16;
@@ -65,10 +66,11 @@ pub enum Error {
 }
 
 /// What every handler shares.
-struct Bot {
+pub struct Bot {
     play: Arc<Play>,
     rest: Rest,
-    door: Door,
+    tracker: Tracker,
+    admission: Admission,
     links: Links,
 }
 

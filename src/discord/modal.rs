@@ -8,9 +8,9 @@ use super::custom_id::CustomId;
 use super::message::clip;
 
 const TEXT: &str = "text";
-/// A box for more than this takes several lines.
-const LINE: usize = 400;
 const CONTEXT: &str = "context";
+/// A box for more characters than this takes several lines.
+const LINE: usize = 400;
 
 pub struct Modal {
     pub id: CustomId,

@@ -13,8 +13,10 @@ use serenity::all::{ConnectionStage, ShardManager};
 use tokio::net::TcpListener;
 
 use crate::play::{self, Play};
+use crate::store::deadlines::{self, UnderWay};
+use crate::store::screens;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Metrics {
     pub answer_seconds: Histogram,
@@ -79,13 +81,13 @@ impl Monitor {
         runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() == *count
     }
 
-    async fn take_stock(&self) -> play::Result<()> {
+    async fn update_gauges(&self) -> play::Result<()> {
         let mut db = self.play.store.read().await?;
-        let (games, oldest) = (db.under_way().await?, db.oldest_due().await?);
+        let (games, oldest) = (deadlines::under_way(&mut db).await?, screens::earliest_due(&mut db).await?);
         METRICS.games.reset();
         METRICS.games.with_label_values(&["game"]).set(0);
-        for (kind, count) in games {
-            METRICS.games.with_label_values(&[kind]).set(count);
+        for UnderWay { kind, count } in games {
+            METRICS.games.with_label_values(&[<&str>::from(kind)]).set(count);
         }
         METRICS
             .outbox_age
@@ -97,8 +99,8 @@ impl Monitor {
 async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
     let writable = async { monitor.play.store.write().await?.commit().await };
     let (gateway, database) = tokio::join!(
-        tokio::time::timeout(PATIENCE, monitor.is_connected()),
-        tokio::time::timeout(PATIENCE, writable)
+        tokio::time::timeout(CHECK_TIMEOUT, monitor.is_connected()),
+        tokio::time::timeout(CHECK_TIMEOUT, writable)
     );
     let checks = [matches!(gateway, Ok(true)), matches!(database, Ok(Ok(())))];
     let [gateway, database] = checks.map(|well| if well { "ok" } else { "down" });
@@ -109,6 +111,6 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
 async fn metrics(State(monitor): State<Arc<Monitor>>) -> String {
     LazyLock::force(&METRICS);
     // The counters matter most when the database is down.
-    _ = tokio::time::timeout(PATIENCE, monitor.take_stock()).await;
+    _ = tokio::time::timeout(CHECK_TIMEOUT, monitor.update_gauges()).await;
     TextEncoder::new().encode_to_string(&prometheus::gather()).unwrap_or_default()
 }

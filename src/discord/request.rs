@@ -4,17 +4,24 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 
 use jiff::Timestamp;
-use serenity::all::{Message, MessageFlags, Permissions};
+use serenity::all::{GuildId, Message, MessageFlags, PartialChannel, Permissions};
 
+use super::FRONT;
+use super::delivery::public_locale;
+use super::refusal::{Refusal, Result};
 use crate::locale::Locale;
-use crate::play::{Caller, Play, Refusal, Result};
-use crate::store::{ChannelId, ServerId, UserId, Venue};
+use crate::play::{Caller, Play};
+use crate::store::{ChannelId, RequestId, Scope, ServerId, UserId, Venue};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
 pub struct Request {
-    pub caller: Caller,
-    pub in_server: bool,
+    pub id: RequestId,
+    pub user: UserId,
+    /// `None` outside a server.
+    pub venue: Option<Venue>,
+    /// The channel that holds the venue's, if that is a thread.
+    pub parent: Option<ChannelId>,
     pub token: String,
     /// The player's language, and the server's.
     pub locale: String,
@@ -25,13 +32,13 @@ pub struct Request {
     /// What the bot may do in the channel.
     pub permitted: Option<Permissions>,
     pub file_limit: usize,
-    /// The private message that was clicked, which the answer replaces.
-    pub screen: Option<Clicked>,
+    /// The private message whose button was pressed, which the answer may replace.
+    pub screen: Option<PressedScreen>,
     /// How many rows slow work has read.
     pub progress: Arc<AtomicUsize>,
 }
 
-pub struct Clicked {
+pub struct PressedScreen {
     pub picture: Option<String>,
 }
 
@@ -40,78 +47,79 @@ macro_rules! request {
     ($interaction:expr, $message:expr) => {{
         let it = $interaction;
         let permissions = it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-        let server = it.guild_id.map(|guild| guild.get());
+        let name = it.member.as_ref().map_or(it.user.display_name(), |member| member.display_name());
         $crate::discord::request::Request {
-            caller: $crate::discord::request::caller(
-                it.id.get(),
-                it.user.id.get(),
-                server,
-                it.channel_id.get(),
-                it.channel.as_ref(),
-            ),
-            in_server: server.is_some(),
+            id: $crate::store::RequestId(it.id.get()),
+            user: $crate::store::UserId(it.user.id.get()),
+            venue: $crate::discord::request::venue(it.guild_id, it.channel_id),
+            parent: $crate::discord::request::thread_parent(it.channel.as_ref()),
             token: it.token.clone(),
             locale: it.locale.clone(),
             server_locale: it.guild_locale.clone().unwrap_or_default(),
             manages_server: permissions.manage_guild() || permissions.administrator(),
             manages_messages: permissions.manage_messages() || permissions.administrator(),
-            name: it
-                .member
-                .as_ref()
-                .map_or(it.user.display_name(), |member| member.display_name())
-                .to_owned(),
+            name: name.to_owned(),
             permitted: it.app_permissions,
             file_limit: it.attachment_size_limit as usize,
-            screen: $crate::discord::request::clicked($message),
+            screen: $crate::discord::request::pressed_screen($message),
             progress: std::sync::Arc::default(),
         }
     }};
 }
 pub(super) use request;
 
-pub fn caller(
-    interaction: u64,
-    user: u64,
-    server: Option<u64>,
-    channel: u64,
-    details: Option<&serenity::all::PartialChannel>,
-) -> Caller {
-    let sent = Timestamp::from_millisecond((interaction >> 22) as i64 + DISCORD_EPOCH).unwrap_or_default();
-    let venue = Venue { server: server.map_or(ServerId::OPERATOR, ServerId), channel: ChannelId(channel) };
-    // Any other channel's parent is its category.
-    let parent =
-        details.filter(|channel| channel.thread_metadata.is_some()).and_then(|thread| thread.parent_id);
-    Caller { interaction, user: UserId(user), venue, parent: parent.map(|id| ChannelId(id.get())), sent }
+pub fn venue(server: Option<GuildId>, channel: serenity::all::ChannelId) -> Option<Venue> {
+    Some(Venue { scope: Scope::Server(ServerId(server?.get())), channel: ChannelId(channel.get()) })
 }
 
-pub fn clicked(message: Option<&Message>) -> Option<Clicked> {
+/// Only a thread's parent is a channel. Any other channel's is its category.
+pub fn thread_parent(channel: Option<&PartialChannel>) -> Option<ChannelId> {
+    Some(ChannelId(channel.filter(|channel| channel.thread_metadata.is_some())?.parent_id?.get()))
+}
+
+pub fn pressed_screen(message: Option<&Message>) -> Option<PressedScreen> {
     let message = message
         .filter(|message| message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)))?;
-    let picture = message.attachments.first().map(|attachment| attachment.filename.clone());
-    Some(Clicked { picture })
+    Some(PressedScreen { picture: message.attachments.first().map(|attachment| attachment.filename.clone()) })
 }
 
 impl Request {
+    pub fn caller(&self) -> Result<Caller> {
+        Ok(Caller {
+            front: FRONT,
+            request: self.id,
+            user: self.user,
+            venue: self.venue()?,
+            parent: self.parent,
+            sent: self.sent(),
+        })
+    }
+
+    pub fn venue(&self) -> Result<Venue> {
+        Ok(self.venue.ok_or(Refusal::ServersOnly)?)
+    }
+
+    /// The caller, if they moderate.
+    pub fn moderator(&self) -> Result<Caller> {
+        if self.manages_messages { self.caller() } else { Err(Refusal::NeedsManageMessages.into()) }
+    }
+
+    /// The server's scope, if the caller may manage it.
+    pub fn managed_scope(&self) -> Result<Scope> {
+        if self.manages_server { Ok(self.venue()?.scope) } else { Err(Refusal::NeedsManageServer.into()) }
+    }
+
+    /// Discord's own time stamp, which is part of the id.
+    pub fn sent(&self) -> Timestamp {
+        Timestamp::from_millisecond((self.id.0 >> 22) as i64 + DISCORD_EPOCH).unwrap_or_default()
+    }
+
     pub fn locale(&self) -> Locale {
         Locale::new(&self.locale)
     }
 
     /// The language of what the whole channel reads.
     pub async fn public_locale(&self, play: &Play) -> Result<Locale> {
-        play.public_locale(self.caller.venue.server, Some(&self.server_locale)).await
-    }
-
-    /// The caller, if they moderate.
-    pub fn moderator(&self) -> Result<Caller> {
-        if self.manages_messages { Ok(self.caller) } else { Err(Refusal::NeedsManageMessages.into()) }
-    }
-
-    /// The caller's server, if they may manage it.
-    pub fn managed_server(&self) -> Result<ServerId> {
-        if self.manages_server {
-            Ok(self.caller.venue.server)
-        } else {
-            Err(Refusal::NeedsManageServer.into())
-        }
+        Ok(public_locale(play, self.venue()?, Some(&self.server_locale)).await?)
     }
 }

@@ -22,11 +22,11 @@ pub struct Card {
     pub credit: String,
     /// An uploaded picture's file, which is fetched for drawing.
     #[serde(skip)]
-    pub art: Option<Arc<[u8]>>,
+    pub uploaded_picture: Option<Arc<[u8]>>,
 }
 
 impl Card {
-    /// With its first picture.
+    /// The card for an entry, with the entry's first picture.
     pub fn of(entry: &super::deck::Entry) -> Self {
         let (name, sense, definition, credit) =
             (entry.name.clone(), entry.sense.clone(), entry.definition.clone(), entry.credit.clone());
@@ -36,12 +36,12 @@ impl Card {
             definition,
             credit,
             picture: entry.pictures.first().cloned().unwrap_or_default(),
-            art: None,
+            uploaded_picture: None,
         }
     }
 }
 
-/// What earlier games have taught about a deck.
+/// How the results of earlier games influence a deal.
 #[derive(Clone, Debug, Default)]
 pub struct Steer {
     /// The entry to build the board around, in place of a random one.
@@ -50,7 +50,7 @@ pub struct Steer {
     pub retired: HashSet<String>,
 }
 
-/// `count` cards that are the more alike the nearer `difficulty` is to 1. `None` when the deck has too few.
+/// Deals `count` cards, more alike as `difficulty` nears 1. `None` when the deck has too few.
 pub fn deal(
     deck: &Deck,
     count: usize,
@@ -113,7 +113,8 @@ fn by_relatedness(deck: &Deck, seed: usize, rng: &mut impl Rng) -> Vec<usize> {
     ranked
 }
 
-/// Algorithm 2: the pool drawn without replacement, under a bell that difficulty moves towards the seed.
+/// Algorithm 2: draws the pool in a random order, with Gaussian weights that peak nearer the seed as
+/// difficulty rises.
 fn gaussian_order(pool: &[usize], difficulty: f64, rng: &mut impl Rng) -> Vec<usize> {
     let size = pool.len() as f64;
     let (mean, deviation) = (size * (1.0 - difficulty), size / 3.0);
@@ -144,13 +145,15 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::property_tests::seeded(256))]
         #[test]
         fn a_board_is_full_and_its_cards_are_distinct(size in 0..4usize, difficulty in 0.0..=1.0, seed: u64) {
             let board = board(SIZES[size], difficulty, seed);
             prop_assert_eq!(board.len(), SIZES[size]);
             for (place, &card) in board.iter().enumerate() {
                 let excludes = &Deck::everyday().entries[usize::from(card)].excludes;
-                prop_assert!(board[..place].iter().all(|other| *other != card && !excludes.contains(other)));
+                prop_assert!(!board[..place].contains(&card));
+                prop_assert!(board[..place].iter().all(|other| !excludes.contains(other)));
             }
         }
     }

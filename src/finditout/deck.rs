@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const EVERYDAY: &str = "everyday";
 
 /// The built-in deck's names and definitions in other languages, a file for each.
-static NAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/decks/everyday/names");
+static TRANSLATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/decks/everyday/names");
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -37,10 +37,14 @@ impl Deck {
     pub fn built_in() -> &'static [Arc<Self>] {
         static DECKS: LazyLock<Vec<Arc<Deck>>> = LazyLock::new(|| {
             let rows = include_str!("../../decks/everyday/cards.tsv").lines().skip(1);
-            let entries = rows.map(|row| entry(row).expect("the built-in deck is well formed")).collect();
+            let entries =
+                rows.map(|row| parse_entry(row).expect("the built-in deck is well formed")).collect();
             let english = Deck { name: EVERYDAY.into(), language: "en".into(), entries };
             let translate = |file| english.translated(file).expect("each file names every card, in order");
-            std::iter::once(english.clone()).chain(NAMES.files().map(translate)).map(Arc::new).collect()
+            std::iter::once(english.clone())
+                .chain(TRANSLATIONS.files().map(translate))
+                .map(Arc::new)
+                .collect()
         });
         &DECKS
     }
@@ -49,7 +53,7 @@ impl Deck {
         &Self::built_in()[0]
     }
 
-    /// In English, for a language that it lacks.
+    /// The everyday deck in a language, or in English if it has no such translation.
     pub fn everyday_in(language: &str) -> &'static Arc<Self> {
         Self::built_in().iter().find(|deck| deck.language == language).unwrap_or(&Self::built_in()[0])
     }
@@ -71,7 +75,7 @@ impl Deck {
     }
 }
 
-fn entry(row: &str) -> Option<Entry> {
+fn parse_entry(row: &str) -> Option<Entry> {
     let numbers =
         |cell: &str| cell.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>();
     let mut cells = row.split('\t');
@@ -96,16 +100,18 @@ mod tests {
     fn every_card_can_be_told_apart_and_typed() {
         assert_eq!(Deck::built_in().len(), 3);
         for deck in Deck::built_in() {
-            check(&deck.entries);
+            check_entries(&deck.entries);
         }
     }
 
-    fn check(entries: &[Entry]) {
+    fn check_entries(entries: &[Entry]) {
         assert!(entries.len() >= 750);
         assert_eq!(entries.iter().map(|entry| &entry.name).collect::<HashSet<_>>().len(), entries.len());
         for (index, entry) in (0..).zip(entries) {
-            assert!(!entry.name.contains(',') && entry.name.parse::<u32>().is_err(), "{}", entry.name);
-            assert!(entry.related.iter().all(|&other| other != index && usize::from(other) < entries.len()));
+            assert!(!entry.name.contains(','), "{}", entry.name);
+            assert!(entry.name.parse::<u32>().is_err(), "{}", entry.name);
+            assert!(!entry.related.contains(&index), "{}", entry.name);
+            assert!(entry.related.iter().all(|&other| usize::from(other) < entries.len()));
             assert!(
                 entry.excludes.iter().all(|&other| entries[usize::from(other)].excludes.contains(&index))
             );

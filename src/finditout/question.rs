@@ -5,8 +5,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::game::Refusal;
 use crate::locale::Locale;
-use crate::magicword::blocklist;
-use crate::magicword::spelling::compose;
+use crate::text::blocklist;
+use crate::text::folding::compose;
 
 pub const MAX_CHARS: usize = 60;
 
@@ -38,7 +38,7 @@ pub enum Relation {
 }
 
 impl Relation {
-    /// The level that opens it.
+    /// The level that unlocks it.
     pub fn level(self) -> u32 {
         match self {
             Self::AtLocation => 2,
@@ -59,8 +59,8 @@ pub enum Reply {
 }
 
 impl Reply {
-    /// Whether the asker can flip by it.
-    pub fn is_firm(self) -> bool {
+    /// Whether it is Yes or No, after which the asker may flip cards.
+    pub fn is_yes_or_no(self) -> bool {
         matches!(self, Self::Yes | Self::No)
     }
 }
@@ -78,7 +78,7 @@ impl Question {
         let typed = compose(typed).replace('’', "'");
         let words: Vec<_> = typed.trim_end().trim_end_matches(['?', '.', '!']).split_whitespace().collect();
         let target = words.join(" ");
-        let counted = words.iter().skip_while(|word| is_small(word, language)).count();
+        let counted = words.iter().skip_while(|word| is_article_or_preposition(word, language)).count();
         if let Some(sign) = target.chars().find(|&c| !c.is_alphanumeric() && !" -'".contains(c)) {
             Err(Refusal::Sign { sign })
         } else if counted == 0 || !target.contains(char::is_alphanumeric) {
@@ -93,7 +93,7 @@ impl Question {
     }
 
     /// What the sentence needs before the target: `a`, `an`, `none`, or `own` when it brings a preposition.
-    pub fn lead(&self, language: &str) -> &'static str {
+    pub fn article(&self, language: &str) -> &'static str {
         let (target, grammar) = (self.target.to_lowercase(), Locale::new(language));
         let first = target.split_inclusive([' ', '\'']).next().unwrap_or_default().trim_end();
         let last = target.rsplit(' ').next().unwrap_or_default();
@@ -108,18 +108,21 @@ impl Question {
         }
     }
 
-    /// Whether two ask the same, whatever their case and leading words.
+    /// Whether two questions are the same, ignoring case and leading articles and prepositions.
     pub fn is_like(&self, other: &Self, language: &str) -> bool {
-        let gist = |question: &Self| {
-            let words = question.target.split_whitespace().skip_while(|word| is_small(word, language));
+        let content_words = |question: &Self| {
+            let words = question
+                .target
+                .split_whitespace()
+                .skip_while(|word| is_article_or_preposition(word, language));
             words.map(str::to_lowercase).collect::<Vec<_>>()
         };
-        self.relation == other.relation && gist(self) == gist(other)
+        self.relation == other.relation && content_words(self) == content_words(other)
     }
 }
 
 /// Whether a word is an article or a preposition.
-pub fn is_small(word: &str, language: &str) -> bool {
+pub fn is_article_or_preposition(word: &str, language: &str) -> bool {
     let (word, grammar) = (word.to_lowercase(), Locale::new(language));
     grammar.lists("grammar-articles", &word) || grammar.lists("grammar-prepositions", &word)
 }
@@ -145,7 +148,7 @@ mod tests {
     #[test]
     fn the_sentence_supplies_a_missing_article() {
         let leads = ["tail", "engine", "a tail", "wings", "fur", "in water"]
-            .map(|typed| ask(typed).unwrap().lead("en"));
+            .map(|typed| ask(typed).unwrap().article("en"));
         assert_eq!(leads, ["a", "an", "none", "none", "none", "own"]);
     }
 }

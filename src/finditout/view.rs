@@ -1,14 +1,15 @@
 //! What the channel, and each player, may see of a game. Screens are drawn from these alone.
 
 use jiff::Timestamp;
+use serde::Serialize;
 use strum::VariantArray;
 
 use super::deal::Card;
-use super::game::{Bonus, Ending, Game, MAX_DODGES, Outcome, Refusal, Report, Rules, Side, Stage};
+use super::game::{Bonus, Ending, Game, MAX_VAGUE_REPLIES, Outcome, Refusal, Report, Rules, Side, Stage};
 use super::question::{Question, Relation, Reply};
 
 /// What anyone may see.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Table {
     pub rules: Rules,
     pub deck: String,
@@ -20,7 +21,7 @@ pub struct Table {
     pub status: Status,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Status {
     Challenge {
         until: Timestamp,
@@ -36,9 +37,9 @@ pub enum Status {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Reveal {
-    /// The winner's is withheld from others while the bonus guess is open.
+    /// The winner's card is hidden from others while the bonus guess is open.
     pub secrets: [Option<Card>; 2],
     pub guess: Option<String>,
     /// The loser's bonus guess, and whether it was right.
@@ -46,7 +47,7 @@ pub struct Reveal {
     pub bonus_until: Option<Timestamp>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Exchange {
     pub asker: Side,
     pub question: Option<Question>,
@@ -56,7 +57,7 @@ pub struct Exchange {
 }
 
 /// What one player sees.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Board {
     pub table: Table,
     pub side: Side,
@@ -73,11 +74,11 @@ pub struct Board {
 }
 
 /// What an asker can choose from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Offer {
-    /// None in a solo game. Each says why it is closed, if it is.
+    /// Empty in a solo game. A relation that cannot be chosen comes with the reason.
     pub relations: Vec<(Relation, Result<(), Refusal>)>,
-    /// Whole questions: the bot's menu, or others' that need a second opinion.
+    /// Ready-made questions: the bot's menu, or other players' questions that need a second opinion.
     pub questions: Vec<Question>,
     pub must_guess: bool,
     /// The card to judge for a hint.
@@ -86,18 +87,18 @@ pub struct Offer {
     pub hinted: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Place {
     pub card: Card,
     pub covered: bool,
     pub mine: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Task {
     Ask(Box<Offer>),
     Bonus,
-    Reply { question: Question, dodges: u8 },
+    Reply { question: Question, vague_replies_left: u8 },
     Flip { question: Question, reply: Reply },
     AwaitQuestion,
     AwaitReply { question: Question },
@@ -124,7 +125,7 @@ impl Game {
         self.table_for(None)
     }
 
-    fn table_for(&self, reader: Option<Side>) -> Table {
+    fn table_for(&self, viewer: Option<Side>) -> Table {
         let card = |index: u8| self.cards[usize::from(index)].clone();
         let status = match self.stage {
             Stage::Challenge => Status::Challenge { until: self.deadline.unwrap_or_default() },
@@ -135,7 +136,7 @@ impl Game {
                     None
                 };
                 let shown =
-                    |side| self.bonus != Bonus::Open || outcome.winner != Some(side) || reader == Some(side);
+                    |side| self.bonus != Bonus::Open || outcome.winner != Some(side) || viewer == Some(side);
                 let reveal = Reveal {
                     secrets: Side::BOTH.map(|side| shown(side).then(|| card(self.seats[side].secret))),
                     guess,
@@ -185,7 +186,9 @@ impl Game {
             (Stage::Ask, true) => Task::Ask(Box::new(self.offer(side))),
             (Stage::Ask, false) => Task::AwaitQuestion,
             (Stage::Reply { question }, true) => Task::AwaitReply { question },
-            (Stage::Reply { question }, false) => Task::Reply { question, dodges: MAX_DODGES - seat.dodges },
+            (Stage::Reply { question }, false) => {
+                Task::Reply { question, vague_replies_left: MAX_VAGUE_REPLIES - seat.vague_replies }
+            }
             (Stage::Flip { question, reply, .. }, true) => Task::Flip { question, reply },
             (Stage::Flip { question, reply, .. }, false) => Task::AwaitFlips { question, reply },
             (Stage::Over(_), _) if self.mover() == Some(side) => Task::Bonus,
@@ -206,15 +209,15 @@ impl Game {
 
     fn offer(&self, side: Side) -> Offer {
         let relations = Relation::VARIANTS.iter().filter(|_| !self.is_solo());
-        let fresh = !self.turns.iter().any(|turn| turn.asker == side && turn.hinted.is_some());
+        let hint_is_new = !self.turns.iter().any(|turn| turn.asker == side && turn.hinted.is_some());
         Offer {
             relations: relations.map(|&relation| (relation, self.check_relation(relation))).collect(),
             questions: if self.is_solo() { self.menu() } else { self.tips(side) },
             must_guess: self.must_guess(),
-            hint: self.hint_task(side).cloned(),
+            hint: self.card_to_judge(side).cloned(),
             hinted: self.seats[side]
                 .hint
-                .filter(|_| fresh)
+                .filter(|_| hint_is_new)
                 .map(|card| self.cards[usize::from(card)].name.clone()),
         }
     }

@@ -23,7 +23,7 @@ pub struct Exchange {
     /// The replier's card, and the asker's.
     pub secret: u8,
     pub own: u8,
-    /// The cards that a person's flips speak of: none for the bot's, and none that a hint covered.
+    /// The cards that the flips give evidence on: none if the bot asked, and none that a hint covered.
     pub judged: Cards,
     pub before: Cards,
     pub after: Cards,
@@ -72,7 +72,7 @@ impl Record {
                 number,
                 asker,
                 relation: turn.relation?,
-                yes: turn.reply.filter(|reply| reply.is_firm() && !turn.timed_out)? == Reply::Yes,
+                yes: turn.reply.filter(|reply| reply.is_yes_or_no() && !turn.timed_out)? == Reply::Yes,
                 secret: self.place(&self.secrets[1 - asker]),
                 own: self.place(&self.secrets[asker]),
                 judged: flips.map_or_else(Cards::default, |_| board - hints),

@@ -14,7 +14,7 @@ use crate::magicword::lexicon::Lexicon;
 type Hasher = foldhash::fast::RandomState;
 
 /// A card in one language and sense.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Object {
     pub language: String,
     pub name: String,
@@ -33,7 +33,7 @@ impl Object {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Turn {
-    /// Its game's place in the order of adding.
+    /// Its game's index, in the order that games were added.
     pub game: u32,
     pub phrase: u32,
     /// `None` for the bot, and for a player who was erased.
@@ -53,7 +53,7 @@ pub struct Corpus {
 }
 
 impl Corpus {
-    /// Returns the board as objects.
+    /// Adds a game, and returns its cards as object indices.
     pub fn add(&mut self, record: &Record) -> &[u32] {
         let object = |(card, name): (usize, &String)| {
             let object = Object {
@@ -104,12 +104,12 @@ impl Corpus {
         &self.boards[turn.game as usize]
     }
 
-    /// With its deck.
+    /// An object, and the deck that it was first seen in.
     pub fn object(&self, index: u32) -> (&Object, &str) {
         self.objects
             .get_index(index as usize)
             .map(|(object, deck)| (object, deck.as_str()))
-            .expect("it came from here")
+            .expect("the index is from this corpus")
     }
 
     pub fn player(&self, index: u32) -> &str {

@@ -1,4 +1,5 @@
-//! Weighs all that players said on one topic. `docs/knowledge.md` gives the method, and `tools/fit_weights.py` its figures.
+//! Weighs all that players said on one topic.
+//! `docs/knowledge.md` gives the method, and `tools/fit_weights.py` its figures.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -14,12 +15,12 @@ const FLIPPED: i32 = 24;
 const REPLY: i32 = 22;
 const KEPT: i32 = 20;
 /// A flip in an invalid turn, or of the asker's own card, which gets less care.
-const LOOSE: i32 = 14;
-/// Each side of a dispute, and a card kept open on thin grounds.
-const THIN: i32 = 10;
+const LESS_CAREFUL: i32 = 14;
+/// Each side of a dispute, the replier's card kept open, and any card kept in a turn with one flip.
+const WEAK_EVIDENCE: i32 = 10;
 const KEPT_INVALID: i32 = 6;
 const STILL_COVERED: i32 = 5;
-/// Most things are not what is asked.
+/// For most cards and questions the answer is No.
 const PRIOR: f64 = -0.2;
 
 /// No single player reaches this.
@@ -62,13 +63,13 @@ pub struct Voter {
 
 /// How often a voter voted, was checked against others, and agreed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct Agreement {
     pub votes: u32,
     pub checked: u32,
     pub agreed: u32,
 }
 
-impl Standing {
+impl Agreement {
     /// From 0 for someone who agrees no more than chance does, through 1 for a newcomer, to 1.1.
     pub fn trust(self) -> f64 {
         let rate = (f64::from(self.agreed) + 0.85 * 6.0) / (f64::from(self.checked) + 6.0);
@@ -76,7 +77,7 @@ impl Standing {
     }
 }
 
-pub type Standings = HashMap<Voter, Standing>;
+pub type Agreements = HashMap<Voter, Agreement>;
 
 #[derive(Clone, Copy)]
 struct Vote {
@@ -88,9 +89,9 @@ struct Vote {
 }
 
 /// A topic's votes, by object and player, each player's strongest first.
-pub struct Ballot(Vec<Vote>);
+pub struct Votes(Vec<Vote>);
 
-impl Ballot {
+impl Votes {
     pub fn new(corpus: &Corpus, turns: &[&Turn]) -> Self {
         let mut votes = Vec::new();
         for turn in turns.iter().filter(|turn| !turn.exchange.reported) {
@@ -104,15 +105,21 @@ impl Ballot {
                     weight,
                 }));
             };
-            // Covering every card is giving up, and no judgement.
-            let in_earnest = exchange.after.count() < board.len();
-            for assertion in exchange.assertions().filter(|_| in_earnest) {
+            // A player who covers every card has given up, so those flips are not votes.
+            let flips_count = exchange.after.count() < board.len();
+            for assertion in exchange.assertions().filter(|_| flips_count) {
                 if let Some(weight) = flip_weight(exchange, assertion.card) {
                     vote(turn.asker, false, assertion.card, assertion.result, weight);
                 }
             }
-            let disputed = in_earnest && (exchange.after - exchange.before).has(exchange.secret);
-            vote(turn.replier, true, exchange.secret, exchange.yes, if disputed { THIN } else { REPLY });
+            let disputed = flips_count && (exchange.after - exchange.before).has(exchange.secret);
+            vote(
+                turn.replier,
+                true,
+                exchange.secret,
+                exchange.yes,
+                if disputed { WEAK_EVIDENCE } else { REPLY },
+            );
         }
         votes.sort_unstable_by_key(|vote| {
             (vote.object, vote.voter.player, Reverse(vote.weight.abs()), !vote.voter.replying, vote.weight)
@@ -121,24 +128,26 @@ impl Ballot {
     }
 
     /// Checks each vote against the other players' on the same fact.
-    pub fn check(&self, standings: &mut Standings) {
+    pub fn check(&self, agreements: &mut Agreements) {
         for votes in self.by_object() {
-            let firm = || once_each(votes).filter(|vote| vote.weight.abs() > STILL_COVERED);
+            let firm = || strongest_per_player(votes).filter(|vote| vote.weight.abs() > STILL_COVERED);
             let sum: i32 = firm().map(|vote| vote.weight).sum();
             for vote in firm() {
-                let (standing, others) = (standings.entry(vote.voter).or_default(), sum - vote.weight);
-                standing.votes += 1;
-                standing.checked += u32::from(others != 0);
-                standing.agreed += u32::from(others.signum() == vote.weight.signum());
+                let (agreement, others) = (agreements.entry(vote.voter).or_default(), sum - vote.weight);
+                agreement.votes += 1;
+                agreement.checked += u32::from(others != 0);
+                agreement.agreed += u32::from(others.signum() == vote.weight.signum());
             }
         }
     }
 
-    pub fn facts(&self, standings: &Standings) -> Vec<Fact> {
-        let trust = |vote: &Vote| standings.get(&vote.voter).copied().unwrap_or_default().trust();
+    pub fn facts(&self, agreements: &Agreements) -> Vec<Fact> {
+        let trust = |vote: &Vote| agreements.get(&vote.voter).copied().unwrap_or_default().trust();
         let fact = |votes: &[Vote]| {
-            let odds =
-                PRIOR + once_each(votes).map(|vote| f64::from(vote.weight) / 10.0 * trust(vote)).sum::<f64>();
+            let odds = PRIOR
+                + strongest_per_player(votes)
+                    .map(|vote| f64::from(vote.weight) / 10.0 * trust(vote))
+                    .sum::<f64>();
             let mut phrases: Vec<_> = votes.iter().map(|vote| vote.phrase).collect();
             phrases.sort_unstable();
             phrases.dedup();
@@ -147,7 +156,7 @@ impl Ballot {
                 object: votes[0].object,
                 result: odds > 0.0,
                 confidence,
-                players: once_each(votes).count(),
+                players: strongest_per_player(votes).count(),
                 phrases,
             }
         };
@@ -159,23 +168,24 @@ impl Ballot {
     }
 }
 
-fn once_each(votes: &[Vote]) -> impl Iterator<Item = &Vote> {
+fn strongest_per_player(votes: &[Vote]) -> impl Iterator<Item = &Vote> {
     votes.chunk_by(|a, b| a.voter.player == b.voter.player).map(|own| &own[0])
 }
 
-/// `None` for a card kept open in a turn with no flip at all, which says no more than a coin.
+/// The weight of the asker's vote on a card. `None` for an open card in a turn with no flips,
+/// which is no better than chance.
 fn flip_weight(exchange: &Exchange, card: u8) -> Option<i32> {
     let Exchange { before, after, secret, own, .. } = *exchange;
-    let (turned, valid) = ((after - before) | (before - after), exchange.is_valid());
-    Some(match turned.has(card) {
+    let (flipped, valid) = ((after - before) | (before - after), exchange.is_valid());
+    Some(match flipped.has(card) {
         _ if before.has(card) && after.has(card) => STILL_COVERED,
-        _ if turned.count() == 0 => return None,
-        true if card == secret && !valid => THIN,
-        true if card == own || !valid => LOOSE,
+        _ if flipped.count() == 0 => return None,
+        true if card == secret && !valid => WEAK_EVIDENCE,
+        true if card == own || !valid => LESS_CAREFUL,
         true => FLIPPED,
         false if !valid => KEPT_INVALID,
-        false if card == secret || turned.count() == 1 => THIN,
-        false if card == own => LOOSE,
+        false if card == secret || flipped.count() == 1 => WEAK_EVIDENCE,
+        false if card == own => LESS_CAREFUL,
         false => KEPT,
     })
 }
@@ -185,16 +195,16 @@ pub fn settle<'a>(
     corpus: &'a Corpus,
     topics: &'a BTreeMap<Topic, Vec<&'a Turn>>,
 ) -> impl Iterator<Item = (&'a Topic, &'a [&'a Turn], Vec<Fact>)> {
-    let mut standings = Standings::default();
+    let mut agreements = Agreements::default();
     for turns in topics.values() {
-        Ballot::new(corpus, turns).check(&mut standings);
+        Votes::new(corpus, turns).check(&mut agreements);
     }
     topics
         .iter()
-        .map(move |(topic, turns)| (topic, turns.as_slice(), Ballot::new(corpus, turns).facts(&standings)))
+        .map(move |(topic, turns)| (topic, turns.as_slice(), Votes::new(corpus, turns).facts(&agreements)))
 }
 
-/// Of cards that shared a board when a topic came up: one that likely has it, and one that likely lacks it.
+/// Pairs of cards that shared a board when a topic was asked: one likely Yes, and one likely No.
 pub fn pairs<'a>(corpus: &Corpus, turns: &[&Turn], facts: &'a [Fact]) -> Vec<(&'a Fact, &'a Fact)> {
     let (mut seen, mut pairs) = (HashSet::default(), Vec::new());
     for turn in turns {

@@ -69,11 +69,11 @@ pub enum ByCard {
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
     #[error("it is not a game of the log's format ({0})")]
-    Shape(#[from] serde_json::Error),
+    Json(#[from] serde_json::Error),
     #[error("a game has at most 32 cards, each named once")]
     Cards,
     #[error("“{0:.40}” is not among its cards")]
-    Stranger(String),
+    UnknownCard(String),
     #[error("it is not UTF-8 text; unpack the file, or save it as UTF-8")]
     Encoding,
     #[error("it is over 1 MiB; a log has one game a line")]
@@ -90,7 +90,7 @@ impl Record {
         if cards.len() > u32::BITS as usize || (1..cards.len()).any(|at| cards[..at].contains(&cards[at])) {
             Err(Fault::Cards)
         } else if let Some(name) = record.secrets.iter().chain(flipped).find(|name| !cards.contains(name)) {
-            Err(Fault::Stranger(name.clone()))
+            Err(Fault::UnknownCard(name.clone()))
         } else if turns.map(|turn| turn.asker).chain(record.bot).chain(record.winner).any(|player| player > 1)
         {
             Err(Fault::Player)
@@ -99,7 +99,7 @@ impl Record {
         }
     }
 
-    /// A game's cards and turns. Its id, players and times are the caller's to fill in.
+    /// Records a game's cards and turns. The caller fills in its id, players and times.
     pub fn of(game: &Game) -> Self {
         let name = |card: u8| game.cards()[usize::from(card)].name.clone();
         let by_card = |value: fn(&crate::finditout::deal::Card) -> &String| {
@@ -114,7 +114,7 @@ impl Record {
             reply: turn.reply,
             covered: turn
                 .reply
-                .filter(|reply| reply.is_firm())
+                .filter(|reply| reply.is_yes_or_no())
                 .map(|_| turn.after.each().map(name).collect()),
             hinted: turn.hinted.map(name).into_iter().collect(),
             reported: turn.report == Some(Report::Standing),
@@ -141,7 +141,8 @@ impl Record {
         }
     }
 
-    /// Leaves out the turns of players who do not `share`, and counts them. The bot's turns hold its opponent's replies.
+    /// Removes the turns of players who do not `share`, and returns how many it removed.
+    /// The bot's turns count as its opponent's, since they hold that player's replies.
     pub fn withhold(&mut self, share: [bool; 2]) -> usize {
         let (bot, before) = (self.bot, self.turns.len());
         let shares = |player: usize| share[if Some(player) == bot { 1 - player } else { player }];
@@ -150,7 +151,7 @@ impl Record {
         before - self.turns.len()
     }
 
-    /// What tells a card from another of its name.
+    /// A card's sense, or else its deck, which tells it from other cards of the same name.
     pub fn sense(&self, card: usize) -> &str {
         let sense = match &self.senses {
             Some(ByCard::Named(senses)) => senses.get(&self.cards[card]),

@@ -13,8 +13,8 @@ use crate::finditout::game::Cards;
 use crate::finditout::question::Relation;
 
 /// A pair that starts again within this time has played again.
-const REPLAY: SignedDuration = SignedDuration::from_hours(1);
-const AUDIT: usize = 10;
+const REPLAY_WINDOW: SignedDuration = SignedDuration::from_hours(1);
+const AUDIT_SAMPLE: usize = 10;
 
 #[derive(Default)]
 pub struct Stats {
@@ -26,7 +26,7 @@ pub struct Stats {
     rates: Vec<[f64; 2]>,
     timed_assertions: usize,
     hours: HashMap<String, f64>,
-    meetings: HashMap<[String; 2], Vec<(Timestamp, Timestamp)>>,
+    games_by_pair: HashMap<[String; 2], Vec<(Timestamp, Timestamp)>>,
 }
 
 impl Stats {
@@ -47,7 +47,7 @@ impl Stats {
         let minutes = ended.duration_since(started).as_secs_f64() / 60.0;
         self.rates.push([all, valid].map(|count| count as f64 / minutes));
         self.timed_assertions += all;
-        // Nothing ties a nameless player's games together, so each is somebody else's.
+        // An erased player has no name, so each of their games counts as a different player's.
         let mut pair = [0, 1].map(|player| match record.players[player].as_str() {
             "" if record.bot != Some(player) => format!("\0{} {player}", self.games),
             name => name.to_owned(),
@@ -56,22 +56,23 @@ impl Stats {
             *self.hours.entry(pair[player].clone()).or_default() += minutes / 60.0;
         }
         pair.sort();
-        self.meetings.entry(pair).or_default().push((started, ended));
+        self.games_by_pair.entry(pair).or_default().push((started, ended));
     }
 
     /// Each measure's name and value.
     pub fn report(mut self) -> Vec<(String, f64)> {
         let ratio = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.0 };
-        let of =
+        let total_of =
             |weight: Weight| self.counts.values().map(|counts| counts[weight as usize]).sum::<usize>() as f64;
-        let assertions: f64 = Weight::VARIANTS.iter().copied().map(of).sum();
+        let assertions: f64 = Weight::VARIANTS.iter().copied().map(total_of).sum();
         let (timed, hours) = (self.rates.len() as f64, self.hours.values().sum::<f64>());
         let mean = |value: &dyn Fn(&[f64; 2]) -> f64| ratio(self.rates.iter().map(value).sum(), timed);
         let rate = mean(&|rates| rates[0]);
         let mut replays = 0;
-        for games in self.meetings.values_mut() {
+        for games in self.games_by_pair.values_mut() {
             games.sort();
-            replays += games.windows(2).filter(|pair| pair[1].0.duration_since(pair[0].1) <= REPLAY).count();
+            replays +=
+                games.windows(2).filter(|pair| pair[1].0.duration_since(pair[0].1) <= REPLAY_WINDOW).count();
         }
         let (throughput, lifetime) =
             (ratio(self.timed_assertions as f64, hours), ratio(hours, self.hours.len() as f64));
@@ -83,14 +84,15 @@ impl Stats {
             ("assertions a minute", rate),
             ("assertions a minute, standard deviation", mean(&|rates| (rates[0] - rate).powi(2)).sqrt()),
             ("valid assertions a minute", mean(&|rates| rates[1])),
-            ("share invalid", ratio(of(Weight::I), assertions)),
+            ("share invalid", ratio(total_of(Weight::I), assertions)),
             ("replay rate", ratio(replays as f64, timed)),
             ("throughput, assertions a human hour", throughput),
             ("average lifetime play, hours", lifetime),
             ("expected contribution, assertions a player", throughput * lifetime),
         ];
         let mut report: Vec<_> = totals.map(|(name, value)| (name.to_owned(), value)).into();
-        report.extend(Weight::VARIANTS.iter().map(|&weight| (format!("weight {weight:?}"), of(weight))));
+        report
+            .extend(Weight::VARIANTS.iter().map(|&weight| (format!("weight {weight:?}"), total_of(weight))));
         for (relation, counts) in &self.counts {
             let cell =
                 |&weight: &Weight| (format!("{relation:?} {weight:?}"), counts[weight as usize] as f64);
@@ -100,7 +102,7 @@ impl Stats {
     }
 }
 
-/// Ten valid assertions of each relation, each as likely as any other.
+/// A uniform random sample of ten valid assertions of each relation.
 pub struct Audit<T>(BTreeMap<Relation, (usize, Vec<T>)>);
 
 impl<T> Default for Audit<T> {
@@ -113,7 +115,7 @@ impl<T> Audit<T> {
     pub fn offer(&mut self, relation: Relation, row: impl FnOnce() -> T, rng: &mut impl Rng) {
         let (seen, kept) = self.0.entry(relation).or_default();
         *seen += 1;
-        if kept.len() < AUDIT {
+        if kept.len() < AUDIT_SAMPLE {
             kept.push(row());
         } else if let Some(place) = kept.get_mut(rng.random_range(0..*seen)) {
             *place = row();
@@ -130,7 +132,8 @@ impl<T> Audit<T> {
 pub struct Typicality(HashMap<(u32, u32), [u32; 2]>);
 
 impl Typicality {
-    /// Counts each board that was narrowed without losing the card sought. A player's own card was never in question.
+    /// Counts each board that ended with some cards covered and the opponent's card open.
+    /// The player's own card is left out, since it was never a candidate.
     pub fn add(&mut self, record: &Record, objects: &[u32]) {
         for asker in 0..2 {
             let flips = record.exchanges().map(|(exchange, _)| exchange);

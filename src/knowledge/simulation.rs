@@ -8,34 +8,34 @@ use super::corpus::Corpus;
 use super::facts::{self, Tier};
 use super::log::{Record, Turn};
 use super::steering;
+use crate::finditout::bot_facts::Property;
 use crate::finditout::deal::{Steer, deal};
 use crate::finditout::deck::Deck;
-use crate::finditout::lore::Property;
 use crate::finditout::question::{Question, Reply};
 
 const PLAYERS: usize = 50;
 
-struct Known {
+struct KnownFact {
     card: usize,
     question: Question,
     result: bool,
     tier: Tier,
 }
 
-struct World {
+struct Simulation {
     rng: ChaCha8Rng,
-    /// In how many ways each question can be worded. People seldom hit on the same.
+    /// In how many ways each question can be worded. Real players seldom choose the same words.
     wordings: usize,
     corpus: Corpus,
 }
 
-/// A target names its property by number.
+/// The shipped answer for a card. A simulated target holds its property's index.
 fn truth(question: &Question, card: usize) -> Option<bool> {
     let property: usize = question.target.split('q').nth(1)?.parse().ok()?;
     Property::all()[property].answers[card]
 }
 
-impl World {
+impl Simulation {
     fn new(wordings: usize) -> Self {
         Self { rng: ChaCha8Rng::seed_from_u64(7), wordings, corpus: Corpus::default() }
     }
@@ -47,7 +47,7 @@ impl World {
     }
 
     /// Plays a game in which an asker takes a tip, if there is one, every other time.
-    fn play(&mut self, known: &[Known]) {
+    fn play(&mut self, known: &[KnownFact]) {
         let deck = Deck::everyday();
         let cards = deal(deck, 16, 0.5, &Steer::default(), &mut self.rng).unwrap();
         let board: Vec<_> = cards
@@ -62,7 +62,7 @@ impl World {
         for asker in [0, 1, 0, 1, 0, 1] {
             let open: Vec<_> = board.iter().copied().filter(|card| !covered[asker].contains(card)).collect();
             let tip = self.rng.random_bool(0.5).then(|| tips.next()).flatten();
-            let question = tip.unwrap_or_else(|| self.invent(&open));
+            let question = tip.unwrap_or_else(|| self.choose_question(&open));
             let yes = self.judge(players[1 - asker], &question, board[1 - asker]);
             covered[asker]
                 .extend(open.into_iter().filter(|&card| self.judge(players[asker], &question, card) != yes));
@@ -85,7 +85,7 @@ impl World {
         });
     }
 
-    fn invent(&mut self, open: &[usize]) -> Question {
+    fn choose_question(&mut self, open: &[usize]) -> Question {
         let split = |&(_, property): &(usize, &Property)| {
             let yes = open.iter().filter(|&&card| property.answers[card] == Some(true)).count();
             (yes * (open.len() - yes)).pow(2) as f64 + 0.01
@@ -98,10 +98,10 @@ impl World {
         }
     }
 
-    fn known(&self) -> Vec<Known> {
+    fn known(&self) -> Vec<KnownFact> {
         let (topics, mut known) = (self.corpus.topics(|_| None), Vec::new());
         for (topic, _, facts) in facts::settle(&self.corpus, &topics) {
-            known.extend(facts.iter().map(|fact| Known {
+            known.extend(facts.iter().map(|fact| KnownFact {
                 card: self.corpus.object(fact.object).0.name.parse().unwrap(),
                 question: Question { relation: topic.relation, target: topic.target.clone() },
                 result: fact.result,
@@ -114,28 +114,29 @@ impl World {
 
 #[test]
 fn the_tiers_hold_with_careless_players_and_one_liar_in_five() {
-    let mut world = World::new(1);
-    (0..1000).for_each(|_| world.play(&[]));
-    let known = world.known();
+    let mut simulation = Simulation::new(1);
+    (0..1000).for_each(|_| simulation.play(&[]));
+    let known = simulation.known();
     for (tier, least, share) in [(Tier::Confident, 2000, 0.96), (Tier::Likely, 10_000, 0.935)] {
         let facts = known.iter().filter(|fact| fact.tier >= tier);
         let verdicts: Vec<_> =
             facts.filter_map(|fact| Some(truth(&fact.question, fact.card)? == fact.result)).collect();
         let right = verdicts.iter().filter(|&&right| right).count() as f64 / verdicts.len() as f64;
         println!("{tier:?} and above: {} facts, {right:.3} right", verdicts.len());
-        assert!(verdicts.len() >= least && right >= share);
+        assert!(verdicts.len() >= least);
+        assert!(right >= share);
     }
 }
 
 #[test]
 fn offering_unsettled_questions_gives_more_confident_facts_a_game() {
     let [alone, steered] = [false, true].map(|steers| {
-        let mut world = World::new(20);
+        let mut simulation = Simulation::new(20);
         for _ in 0..20 {
-            let known = if steers { world.known() } else { Vec::new() };
-            (0..25).for_each(|_| world.play(&known));
+            let known = if steers { simulation.known() } else { Vec::new() };
+            (0..25).for_each(|_| simulation.play(&known));
         }
-        world.known().iter().filter(|fact| fact.tier == Tier::Confident).count() as f64 / 500.0
+        simulation.known().iter().filter(|fact| fact.tier == Tier::Confident).count() as f64 / 500.0
     });
     println!("confident facts a game: {alone:.2} alone, {steered:.2} steered");
     assert!(steered > 1.3 * alone);

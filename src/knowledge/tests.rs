@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::corpus::Corpus;
 use super::export::{self, Cell, Format, Sink};
-use super::facts::{self, Standing, Tier};
+use super::facts::{self, Agreement, Tier};
 use super::log::Record;
 use super::measures::{Stats, Typicality};
 use super::topic::Topic;
@@ -81,7 +81,7 @@ fn a_fact_is_confident_only_with_a_second_player() {
         ("cup".into(), false, Tier::Likely, 1)
     );
     assert_eq!(cup(&[asked(["a", "b"]), asked(["c", "d"])]), ("cup".into(), false, Tier::Confident, 2));
-    let most = 0.2 + 2.4 * Standing { votes: 999, checked: 999, agreed: 999 }.trust();
+    let most = 0.2 + 2.4 * Agreement { votes: 999, checked: 999, agreed: 999 }.trust();
     assert_eq!(Tier::of(1.0 / (1.0 + (-most).exp())), Tier::Likely);
 }
 
@@ -165,7 +165,7 @@ fn pairs_typicality_and_edges_come_from_shared_boards() {
 }
 
 #[test]
-fn the_paper_s_measures() {
+fn stats_report_the_paper_s_measures() {
     let mut stats = Stats::default();
     stats.add(&game(["a", "b"], &[json!({ "covered": ["cup"] })]));
     stats.add(&game(
@@ -207,6 +207,7 @@ fn typed_text_stays_text_in_each_format() {
 }
 
 proptest! {
+    #![proptest_config(crate::property_tests::seeded(256))]
     #[test]
     fn a_damaged_line_is_refused_or_can_be_studied_and_written_again(at in 0..400usize, length in 0..6usize, patch in "[0-9a-z\",:\\[\\]]{0,3}") {
         let mut line = serde_json::to_string(&game(["a", "b"], &[json!({ "covered": ["cup"], "hinted": ["pen"] })])).unwrap();

@@ -1,4 +1,4 @@
-//! Grids that several people play: a duel, a massive round, the daily grid, or a set played alone.
+//! Rounds that several people play (a duel, a massive round, the daily grid), or a set played alone.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Find};
 use super::lexicon::Rank;
+use super::mode::Mode;
 use super::puzzle::Puzzle;
 
 pub const DUEL_ROUNDS: usize = 3;
-/// How long a challenge waits, and a duel for its next round.
-pub const PATIENCE: SignedDuration = SignedDuration::from_hours(48);
-/// How often a closing contest looks whether its last clocks have run out.
-const CLOSING: SignedDuration = SignedDuration::from_secs(1);
+/// How long a challenge waits for an answer, and a duel for its next round.
+pub const WAIT_LIMIT: SignedDuration = SignedDuration::from_hours(48);
+/// How often a closing contest checks whether any attempt is still running.
+const CLOSING_CHECK_INTERVAL: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -24,26 +25,6 @@ pub enum Format {
     Massive,
     Daily,
     Alone,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Rush,
-    Conquer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -56,7 +37,7 @@ pub enum Status {
     Open {
         until: Timestamp,
     },
-    /// Nobody can start, and the clocks that run may finish unless it was `stopped`.
+    /// Nobody can start an attempt, and running ones may finish unless the contest was `stopped`.
     Closing {
         check: Timestamp,
         stopped: bool,
@@ -76,7 +57,7 @@ pub struct Contest {
     pub set: Option<String>,
     /// A duel's first mode.
     pub mode: Mode,
-    /// The role that its opening pings.
+    /// The id of the role that is notified when the contest opens.
     pub role: Option<u64>,
 }
 
@@ -110,12 +91,12 @@ impl Contest {
         self.format != Format::Alone && matches!(self.status, Status::Open { .. } | Status::Closing { .. })
     }
 
-    /// Closes in two steps, so that a round which starts at the last moment is seen to be running.
+    /// Starts closing. Ending is left to `tick`, so that an attempt started at the last moment is noticed.
     pub fn close(&mut self, stopped: bool, now: Timestamp) {
-        self.status = Status::Closing { check: now + CLOSING, stopped };
+        self.status = Status::Closing { check: now + CLOSING_CHECK_INTERVAL, stopped };
     }
 
-    /// Lets time pass. `running` tells whether anyone's clock runs.
+    /// Advances the status if its deadline has passed. `running` is whether any attempt is running.
     pub fn tick(&mut self, running: bool, now: Timestamp) {
         match self.status {
             _ if self.deadline().is_none_or(|deadline| now < deadline) => {}
@@ -127,7 +108,7 @@ impl Contest {
 }
 
 /// One player's sums over a contest or a season.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Tally {
     pub score: i64,
     pub millis: i64,
@@ -136,17 +117,17 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// By points, then by time. The least is first.
+    /// A sort key: the most points first, then the least time.
     pub fn order(self) -> impl Ord {
         (Reverse(self.score), self.millis)
     }
 }
 
-/// Who won a duel, if either did, and whether the other forfeited by leaving rounds unplayed.
+/// Returns the index of a duel's winner, if any, and whether the loser forfeited by not finishing.
 pub fn duel_winner([first, second]: [Tally; 2], rounds: usize) -> Option<(usize, bool)> {
     let forfeit = first.finished != second.finished;
-    let lead = if forfeit { first.finished.cmp(&second.finished) } else { first.score.cmp(&second.score) };
-    (lead.is_ne() && (forfeit || first.finished == rounds)).then(|| (usize::from(lead.is_lt()), forfeit))
+    let order = if forfeit { first.finished.cmp(&second.finished) } else { first.score.cmp(&second.score) };
+    (order.is_ne() && (forfeit || first.finished == rounds)).then(|| (usize::from(order.is_lt()), forfeit))
 }
 
 /// The words of each of two attempts that the other lacks, the best first, and how many they share.
@@ -172,11 +153,11 @@ pub fn highlights<'a>(
         let found: HashSet<_> =
             attempts.iter().flat_map(|attempt| attempt.found()).map(|find| &find.text).collect();
         for word in &puzzle.words {
-            let entry = (word.analyses[0].form.clone(), word.points.total());
+            let scored = (word.analyses[0].form.clone(), word.points.total());
             if found.contains(&word.text) {
-                best.push(entry);
+                best.push(scored);
             } else if word.rank == Rank::Common {
-                unfound.push(entry);
+                unfound.push(scored);
             }
         }
     }
@@ -202,12 +183,13 @@ mod tests {
     }
 
     #[test]
-    fn running_clocks_delay_the_close_unless_it_was_stopped() {
-        let (now, later) = (Timestamp::UNIX_EPOCH, Timestamp::UNIX_EPOCH + CLOSING);
+    fn running_attempts_delay_the_close_unless_it_was_stopped() {
+        let (now, later) = (Timestamp::UNIX_EPOCH, Timestamp::UNIX_EPOCH + CLOSING_CHECK_INTERVAL);
         let mut contest = Contest::new(Format::Massive, Status::Open { until: now }, "en", "English");
         contest.tick(false, now);
         contest.tick(true, later);
-        assert!(contest.seals() && !contest.admits(later));
+        assert!(contest.seals());
+        assert!(!contest.admits(later));
         contest.close(true, now);
         contest.tick(true, later);
         assert_eq!(contest.status, Status::Over);

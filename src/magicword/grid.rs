@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::spelling::letters;
+use crate::text::folding::letters;
 
 pub const SIDE: usize = 4;
 pub const CELLS: usize = SIDE * SIDE;
@@ -42,7 +42,7 @@ pub struct Grid(pub [String; CELLS]);
 pub struct NotAGrid(String);
 
 impl Grid {
-    /// The cells that spell a folded word, each touching the last and none used twice.
+    /// Finds cells that make a folded word, each touching the one before and none used twice.
     pub fn path(&self, word: &str) -> Option<Vec<usize>> {
         let tiles = self.0.each_ref().map(|tile| letters(tile).collect::<Vec<_>>());
         let mut path = Vec::new();
@@ -51,7 +51,7 @@ impl Grid {
         (spellable && trace(&tiles, &word, u16::MAX, 0, &mut path)).then_some(path)
     }
 
-    /// What reads in a straight line of two tiles or more, in any direction.
+    /// The text of every straight line of two tiles or more, in every direction.
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let rays = (0..CELLS).flat_map(|from| cells(NEIGHBOURS[from]).map(move |next| (from, next)));
         rays.flat_map(move |(from, next)| {
@@ -66,7 +66,7 @@ impl Grid {
         })
     }
 
-    /// One spelling for a grid and its turns and mirror images, which all hold the same words.
+    /// A key that a grid shares with its rotations and mirror images, which all hold the same words.
     pub fn signature(&self) -> String {
         let images = (0..8).map(|symmetry| {
             let flip = |bit: u8, at| if symmetry & bit == 0 { at } else { SIDE - 1 - at };
@@ -96,13 +96,13 @@ impl FromStr for Grid {
     type Err = NotAGrid;
 
     fn from_str(text: &str) -> Result<Self, NotAGrid> {
-        let rows: Option<Vec<_>> = text.trim().split('/').map(row).collect();
+        let rows: Option<Vec<_>> = text.trim().split('/').map(parse_row).collect();
         let tiles = rows.and_then(|rows| rows.into_iter().flatten().collect::<Vec<_>>().try_into().ok());
         tiles.map(Self).ok_or_else(|| NotAGrid(text.chars().take(80).collect()))
     }
 }
 
-fn row(mut text: &str) -> Option<[String; SIDE]> {
+fn parse_row(mut text: &str) -> Option<[String; SIDE]> {
     let mut tiles = Vec::with_capacity(SIDE);
     while let Some(letter) = letters(text).next() {
         let (tile, rest) = match text.strip_prefix('[') {
@@ -121,9 +121,9 @@ impl fmt::Display for Grid {
             if cell > 0 && cell % SIDE == 0 {
                 f.write_str("/")?;
             }
-            // A letter that would fuse with the next one, as a half consonant does, is fenced off too.
-            let alone = letters(&tile.repeat(2)).count() == 2 && letters(tile).count() == 1;
-            if alone { f.write_str(tile)? } else { write!(f, "[{tile}]")? }
+            // A letter that would merge with the next one, as a half consonant does, needs brackets too.
+            let is_plain = letters(&tile.repeat(2)).count() == 2 && letters(tile).count() == 1;
+            if is_plain { f.write_str(tile)? } else { write!(f, "[{tile}]")? }
         }
         Ok(())
     }
@@ -150,7 +150,7 @@ mod tests {
     }
 
     #[test]
-    fn a_path_touches_and_never_repeats() {
+    fn a_path_joins_neighbours_and_never_reuses_a_cell() {
         let grid = grid("cats/xxxx/[qu]itx/qxxx");
         assert_eq!(grid.path("cats"), Some(vec![0, 1, 2, 3]));
         assert_eq!(grid.path("quit"), Some(vec![8, 9, 10]));
@@ -167,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn a_turned_grid_has_the_same_signature() {
+    fn a_rotated_grid_has_the_same_signature() {
         assert_eq!(grid("miea/njfb/okgc/plhd").signature(), "abcd/efgh/ijkl/mnop");
     }
 }

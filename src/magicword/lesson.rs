@@ -3,26 +3,30 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use super::attempt::Attempt;
 use super::lexicon::Rank;
 use super::puzzle::{Analysis, Puzzle, Tile};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Lesson {
     pub lexicon: String,
     pub tiles: Vec<Tile>,
-    /// Common roots first, and among them those with the most points.
+    /// Whether others can still play the grid, so that only found words are listed.
+    pub sealed: bool,
+    /// Common roots first; within a rank, those with a found word, and then by points.
     pub families: Vec<Family>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Family {
     pub link: Option<String>,
     /// Never empty. The commonest comes first.
     pub members: Vec<Member>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Member {
     /// Its place among the puzzle's words.
     pub index: usize,
@@ -34,7 +38,7 @@ pub struct Member {
 }
 
 impl Lesson {
-    /// An obscure word is a bonus if it was found, and no loss if not. A `sealed` grid shows only finds.
+    /// Lists obscure words only if they were found. A `sealed` grid lists only found words.
     pub fn new(puzzle: &Puzzle, attempt: &Attempt, sealed: bool) -> Self {
         let mut by_root = BTreeMap::<_, Vec<Member>>::new();
         for (index, word) in puzzle.words.iter().enumerate() {
@@ -60,7 +64,7 @@ impl Lesson {
                 Reverse(members.iter().map(|member| member.points).max()),
             )
         });
-        Self { lexicon: puzzle.lexicon.clone(), tiles: puzzle.tiles(), families }
+        Self { lexicon: puzzle.lexicon.clone(), tiles: puzzle.tiles(), sealed, families }
     }
 
     pub fn member(&self, index: usize) -> Option<&Member> {

@@ -2,21 +2,19 @@
 
 pub mod attempt;
 pub mod authoring;
-pub mod blocklist;
 pub mod contest;
 pub mod generator;
 pub mod grid;
 pub mod import;
 pub mod lesson;
 pub mod lexicon;
+pub mod mode;
 pub mod objective;
 pub mod puzzle;
 pub mod schedule;
 pub mod scoring;
 pub mod solver;
 pub mod spec;
-pub mod spelling;
-pub mod tsv;
 pub mod twist;
 
 #[cfg(test)]

@@ -8,25 +8,25 @@ use serde::{Deserialize, Serialize};
 
 use super::lexicon::Rank;
 use super::puzzle::{Analysis, Puzzle, Word};
-use super::spelling::letters;
+use crate::text::folding::letters;
 
 /// What all of a grid's objectives are worth together.
-const WORTH: u32 = 300;
-const CLUES: usize = 3;
+const TOTAL_POINTS: u32 = 300;
+const MAX_CLUES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Objective {
     /// One playable word, from a clue that may be empty.
     Clue { clue: String, word: String },
-    /// A run of this many forms of any root.
+    /// A combo of this many forms of any root.
     Combo { forms: u32 },
-    /// This many of the listed words, which are those with some features.
+    /// This many of `words`, which are the grid's words that have the `features`.
     Features { features: String, forms: u32, words: Vec<String> },
 }
 
 impl Objective {
-    /// Words of the puzzle that meet it when played in order. `None` if it cannot be met.
+    /// Returns words that meet the objective when played in order, or `None` if it cannot be met.
     pub fn solution<'a>(&self, puzzle: &'a Puzzle) -> Option<Vec<&'a Word>> {
         let (mut words, needed): (Vec<_>, _) = match self {
             Self::Clue { word, .. } => (vec![puzzle.word(word)?], 1),
@@ -36,7 +36,7 @@ impl Objective {
             Self::Combo { forms } => {
                 let known =
                     |words: &Vec<&Word>| words.iter().filter(|word| word.rank != Rank::Obscure).count();
-                let enough = families(puzzle, Rank::Obscure)
+                let enough = words_by_root(puzzle, Rank::Obscure)
                     .into_values()
                     .filter(|words| words.len() >= *forms as usize);
                 (enough.max_by_key(known)?, *forms)
@@ -46,7 +46,7 @@ impl Objective {
         words.get(..needed as usize).map(<[_]>::to_vec)
     }
 
-    /// The words of a puzzle that have all of some features.
+    /// An objective to find `forms` of the puzzle's words that have all the `features`.
     pub fn features(puzzle: &Puzzle, features: &str, forms: u32) -> Self {
         let words = puzzle
             .words
@@ -60,27 +60,28 @@ impl Objective {
     }
 }
 
-/// Whether features in words, such as `verb, past`, include all those wanted.
+/// Whether a comma-separated `reading`, such as `verb, past`, includes every `wanted` feature.
 pub fn has_features(reading: &str, wanted: &str) -> bool {
     wanted
         .split(',')
         .all(|wanted| reading.split(',').any(|feature| feature.trim().eq_ignore_ascii_case(wanted.trim())))
 }
 
-pub fn worth(objectives: usize) -> u32 {
-    (f64::from(WORTH) / objectives.max(1) as f64).round() as u32
+pub fn points_each(objectives: usize) -> u32 {
+    (f64::from(TOTAL_POINTS) / objectives.max(1) as f64).round() as u32
 }
 
-/// The bonus for meeting every objective, which never outweighs them.
+/// The bonus for meeting every objective, which is never more than the objectives themselves pay.
 pub fn speed_bonus(objectives: usize, seconds: i64) -> u32 {
-    ((10 * i64::from(WORTH) / seconds.max(1)) as u32).min(worth(objectives) * objectives as u32)
+    ((10 * i64::from(TOTAL_POINTS) / seconds.max(1)) as u32).min(points_each(objectives) * objectives as u32)
 }
 
 /// Objectives of all three kinds, as far as the grid's common words allow.
 pub fn invent(puzzle: &Puzzle, rng: &mut impl Rng) -> Vec<Objective> {
     let mut common: Vec<_> = puzzle.words.iter().filter(|word| word.rank == Rank::Common).collect();
     common.shuffle(rng);
-    // A definition fits a root's own form best, and a short word has too many look-alikes.
+    // Short words come last, since too many others fit their clues. A definition suits a root's own
+    // form best, and without one an inflected form makes the better clue.
     common.sort_by_key(|word| {
         let analysis = &word.analyses[0];
         (
@@ -91,7 +92,9 @@ pub fn invent(puzzle: &Puzzle, rng: &mut impl Rng) -> Vec<Objective> {
     });
     let mut clued: Vec<&Word> = Vec::new();
     for word in &common {
-        if clued.len() < CLUES && clued.iter().all(|other| other.analyses[0].root != word.analyses[0].root) {
+        if clued.len() < MAX_CLUES
+            && clued.iter().all(|other| other.analyses[0].root != word.analyses[0].root)
+        {
             clued.push(word);
         }
     }
@@ -100,7 +103,7 @@ pub fn invent(puzzle: &Puzzle, rng: &mut impl Rng) -> Vec<Objective> {
         .map(|word| Objective::Clue { clue: clue(&word.analyses[0]), word: word.text.clone() })
         .collect();
 
-    let longest = families(puzzle, Rank::Common).values().map(Vec::len).max().unwrap_or(0);
+    let longest = words_by_root(puzzle, Rank::Common).values().map(Vec::len).max().unwrap_or(0);
     objectives.extend((longest >= 2).then(|| Objective::Combo { forms: longest.min(3) as u32 }));
 
     let mut counts = BTreeMap::<_, usize>::new();
@@ -112,7 +115,7 @@ pub fn invent(puzzle: &Puzzle, rng: &mut impl Rng) -> Vec<Objective> {
     objectives
 }
 
-/// A clue that does not spell the word: its definition, or else its root and features, or else its letters.
+/// A clue that hides the word: its definition, or else its root and features, or else an anagram.
 pub fn clue(analysis: &Analysis) -> String {
     let Analysis { form, root, features, definition } = analysis;
     if !definition.is_empty() {
@@ -131,26 +134,26 @@ pub fn clue(analysis: &Analysis) -> String {
     if !features.is_empty() && !root.contains(form.as_str()) {
         return format!("{root}: {features}");
     }
-    let mut spelled: Vec<_> = letters(form).collect();
-    spelled.sort_unstable();
-    if spelled.concat() == *form {
-        spelled.reverse();
+    let mut scrambled: Vec<_> = letters(form).collect();
+    scrambled.sort_unstable();
+    if scrambled.concat() == *form {
+        scrambled.reverse();
     }
-    format!("🔀 {}", spelled.join(" "))
+    format!("🔀 {}", scrambled.join(" "))
 }
 
-/// The words of each root, down to a rank.
-fn families(puzzle: &Puzzle, rank: Rank) -> BTreeMap<String, Vec<&Word>> {
-    let mut families = BTreeMap::<_, Vec<&Word>>::new();
+/// The words of each root, leaving out those rarer than `rank`.
+fn words_by_root(puzzle: &Puzzle, rank: Rank) -> BTreeMap<String, Vec<&Word>> {
+    let mut by_root = BTreeMap::<_, Vec<&Word>>::new();
     for word in puzzle.words.iter().filter(|word| word.rank <= rank) {
         for analysis in &word.analyses {
-            families.entry(puzzle.root_key(analysis)).or_default().push(word);
+            by_root.entry(puzzle.root_key(analysis)).or_default().push(word);
         }
     }
-    for words in families.values_mut() {
+    for words in by_root.values_mut() {
         words.dedup_by(|a, b| a.text == b.text);
     }
-    families
+    by_root
 }
 
 #[cfg(test)]
@@ -158,13 +161,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn speed_never_outweighs_the_objectives() {
-        assert_eq!([1, 7].map(worth), [300, 43]);
+    fn the_speed_bonus_never_exceeds_the_objectives_points() {
+        assert_eq!([1, 7].map(points_each), [300, 43]);
         assert_eq!([0, 9, 11, 299].map(|seconds| speed_bonus(5, seconds)), [300, 300, 272, 10]);
     }
 
     #[test]
-    fn a_clue_never_spells_its_word() {
+    fn a_clue_never_gives_away_its_word() {
         let clue = |[form, root, features, definition]: [&str; 4]| {
             clue(&Analysis {
                 form: form.into(),

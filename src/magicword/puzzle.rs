@@ -1,23 +1,24 @@
-//! A solved grid with all that playing it takes, so that no move needs the lexicon.
+//! A solved grid with everything needed to play it, so that judging a try never needs the lexicon.
 
 use serde::{Deserialize, Serialize};
 
-use super::blocklist;
 use super::grid::{CELLS, Grid};
 use super::lexicon::{Lexicon, Rank, WordId};
+use super::mode::Mode;
 use super::objective::Objective;
 use super::scoring::{Combo, Points};
 use super::solver;
-use super::spelling::Spelling;
 use super::twist::Twist;
+use crate::text::blocklist;
+use crate::text::folding::Folding;
 
-/// More readings of one word than this tell a player nothing, and would bloat every stored grid.
+/// More analyses of one word than this tell a player nothing, and would bloat every stored grid.
 const MAX_ANALYSES: usize = 12;
-const DEFINITION: usize = 150;
+const MAX_DEFINITION_CHARS: usize = 150;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// The true spelling.
+    /// The word as it is written, before folding.
     pub form: String,
     pub root: String,
     /// The features, in words.
@@ -27,19 +28,19 @@ pub struct Analysis {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Word {
-    /// As tiles spell it.
+    /// The folded word, as it reads on the tiles.
     pub text: String,
     pub points: Points,
     pub rank: Rank,
     /// Never empty. The most frequent comes first.
     pub analyses: Vec<Analysis>,
-    /// Every set of features that it can have, in words. Only making objectives needs them.
+    /// Every set of features that the word can have. Not stored, since only making objectives needs it.
     #[serde(skip)]
     pub readings: Vec<String>,
 }
 
 /// A tile as players see it.
-#[derive(Clone, Debug, PartialEq, Hash)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize)]
 pub struct Tile {
     pub label: String,
     pub value: u32,
@@ -55,13 +56,16 @@ pub struct Puzzle {
     pub definition_url: Option<String>,
     pub grid: Grid,
     pub values: [u32; CELLS],
-    pub spelling: Spelling,
+    #[serde(rename = "spelling")]
+    pub folding: Folding,
     pub min_length: usize,
     pub combo: Combo,
-    /// In the order of their text.
+    /// Sorted by `text`, for binary search.
     pub words: Vec<Word>,
     pub twist: Option<Twist>,
-    /// None make it a rush.
+    #[serde(default)]
+    pub mode: Mode,
+    /// Empty in a rush.
     pub objectives: Vec<Objective>,
 }
 
@@ -83,12 +87,13 @@ impl Puzzle {
             root_label: spec.root_label.clone(),
             definition_url: spec.definition_url.clone(),
             values: grid.0.each_ref().map(value),
-            spelling: lexicon.spelling.clone(),
+            folding: lexicon.folding.clone(),
             min_length: spec.min_length,
             combo: spec.scoring.combo.clone(),
             words: solver::solutions(lexicon, &grid).into_iter().map(word).collect(),
             grid,
             twist: None,
+            mode: Mode::Rush,
             objectives: Vec::new(),
         }
     }
@@ -97,14 +102,15 @@ impl Puzzle {
         self.words.binary_search_by(|word| word.text.as_str().cmp(text)).ok().map(|at| &self.words[at])
     }
 
-    /// The word that a player means, who may have spelled it out or copied the tiles.
+    /// Finds the word that a player typed, either in its usual spelling or as it reads on the tiles.
     pub fn read(&self, typed: &str) -> Option<&Word> {
-        self.word(&self.spelling.fold(typed)).or_else(|| self.word(&self.spelling.fold_tiles(typed)))
+        self.word(&self.folding.fold(typed)).or_else(|| self.word(&self.folding.fold_tiles(typed)))
     }
 
-    /// Makes a form that is on the grid a word, spelled just so, even if the lexicon lacks it.
+    /// Makes `form` a common word with exactly this spelling, even if the lexicon lacks it.
+    /// Returns `None` if it has no path on the grid.
     pub fn include(&mut self, lexicon: &Lexicon, form: &str) -> Option<&Word> {
-        let text = self.spelling.fold(form);
+        let text = self.folding.fold(form);
         self.grid.path(&text)?;
         let at = self.words.binary_search_by(|word| word.text.cmp(&text)).unwrap_or_else(|at| {
             let letters = lexicon.alphabet.encode(&text);
@@ -128,7 +134,7 @@ impl Puzzle {
         Some(word)
     }
 
-    /// Where the lexicon defines a word.
+    /// Returns the URL of the root's definition, if the lexicon has a `DEFINITION_URL`.
     pub fn link(&self, analysis: &Analysis) -> Option<String> {
         Some(self.definition_url.as_ref()?.replace("{root}", &analysis.root))
     }
@@ -138,18 +144,18 @@ impl Puzzle {
     }
 
     pub fn tiles(&self) -> Vec<Tile> {
-        let tile = |(tile, value): (&String, u32)| Tile { label: self.spelling.capital(tile), value };
+        let tile = |(tile, value): (&String, u32)| Tile { label: self.folding.capital(tile), value };
         self.grid.0.iter().zip(self.values).map(tile).collect()
     }
 
-    /// A root in the form that tells whether two are the same.
+    /// The case-folded root, for comparing roots.
     pub fn root_key(&self, analysis: &Analysis) -> String {
-        self.spelling.fold_case(&analysis.root)
+        self.folding.fold_case(&analysis.root)
     }
 }
 
 impl Analysis {
-    /// For a form that no lexicon knows.
+    /// An analysis for a form that the lexicon lacks: the form is its own root.
     pub fn bare(form: &str) -> Self {
         Self {
             form: form.to_owned(),
@@ -160,7 +166,7 @@ impl Analysis {
     }
 }
 
-/// A word's readings, one for each spelling and root.
+/// A word's analyses, one for each spelling and root, the most frequent first.
 pub fn analyses(lexicon: &Lexicon, word: WordId) -> Vec<Analysis> {
     let mut rows: Vec<_> = lexicon.analyses(word).collect();
     rows.sort_by(|a, b| b.frequency.unwrap_or(0.0).total_cmp(&a.frequency.unwrap_or(0.0)));
@@ -169,7 +175,7 @@ pub fn analyses(lexicon: &Lexicon, word: WordId) -> Vec<Analysis> {
         if analyses.len() < MAX_ANALYSES && !analyses.iter().any(|a| a.form == row.form && a.root == row.root)
         {
             let features = lexicon.spec.describe(row.features);
-            let definition = row.definition.chars().take(DEFINITION).collect();
+            let definition = row.definition.chars().take(MAX_DEFINITION_CHARS).collect();
             analyses.push(Analysis {
                 form: row.form.to_owned(),
                 root: row.root.to_owned(),

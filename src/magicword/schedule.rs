@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-/// What a moderator asks of a massive round.
+/// The settings that a moderator chooses for a massive round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub rounds: Option<usize>,
@@ -16,7 +16,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// How long it stays open: unless a moderator says, ten minutes, or as long as its grids can take.
+    /// How long it stays open: `minutes` if set, else the `playing` time but at least ten minutes.
     pub fn span(&self, playing: SignedDuration) -> SignedDuration {
         self.minutes.map_or(playing.max(SignedDuration::from_mins(10)), |minutes| {
             SignedDuration::from_mins(minutes.into())
@@ -36,7 +36,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// The first opening after a moment. It keeps its place on the wall clock when that shifts.
+    /// The first opening after a moment, at the same local time across daylight saving changes.
     pub fn after(&self, moment: Timestamp, zone: &TimeZone) -> Timestamp {
         let days = std::iter::successors(Some(zone.to_datetime(moment).date()), |day| day.tomorrow().ok());
         let fitting = days
@@ -67,7 +67,7 @@ impl Repeat {
     }
 }
 
-/// A time of day as people type it: `18:30`, `18h30`, `9`, `6pm`.
+/// Parses a time of day as people type it: `18:30`, `18h30`, `9`, `6pm`.
 pub fn time_of_day(typed: &str) -> Option<Time> {
     let typed = typed.to_lowercase().replace(' ', "");
     let (digits, half) = match typed

@@ -20,7 +20,7 @@ impl Points {
     }
 }
 
-/// The bonus for each place in a run. A place without an entry pays as the one before it.
+/// The bonus for each place in a combo. An unlisted place pays the same as the one before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Combo(pub BTreeMap<u32, u32>);
 
@@ -44,7 +44,7 @@ pub struct Scoring {
     pub letters: BTreeMap<String, u32>,
     pub lengths: BTreeMap<u32, u32>,
     pub combo: Combo,
-    /// Points for words under a Zipf frequency, which is kept in hundredths.
+    /// Extra points for words rarer than each Zipf frequency. The keys are in hundredths.
     pub rarity: BTreeMap<u32, u32>,
 }
 
@@ -84,7 +84,7 @@ mod tests {
     }
 
     #[test]
-    fn every_rarity_line_above_a_word_adds_its_points() {
+    fn a_word_earns_the_points_of_every_rarity_limit_above_it() {
         let scoring = Scoring { rarity: [(300, 2), (200, 5)].into(), ..Scoring::default() };
         assert_eq!([3.0, 2.99, 1.0].map(|zipf| scoring.rarity(zipf)), [0, 2, 7]);
     }

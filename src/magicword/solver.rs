@@ -4,7 +4,7 @@
 //! stack and moves a batch of them one cell each, keeping or dropping a result by arithmetic alone.
 
 use super::grid::{CELLS, Grid, NEIGHBOURS};
-use super::lexicon::trie::{self, COMMON, Node, Trie};
+use super::lexicon::trie::{self, COMMON_LETTERS, Node, Trie};
 use super::lexicon::{Letter, Lexicon, WordId};
 
 const BATCH: usize = 128;
@@ -12,42 +12,42 @@ const BATCH: usize = 128;
 /// The letters of each cell.
 pub type Cells<'a> = [&'a [Letter]; CELLS];
 
-/// A path that can go on.
+/// A path that is a prefix of some word.
 #[derive(Clone, Copy, Default)]
-struct Trail {
+struct PartialPath {
     node: Node,
     used: u16,
-    /// The cells that it has yet to try.
+    /// The cells still to be explored as its next step.
     next: u16,
 }
 
 /// What the search looks up about one grid.
-struct Board<'a> {
+struct GridTables<'a> {
     cells: Cells<'a>,
     bits: [u32; CELLS],
-    /// Cells that a node's bits alone cannot step over: rare letters, and tiles of several letters.
+    /// Cells that need `Trie::follow`: those with a rare letter or with several letters.
     slow: u16,
     /// For each byte of a node's bits, the cells that start with one of its letters.
     starting: [[u16; 256]; 4],
 }
 
-impl<'a> Board<'a> {
+impl<'a> GridTables<'a> {
     fn new(cells: Cells<'a>) -> Self {
-        let mut board = Self { cells, bits: [0; CELLS], slow: 0, starting: [[0; 256]; 4] };
+        let mut tables = Self { cells, bits: [0; CELLS], slow: 0, starting: [[0; 256]; 4] };
         let mut by_bit = [0; 32];
         for (cell, letters) in cells.iter().enumerate() {
             let Some(&first) = letters.first() else { continue };
-            board.bits[cell] = trie::bit(first);
-            board.slow |= u16::from(first >= COMMON || letters.len() > 1) << cell;
-            by_bit[usize::from(first.min(COMMON))] |= 1 << cell;
+            tables.bits[cell] = trie::bit(first);
+            tables.slow |= u16::from(first >= COMMON_LETTERS || letters.len() > 1) << cell;
+            by_bit[usize::from(first.min(COMMON_LETTERS))] |= 1 << cell;
         }
-        for (table, by_bit) in board.starting.iter_mut().zip(by_bit.chunks(8)) {
+        for (table, by_bit) in tables.starting.iter_mut().zip(by_bit.chunks(8)) {
             for (bit, cells) in by_bit.iter().enumerate() {
                 let (without, with) = table.split_at_mut(1 << bit);
                 with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | cells);
             }
         }
-        board
+        tables
     }
 
     /// The cells that can follow a prefix, wherever they lie.
@@ -59,7 +59,7 @@ impl<'a> Board<'a> {
 
 pub struct Solver<'a> {
     trie: &'a Trie,
-    stack: Vec<Trail>,
+    stack: Vec<PartialPath>,
     /// A bit for each node whose word is found.
     seen: Vec<u64>,
     found: Vec<u32>,
@@ -73,23 +73,23 @@ impl<'a> Solver<'a> {
         Self { trie, stack: Vec::new(), seen, found: Vec::new(), words: Vec::new(), steps: 0 }
     }
 
-    /// How many cells it has stepped on so far, over all grids.
+    /// How many steps it has taken so far, over all grids. A step adds one cell to one path.
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
     /// Every word on the grid, once each.
     pub fn solve(&mut self, cells: Cells) -> &[WordId] {
-        let (board, root) = (Board::new(cells), self.trie.nodes[0]);
-        let starts = super::grid::cells(board.following(root));
-        self.stack.extend(starts.map(|cell| Trail { node: root, used: 0, next: 1 << cell }));
-        let (mut onward, mut ends) = ([Trail::default(); 2 * BATCH], [0; BATCH]);
+        let (tables, root) = (GridTables::new(cells), self.trie.nodes[0]);
+        let starts = super::grid::cells(tables.following(root));
+        self.stack.extend(starts.map(|cell| PartialPath { node: root, used: 0, next: 1 << cell }));
+        let (mut unfinished, mut ends) = ([PartialPath::default(); 2 * BATCH], [0; BATCH]);
         while !self.stack.is_empty() {
             let from = self.stack.len().saturating_sub(BATCH);
-            let (trails, words) = step(self.trie, &board, &self.stack[from..], &mut onward, &mut ends);
+            let (paths, words) = step(self.trie, &tables, &self.stack[from..], &mut unfinished, &mut ends);
             self.steps += (self.stack.len() - from) as u64;
             self.stack.truncate(from);
-            self.stack.extend_from_slice(&onward[..trails]);
+            self.stack.extend_from_slice(&unfinished[..paths]);
             self.keep_new(&mut ends[..words]);
         }
         self.words.clear();
@@ -113,38 +113,38 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// Moves each trail onto its next cell. Returns how many trails go on, and how many words ended.
+/// Extends each path by its next cell. Returns how many paths are unfinished, and how many words ended.
 fn step(
     trie: &Trie,
-    board: &Board,
-    batch: &[Trail],
-    onward: &mut [Trail; 2 * BATCH],
+    tables: &GridTables,
+    batch: &[PartialPath],
+    unfinished: &mut [PartialPath; 2 * BATCH],
     ends: &mut [u32; BATCH],
 ) -> (usize, usize) {
-    let (mut trails, mut words) = (0, 0);
-    // Each remainder changes nothing, and spares a bounds check.
-    for &trail in batch {
-        let cell = trail.next.trailing_zeros() as usize % CELLS;
-        let untried = trail.next & trail.next.wrapping_sub(1);
-        onward[trails % (2 * BATCH)] = Trail { next: untried, ..trail };
-        trails += usize::from(untried != 0);
+    let (mut paths, mut words) = (0, 0);
+    // Every index is already in range: the `%` only lets the compiler drop the bounds check.
+    for &path in batch {
+        let cell = path.next.trailing_zeros() as usize % CELLS;
+        let untried = path.next & path.next.wrapping_sub(1);
+        unfinished[paths % (2 * BATCH)] = PartialPath { next: untried, ..path };
+        paths += usize::from(untried != 0);
 
-        let index = if board.slow >> cell & 1 == 0 {
-            trail.node.child(board.bits[cell])
-        } else if let Some(index) = trie.follow(trail.node, board.cells[cell]) {
+        let index = if tables.slow >> cell & 1 == 0 {
+            path.node.child(tables.bits[cell])
+        } else if let Some(index) = trie.follow(path.node, tables.cells[cell]) {
             index
         } else {
             continue;
         };
-        let (node, used) = (trie.nodes[index as usize], trail.used | 1 << cell);
+        let (node, used) = (trie.nodes[index as usize], path.used | 1 << cell);
         ends[words % BATCH] = index;
         words += usize::from(node.ends_word());
 
-        let next = board.following(node) & NEIGHBOURS[cell] & !used;
-        onward[trails % (2 * BATCH)] = Trail { node, used, next };
-        trails += usize::from(next != 0);
+        let next = tables.following(node) & NEIGHBOURS[cell] & !used;
+        unfinished[paths % (2 * BATCH)] = PartialPath { node, used, next };
+        paths += usize::from(next != 0);
     }
-    (trails, words)
+    (paths, words)
 }
 
 /// A grid's tiles in a lexicon's letters.
@@ -163,12 +163,12 @@ impl Encoded {
 /// A word on a grid.
 pub struct Solution {
     pub word: WordId,
-    /// The word as tiles spell it.
+    /// The folded word, as it reads on the tiles.
     pub text: String,
     pub path: Vec<usize>,
 }
 
-/// Every playable word with a path, in the order of their spelling.
+/// Every playable word on the grid, with a path, sorted by `text`.
 pub fn solutions(lexicon: &Lexicon, grid: &Grid) -> Vec<Solution> {
     let solution = |&word| {
         let text = lexicon.text(word);
@@ -196,30 +196,31 @@ mod tests {
         (a / 4).abs_diff(b / 4) <= 1 && (a % 4).abs_diff(b % 4) <= 1
     }
 
-    fn naive(grid: &Grid, rest: &str, path: &[usize]) -> bool {
+    fn has_path(grid: &Grid, rest: &str, path: &[usize]) -> bool {
         rest.is_empty()
             || (0..CELLS).filter(|cell| !path.contains(cell)).any(|cell| {
                 path.last().is_none_or(|&last| touch(last, cell))
                     && rest
                         .strip_prefix(&grid.0[cell])
-                        .is_some_and(|rest| naive(grid, rest, &[path, &[cell]].concat()))
+                        .is_some_and(|rest| has_path(grid, rest, &[path, &[cell]].concat()))
             })
     }
 
     proptest! {
+        #![proptest_config(crate::property_tests::seeded(256))]
         #[test]
-        fn lists_a_word_exactly_when_the_game_accepts_it(
+        fn lists_a_word_exactly_when_an_attempt_accepts_it(
             tiles in prop::array::uniform16("[abcé]|ab|cc|éab|z"),
             words in prop::collection::btree_set("[abcé]{1,6}", 1..150),
-            crowded in any::<bool>(),
+            many_letters in any::<bool>(),
         ) {
-            // Commoner letters push those of the grid out of a node's bits.
-            let crowd = ('а'..='ы').map(|letter| letter.to_string().repeat(60)).filter(|_| crowded);
-            let all: Vec<_> = words.iter().cloned().chain(crowd.flat_map(|word| vec![word; 4])).collect();
+            // Padding with commoner letters makes the grid's letters rare, which tests the slow cells.
+            let padding = ('а'..='ы').map(|letter| letter.to_string().repeat(60)).filter(|_| many_letters);
+            let all: Vec<_> = words.iter().cloned().chain(padding.flat_map(|word| vec![word; 4])).collect();
             let (lexicon, grid) = (word_list(&all.join(" "), ""), Grid(tiles));
 
             let listed = solutions(&lexicon, &grid);
-            let expected: Vec<_> = words.iter().filter(|w| w.chars().count() > 1 && naive(&grid, w, &[])).collect();
+            let expected: Vec<_> = words.iter().filter(|w| w.chars().count() > 1 && has_path(&grid, w, &[])).collect();
             prop_assert_eq!(listed.iter().map(|found| &found.text).collect::<Vec<_>>(), expected.clone());
             for Solution { text, path, .. } in &listed {
                 prop_assert_eq!(&path.iter().map(|&cell| grid.0[cell].as_str()).collect::<String>(), text);

@@ -1,4 +1,4 @@
-//! The specification file: how a lexicon is spelled, scored and shown (the paper's section 4.2).
+//! The specification file: how a lexicon is folded, scored and shown (the paper's section 4.2).
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::generator::Method;
 use super::scoring::{Scoring, hundredths};
-use super::spelling::{Accents, Spelling, compose, letters};
+use crate::text::folding::{Accents, Folding, compose, letters};
 
 pub const MAX_BYTES: usize = 256 << 10;
 const MAX_RULES: usize = 200;
@@ -107,13 +107,13 @@ impl Spec {
         if faults.is_empty() { Ok(self) } else { Err(Faults(faults)) }
     }
 
-    /// The language without its region: `pt` of `pt-BR`.
+    /// Returns the language without its region: `pt` for `pt-BR`.
     pub fn language(&self) -> Option<&str> {
         self.language.as_deref()?.split('-').next()
     }
 
-    pub fn spelling(&self) -> Spelling {
-        Spelling::new(self.language(), &self.rewrites, self.accents, &self.keep)
+    pub fn folding(&self) -> Folding {
+        Folding::new(self.language(), &self.rewrites, self.accents, &self.keep)
     }
 
     /// A features cell as a player reads it.
@@ -159,7 +159,7 @@ impl Spec {
                 let (letters, points) = pair()?;
                 let points = number(points, POINTS)?;
                 for letter in single_letters(letters)?.ok_or_else(syntax)? {
-                    let letter = self.spelling().lowercase(&letter);
+                    let letter = self.folding().lowercase(&letter);
                     self.scoring.letters.insert(letter, points);
                 }
             }
@@ -190,7 +190,7 @@ impl Spec {
         Ok(())
     }
 
-    /// What each key is set to, a line a value.
+    /// The values that a key is set to, one for each line of the file.
     fn values(&self, key: &str) -> Vec<String> {
         fn pairs<K: fmt::Display>(map: &BTreeMap<K, u32>) -> Vec<String> {
             map.iter().map(|(key, points)| format!("{}={points}", quote(&key.to_string()))).collect()
@@ -271,7 +271,7 @@ fn number<T: FromStr + PartialOrd + ToString>(value: &str, range: RangeInclusive
     })
 }
 
-/// Items between commas, or `None` when one is empty.
+/// Splits a list at its commas. Returns `None` if an item is empty.
 fn list(value: &str, most: usize) -> Result<Option<Vec<String>>, Fault> {
     let whole = unquote(value);
     let items = if whole == "," { vec![whole] } else { value.split(',').map(unquote).collect() };
@@ -286,7 +286,7 @@ fn single_letters(value: &str) -> Result<Option<Vec<String>>, Fault> {
     }
 }
 
-/// Quotes let a rule name a space: `RW: " "=`.
+/// Strips the quotes that let a rule name a space: `RW: " "=`.
 fn unquote(item: &str) -> &str {
     let item = item.trim();
     item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(item)
@@ -340,5 +340,45 @@ mod tests {
     fn features_read_as_words() {
         let spec = Spec::parse("FEATURE: tense=pres => présent\nFEATURE: mood=ind =>").unwrap();
         assert_eq!(spec.describe("pos=verb;mood=ind;tense=pres;PL"), "verb, présent, PL");
+    }
+
+    #[test]
+    fn forms_fold_by_their_language() {
+        for (spec, form, word) in [
+            ("", "Straße", "strasse"),
+            ("", "ΟΔΟΣ", "οδοσ"),
+            ("ACCENTS: strip", "οδός", "οδοσ"),
+            ("LANGUAGE: tr", "ISPARTA İzmir", "ısparta izmir"),
+            ("LANGUAGE: tr-TR", "I\u{307}L", "il"),
+            ("LANGUAGE: en", "ISLE", "isle"),
+            ("", "mange\u{301}", "mangé"),
+            ("RW: Ё=Е", "ёлкой", "елкой"),
+            ("ACCENTS: strip\nKEEP: Ñ", "Ñandú", "ñandu"),
+            ("RW: Œ,œ=oe\nRW: -=\nRW: '=", "Chef-d’Œuvre", "chefdoeuvre"),
+            ("RW: e=3\nRW: t=7", "leet", "l337"),
+            ("RW: a=b\nRW: b=c", "ab", "cc"),
+            ("RW: é=ee\nACCENTS: strip", "élève", "eeleve"),
+            ("ACCENTS: strip", "Łódź", "lodz"),
+            ("ACCENTS: strip", "\u{200f}שָׁלוֹם", "שלום"),
+            ("ACCENTS: strip", "أَكَلَ", "أكل"),
+            ("ACCENTS: strip", "किताबें", "किताबें"),
+        ] {
+            assert_eq!(Spec::parse(spec).unwrap().folding().fold(form), word, "{form} under {spec:?}");
+        }
+    }
+
+    #[test]
+    fn capitals_never_merge_two_letters() {
+        let capitals =
+            |spec, tiles: [&str; 2]| tiles.map(|t| Spec::parse(spec).unwrap().folding().capital(t));
+        assert_eq!(capitals("LANGUAGE: tr", ["i", "ı"]), ["İ", "I"]);
+        assert_eq!(capitals("", ["i", "ı"]), ["I", "ı"]);
+        assert_eq!(capitals("LANGUAGE: el", ["α", "ά"]), ["Α", "Ά"]);
+    }
+
+    #[test]
+    fn rules_that_feed_each_other_stop_growing() {
+        let spec = Spec::parse(&"RW: a=bbbbbbbb\nRW: b=aaaaaaaa\n".repeat(50)).unwrap();
+        assert!(spec.folding().fold("a").len() <= 8 * crate::text::folding::MAX_REWRITTEN);
     }
 }

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::lexicon::Rank;
 use super::puzzle::Word;
-use super::spelling::letters;
+use crate::text::folding::letters;
 
 pub const BONUS: u32 = 5;
-/// How many common words a twist must hold for. Fewer are not worth hunting.
-const LEAST: usize = 5;
+/// A twist that fewer common words meet is not worth playing for.
+const MIN_COMMON_WORDS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "id", rename_all = "kebab-case")]
@@ -24,27 +24,29 @@ pub enum Twist {
 }
 
 impl Twist {
-    /// One that several of a grid's common words meet, but no more than a third.
+    /// Picks a twist that several of the grid's common words meet, but no more than a third of them.
     pub fn choose(words: &[Word], rng: &mut impl Rng) -> Option<Self> {
         let common: Vec<_> = words.iter().filter(|word| word.rank == Rank::Common).collect();
         let mut counts = BTreeMap::<Self, usize>::new();
         for word in &common {
-            let spelled: Vec<_> = letters(&word.text).collect();
-            let ends = (spelled.len() > 2).then(|| {
+            let word_letters: Vec<_> = letters(&word.text).collect();
+            let affixes = (word_letters.len() > 2).then(|| {
                 [
-                    Self::StartsWith { text: spelled[..2].concat() },
-                    Self::EndsIn { text: spelled[spelled.len() - 2..].concat() },
+                    Self::StartsWith { text: word_letters[..2].concat() },
+                    Self::EndsIn { text: word_letters[word_letters.len() - 2..].concat() },
                 ]
             });
-            for twist in
-                ends.into_iter().flatten().chain((5..=spelled.len()).map(|letters| Self::Long { letters }))
+            for twist in affixes
+                .into_iter()
+                .flatten()
+                .chain((5..=word_letters.len()).map(|letters| Self::Long { letters }))
             {
                 *counts.entry(twist).or_default() += 1;
             }
         }
         counts
             .into_iter()
-            .filter(|(_, count)| (LEAST..=common.len() / 3).contains(count))
+            .filter(|(_, count)| (MIN_COMMON_WORDS..=common.len() / 3).contains(count))
             .map(|(twist, _)| twist)
             .choose(rng)
     }

@@ -6,13 +6,14 @@ use crate::finditout::{game, pack};
 use crate::locale::{Locale, Medium, say};
 use crate::magicword::{attempt, generator, import, spec};
 use crate::store;
+use crate::text::FileError;
 
 /// How many of a specification's faults an explanation lists.
 const FAULTS: usize = 8;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A refusal that is no game's own.
+/// A refusal that does not come from a game's rules. The `refusal-` messages put these in words.
 #[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
 #[serde(tag = "id", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -23,7 +24,6 @@ pub enum Refusal {
     NoChallenge,
     Busy,
     Yourself,
-    Bot,
     NoRound,
     ClockRunning,
     NoNewGrid,
@@ -35,12 +35,6 @@ pub enum Refusal {
     DraftGone,
     NotRemovable { name: String },
     BigSpec { kibibytes: usize },
-    NothingToSet,
-    Download,
-    BigExport,
-    ServersOnly,
-    NeedsManageServer,
-    NeedsManageMessages,
     Closed,
     Answered,
     NotPlayed,
@@ -71,9 +65,6 @@ pub enum Refusal {
     UnknownCard { name: String },
     NotAnOption,
     TooManyChannels { most: usize },
-    BigData,
-    Flooding,
-    Overloaded,
 }
 
 impl Refusal {
@@ -93,18 +84,18 @@ pub enum Error {
     #[error("games are kept to other channels")]
     Elsewhere(Vec<store::ChannelId>),
     #[error("refused: {0:?}")]
-    Rush(attempt::Refusal),
+    Attempt(attempt::Refusal),
     #[error("refused: {0:?}")]
     Word(crate::magicword::lexicon::Unplayable),
     #[error(transparent)]
     Import(#[from] import::Error),
     #[error("in the specification: {0}")]
-    SpecFile(import::Error),
+    SpecFile(FileError),
     #[error(transparent)]
     Spec(#[from] spec::Faults),
     #[error(transparent)]
     Generator(#[from] generator::Error),
-    #[error("the interaction was dealt with before")]
+    #[error("the request was dealt with before")]
     Replayed,
     #[error(transparent)]
     Store(#[from] store::Error),
@@ -120,19 +111,20 @@ impl Error {
         Some(match self {
             Self::Refused(refusal) => locale.explain("refusal", refusal, medium),
             Self::Game(refusal) => locale.explain("game", refusal, medium),
-            Self::Rush(refusal) => locale.explain("attempt", refusal, medium),
+            Self::Attempt(refusal) => locale.explain("attempt", refusal, medium),
             Self::Word(reason) => {
                 say!(locale, "word-refused", reason = locale.explain("unplayable", reason, medium))
             }
-            Self::Import(error) | Self::Pack(pack::Error::Table(error)) => {
-                locale.explain("import", error, medium)
+            Self::Import(import::Error::File(error)) | Self::Pack(pack::Error::File(error)) => {
+                locale.explain("file", error, medium)
             }
+            Self::Import(error) => locale.explain("import", error, medium),
             Self::Pack(error) => locale.explain("pack", error, medium),
             Self::Elsewhere(channels) => {
-                let mentions: Vec<_> = channels.iter().map(|channel| format!("<#{channel}>")).collect();
-                say!(locale, "elsewhere", channels = mentions.join(" "))
+                let names: Vec<_> = channels.iter().map(|channel| (medium.channel)(channel.0)).collect();
+                say!(locale, "elsewhere", channels = names.join(" "))
             }
-            Self::SpecFile(import::Error::Encoding { line, .. }) => {
+            Self::SpecFile(FileError::Encoding { line, .. }) => {
                 say!(locale, "spec-file-encoding", line = line)
             }
             Self::SpecFile(_) => say!(locale, "spec-file-not-text"),
@@ -143,12 +135,18 @@ impl Error {
                 let lines: Vec<_> = faults.iter().take(FAULTS).map(line).collect();
                 say!(locale, "spec-faults", count = faults.len(), lines = lines.join("\n"))
             }
-            Self::Generator(generator::Error::Barren) => say!(locale, "generator-barren"),
+            Self::Generator(generator::Error::TooFewWords) => say!(locale, "generator-too-few-words"),
             Self::Generator(generator::Error::Clash(words)) => {
                 say!(locale, "generator-clash", words = (medium.escape)(&words.join(", ")))
             }
             Self::Replayed | Self::Store(_) | Self::File { .. } | Self::Task(_) => return None,
         })
+    }
+}
+
+impl From<FileError> for Error {
+    fn from(error: FileError) -> Self {
+        Self::Import(error.into())
     }
 }
 
@@ -162,4 +160,4 @@ macro_rules! refusals {
     )*};
 }
 
-refusals!(Refused(Refusal), Game(game::Refusal), Pack(pack::Error), Rush(attempt::Refusal));
+refusals!(Refused(Refusal), Game(game::Refusal), Pack(pack::Error), Attempt(attempt::Refusal));

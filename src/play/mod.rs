@@ -1,8 +1,12 @@
-//! Use cases: load a game, apply a move, save it, and say what to show.
+//! Use cases. Each takes a caller and a move, saves what follows, and returns what to show.
+//!
+//! Nothing here knows a front. A front calls these services, and follows `Changes` to keep its watchers up to date.
 
+mod changes;
+mod cleanup;
 mod clock;
+mod database;
 mod deadlines;
-mod deferrals;
 mod error;
 pub mod finditout;
 pub mod knowledge;
@@ -10,130 +14,151 @@ pub mod library;
 pub mod magicword;
 mod privacy;
 pub mod progress;
-mod scene;
-mod screens;
+mod requests;
+mod servers;
 pub mod settings;
-mod upkeep;
+mod tasks;
+mod views;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
-use quick_cache::sync::Cache;
-use tokio::sync::Notify;
+use jiff::Timestamp;
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
+use self::changes::Changes;
+use self::cleanup::Cleanup;
 pub use self::clock::Clock;
+use self::database::{Database, Transaction};
+use self::deadlines::Deadlines;
 pub use self::error::{Error, Refusal, Result};
-pub use self::finditout::{Target, Wishes};
-use self::library::Library;
-pub use self::magicword::RushMove;
-use self::magicword::{Outline, Stirred};
-pub use self::scene::{Scene, Shown};
-pub use self::screens::{Delivery, Superseded};
-use crate::magicword::puzzle::Puzzle;
-use crate::store::screens::{Key, Ticket, Touch};
-use crate::store::{ChannelId, Db, Id, Kind, Player, Store, UserId, Venue};
+use self::finditout::{Challenges, Decks, Games, Pictures, Reports};
+use self::knowledge::{FactUpdater, Knowledge};
+use self::library::{LexiconEdits, LexiconFiles, LexiconUploads, Library};
+use self::magicword::{
+    Attempts, Contests, Duels, MassiveRounds, RoundCache, Schedules, Sets, Suggestions, Wordbox,
+};
+use self::privacy::Privacy;
+use self::progress::Progress;
+use self::requests::Requests;
+use self::servers::Servers;
+use self::settings::ServerSettings;
+pub use self::tasks::{blocking, within};
+use self::views::Views;
+pub use self::views::{Shown, View};
+use crate::store::changes::Front;
+use crate::store::{ChannelId, RequestId, Store, UserId, Venue};
 
-/// How long the outbox leaves a screen to the answer that is about to draw it.
-const ANSWER_TIME: SignedDuration = SignedDuration::from_secs(4);
-
-/// Who asks for something, where and when.
+/// Who asks for something, from where and when.
 #[derive(Clone, Copy, Debug)]
 pub struct Caller {
-    pub interaction: u64,
+    pub front: Front,
+    pub request: RequestId,
     pub user: UserId,
+    /// Its scope says whose data the request is about.
     pub venue: Venue,
-    /// The channel that holds this one, if it is a thread.
+    /// The channel that holds the venue's, if that is a thread.
     pub parent: Option<ChannelId>,
-    /// Discord's stamp on the interaction.
+    /// When the player sent it, which may be well before it arrived.
     pub sent: Timestamp,
 }
 
+pub struct Config {
+    pub clock: Clock,
+    pub lexicon_files: LexiconFiles,
+    pub max_lexicon_rows: usize,
+    /// Each gets its own copy of every change.
+    pub fronts: &'static [Front],
+}
+
+/// A service for each feature.
 pub struct Play {
     pub store: Store,
     pub clock: Clock,
+    pub changes: Changes,
+    pub views: Views,
+    pub requests: Requests,
+
+    pub challenges: Challenges,
+    pub games: Games,
+    pub decks: Decks,
+    pub reports: Reports,
+    pub knowledge: Knowledge,
+
+    pub attempts: Attempts,
+    pub contests: Contests,
+    pub duels: Duels,
+    pub massive: MassiveRounds,
+    pub schedules: Schedules,
+    pub sets: Sets,
+    pub suggestions: Suggestions,
+    pub wordbox: Wordbox,
     pub library: Library,
-    puzzles: Cache<Id, Arc<Puzzle>>,
-    outlines: Cache<Id, Outline>,
-    stirred: Stirred,
-    /// Uploaded pictures, which never change under their names.
-    pictures: Cache<String, Arc<[u8]>>,
-    /// Rung when a screen goes out of date, to spare the outbox its wait.
-    outdated: Notify,
+    pub lexicon_edits: LexiconEdits,
+    pub lexicon_uploads: LexiconUploads,
+
+    pub progress: Progress,
+    pub privacy: Privacy,
+    pub servers: Servers,
+    pub settings: ServerSettings,
+
+    pub deadlines: Deadlines,
+    pub fact_updater: FactUpdater,
+    cleanup: Cleanup,
 }
 
 impl Play {
-    pub fn new(store: Store, clock: Clock, library: Library) -> Self {
+    /// Call it within a Tokio runtime.
+    pub fn new(store: Store, Config { clock, lexicon_files, max_lexicon_rows, fronts }: Config) -> Self {
+        let db = Database::new(store.clone(), clock.clone(), fronts);
+        let library = Library::new(db.clone(), lexicon_files, max_lexicon_rows);
+        let (pictures, cache) = (Pictures::default(), RoundCache::default());
+        // One import at a time leaves the other cores to players, and bounds the memory.
+        let imports = Arc::new(Semaphore::new(1));
+        let decks = Decks { db: db.clone(), pictures: pictures.clone(), imports: imports.clone() };
+        let massive = MassiveRounds { db: db.clone(), library: library.clone(), cache: cache.clone() };
+        let schedules = Schedules { db: db.clone(), library: library.clone(), massive: massive.clone() };
         Self {
             store,
             clock,
+            changes: Changes { db: db.clone() },
+            views: Views { db: db.clone(), pictures: pictures.clone(), cache: cache.clone() },
+            requests: Requests { db: db.clone() },
+            challenges: Challenges { db: db.clone(), pictures: pictures.clone() },
+            games: Games { db: db.clone(), pictures, library: library.clone() },
+            reports: Reports { db: db.clone() },
+            knowledge: Knowledge { db: db.clone() },
+            attempts: Attempts::new(db.clone(), library.clone(), cache.clone()),
+            contests: Contests { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            duels: Duels { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            sets: Sets { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            suggestions: Suggestions { db: db.clone(), library: library.clone() },
+            wordbox: Wordbox { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            lexicon_edits: LexiconEdits {
+                db: db.clone(),
+                library: library.clone(),
+                imports: imports.clone(),
+            },
+            lexicon_uploads: LexiconUploads { db: db.clone(), library: library.clone(), imports },
+            progress: Progress { db: db.clone() },
+            privacy: Privacy { db: db.clone(), cache: cache.clone() },
+            servers: Servers { db: db.clone() },
+            settings: ServerSettings { db: db.clone(), library: library.clone(), decks: decks.clone() },
+            deadlines: Deadlines { db: db.clone(), cache, schedules: schedules.clone() },
+            fact_updater: FactUpdater { db: db.clone(), library: library.clone() },
+            cleanup: Cleanup { db },
+            decks,
+            massive,
+            schedules,
             library,
-            puzzles: Cache::new(200),
-            outlines: Cache::new(1000),
-            stirred: Stirred::default(),
-            pictures: Cache::new(300),
-            outdated: Notify::new(),
         }
     }
 
-    /// Records a refused interaction, so that a replay cannot succeed at a later moment.
-    /// Tells whether it is new.
-    pub async fn record_refusal(&self, caller: Caller) -> Result<bool> {
-        Ok(self.store.write_once().await?.record_interaction(caller.interaction, self.clock.now()).await?)
+    /// Starts the work that needs no caller. It ends once `stop` is cancelled.
+    pub fn spawn_workers(&self, workers: &TaskTracker, stop: &CancellationToken) {
+        workers.spawn(self.deadlines.clone().run(stop.clone()));
+        workers.spawn(self.fact_updater.clone().run(stop.clone()));
+        workers.spawn(self.cleanup.clone().run(stop.clone()));
     }
-
-    /// Opens the transaction of one interaction.
-    async fn begin(&self, caller: Caller) -> Result<(Db, Player)> {
-        let mut db = self.store.write().await?;
-        let player = db.record_move(caller.interaction, caller.user, self.clock.now()).await?;
-        Ok((db, player.ok_or(Error::Replayed)?))
-    }
-
-    /// The player that a challenge names, if it names one.
-    async fn opponent(&self, caller: Caller, named: Option<UserId>) -> Result<Option<Player>> {
-        match named {
-            Some(user) if user == caller.user => Err(Refusal::Yourself.into()),
-            Some(user) => Ok(Some(self.store.player(user).await?)),
-            None => Ok(None),
-        }
-    }
-
-    async fn commit(&self, db: Db) -> Result<()> {
-        db.commit().await?;
-        self.outdated.notify_one();
-        Ok(())
-    }
-
-    /// Hands a screen to the outbox.
-    async fn outdate(&self, db: &mut Db, key: Key, venue: Venue) -> Result<()> {
-        Ok(db.touch(self.touch(key, venue, pause(key))).await.map(drop)?)
-    }
-
-    /// Reserves a screen for the caller's answer. The outbox draws it if that never arrives.
-    async fn reserve(&self, db: &mut Db, key: Key, venue: Venue) -> Result<Ticket> {
-        Ok(db.touch(self.touch(key, venue, ANSWER_TIME)).await?)
-    }
-
-    fn touch(&self, key: Key, venue: Venue, wait: SignedDuration) -> Touch {
-        let now = self.clock.now();
-        Touch { key, venue, now, due: Some(now + wait) }
-    }
-}
-
-/// The least time between two edits of a screen. A leaderboard changes with every word.
-fn pause(key: Key) -> SignedDuration {
-    SignedDuration::from_secs(if key.subject.kind == Kind::Contest { 5 } else { 0 })
-}
-
-/// Work that runs on if it is late, so that the next try finds its lexicon loaded.
-pub async fn in_time<T: Send + 'static>(
-    limit: Duration,
-    work: impl Future<Output = Result<T>> + Send + 'static,
-) -> Option<T> {
-    tokio::time::timeout(limit, tokio::spawn(work)).await.ok()?.ok()?.ok()
-}
-
-/// Runs CPU work off the async threads.
-pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    Ok(tokio::task::spawn_blocking(work).await?)
 }

@@ -1,81 +1,95 @@
 //! Paying points, and showing where they lead.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use serde::Serialize;
 
-use super::settings::time_zone;
-use super::{Caller, Play, Result};
-use crate::progress::{self, Deed, FINDITOUT, Period, Profile};
-use crate::store::ledger::{Board, Cause};
-use crate::store::{Db, UserId, Venue};
+use super::{Caller, Database, Result, Transaction};
+use crate::progress::{self, Activity, FINDITOUT, Period, Profile};
+use crate::store::ledger::{self, Cause, Leader, Leaderboard, Placing};
+use crate::store::{Reader, UserId, Venue, players, profiles, settings};
 
-const PAGE: usize = 10;
+const LEADERS: usize = 10;
 
-pub struct Ranking {
+#[derive(Serialize)]
+pub struct LeaderboardView {
     /// `None` for FindItOut's.
     pub lexicon: Option<String>,
     pub period: Period,
-    pub leaders: Vec<(UserId, i64)>,
-    /// The caller's rank and points.
-    pub own: Option<(usize, i64)>,
+    pub leaders: Vec<Leader>,
+    pub own: Option<Placing>,
 }
 
-pub struct Career {
+#[derive(Default, Serialize)]
+pub struct ProfileView {
     pub profile: Profile,
+    /// Days played in a row.
     pub days: u32,
+    /// The points of all time in each game.
     pub finditout: i64,
     pub magicword: i64,
 }
 
-impl Play {
-    /// Pays for a cause and moves the player's profile on, unless the cause was paid before.
-    pub(super) async fn pay(
-        &self,
-        db: &mut Db,
-        venue: Venue,
-        cause: Cause,
-        board: &str,
-        deed: impl FnOnce(&Profile) -> Deed,
-    ) -> Result<()> {
-        let (mut profile, today) =
-            (db.lock_profile(venue.server, cause.player).await?, self.today(db, venue).await?);
-        let news = profile.record(deed(&profile), today);
-        if db
-            .award(cause, Board { server: venue.server, name: board }, &news, today, self.clock.now())
-            .await?
-        {
-            db.save_profile(venue.server, cause.player, &profile).await?;
-        }
-        Ok(())
-    }
+pub struct Progress {
+    pub(super) db: Database,
+}
 
-    pub async fn ranking(&self, caller: Caller, lexicon: Option<String>, period: Period) -> Result<Ranking> {
-        let mut db = self.store.read().await?;
+impl Progress {
+    pub async fn leaderboard(
+        &self,
+        caller: Caller,
+        lexicon: Option<String>,
+        period: Period,
+    ) -> Result<LeaderboardView> {
+        let db = &mut self.db.read().await?;
         let name = lexicon.as_deref().map_or_else(|| FINDITOUT.to_owned(), progress::magicword);
-        let (board, key) = (
-            Board { server: caller.venue.server, name: &name },
-            period.of(self.today(&mut db, caller.venue).await?),
-        );
-        let own = match db.find_player(caller.user).await? {
-            Some(player) => db.rank(board, &key, player).await?,
+        let board = Leaderboard { scope: caller.venue.scope, name: &name };
+        let current = period.of(date_at(db, caller.venue, self.db.now()).await?);
+        let own = match players::find(db, caller.user).await? {
+            Some(player) => ledger::placing(db, board, &current, player).await?,
             None => None,
         };
-        Ok(Ranking { leaders: db.leaders(board, &key, PAGE).await?, own, lexicon, period })
+        Ok(LeaderboardView {
+            leaders: ledger::leaders(db, board, &current, LEADERS).await?,
+            own,
+            lexicon,
+            period,
+        })
     }
 
-    pub async fn career(&self, venue: Venue, user: UserId) -> Result<Career> {
-        let mut db = self.store.read().await?;
-        let (profile, totals) = match db.find_player(user).await? {
-            Some(player) => (db.profile(venue.server, player).await?, db.totals(venue.server, player).await?),
-            None => Default::default(),
-        };
-        let sum = |wanted| {
-            totals.iter().filter(|(board, _)| (board == FINDITOUT) == wanted).map(|(_, points)| points).sum()
-        };
-        let days = profile.days(self.today(&mut db, venue).await?);
-        Ok(Career { profile, days, finditout: sum(true), magicword: sum(false) })
+    /// Looking at someone who has never played stores nothing of them.
+    pub async fn profile(&self, venue: Venue, user: UserId) -> Result<ProfileView> {
+        let db = &mut self.db.read().await?;
+        let Some(player) = players::find(db, user).await? else { return Ok(ProfileView::default()) };
+        let profile = profiles::load(db, venue.scope, player).await?;
+        let days = profile.days(date_at(db, venue, self.db.now()).await?);
+        let mut view = ProfileView { profile, days, finditout: 0, magicword: 0 };
+        for total in ledger::totals(db, venue.scope, player).await? {
+            let sum = if total.leaderboard == FINDITOUT { &mut view.finditout } else { &mut view.magicword };
+            *sum += total.points;
+        }
+        Ok(view)
     }
+}
 
-    async fn today(&self, db: &mut Db, venue: Venue) -> Result<Date> {
-        Ok(self.clock.now().to_zoned_datetime(time_zone(db, venue).await?).date())
+/// Pays for a cause in the scope that its player played from, and updates their profile, unless it was paid before.
+pub(super) async fn pay(
+    tx: &mut Transaction,
+    venue: Venue,
+    cause: Cause,
+    leaderboard: &str,
+    activity: impl FnOnce(&Profile) -> Activity,
+) -> Result<()> {
+    let (scope, now) = (venue.scope, tx.now());
+    let mut profile = profiles::lock(tx, scope, cause.player).await?;
+    let today = date_at(tx, venue, now).await?;
+    let news = profile.record(activity(&profile), today);
+    if ledger::award(tx, cause, Leaderboard { scope, name: leaderboard }, &news, today, now).await? {
+        profiles::save(tx, scope, cause.player, &profile).await?;
     }
+    Ok(())
+}
+
+async fn date_at(db: &mut Reader, venue: Venue, now: Timestamp) -> Result<Date> {
+    Ok(now.to_zoned_datetime(settings::load(db, venue).await?.time_zone).date())
 }

@@ -1,179 +1,81 @@
 //! What a server's managers choose.
 
 use jiff::tz::TimeZone;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
-use super::library::DEFAULT_LEXICON;
-use super::{Caller, Play, Refusal, Result};
-use crate::finditout::deck::EVERYDAY;
+use super::finditout::Decks;
+use super::library::Library;
+use super::{Caller, Database, Error, Refusal, Result};
 use crate::finditout::game::Pace;
 use crate::locale::Locale;
-use crate::store::settings::Setting;
-use crate::store::{ChannelId, Db, ServerId, Venue};
+use crate::store::Venue;
+use crate::store::settings::{self, Setting, SettingName, Settings};
 
-const MAX_CHANNELS: usize = 25;
-/// The option that unsets a knob.
-pub const UNSET: &str = "*";
+const MAX_CHANNELS: usize = 24;
 
-/// A line of the panel.
-#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Knob {
-    Channels,
-    Language,
-    TimeZone,
-    Lexicon,
-    LexiconHere,
-    Deck,
-    DeckHere,
-    Pace,
-    WordLimit,
-    Locks,
+pub struct ServerSettings {
+    pub(super) db: Database,
+    pub(super) library: Library,
+    pub(super) decks: Decks,
 }
 
-impl Knob {
-    fn place(self, venue: Venue) -> (Option<ChannelId>, Setting) {
-        match self {
-            Self::Channels => (None, Setting::Channels),
-            Self::Language => (None, Setting::Language),
-            Self::TimeZone => (None, Setting::TimeZone),
-            Self::Lexicon => (None, Setting::Lexicon),
-            Self::LexiconHere => (Some(venue.channel), Setting::Lexicon),
-            Self::Deck => (None, Setting::Deck),
-            Self::DeckHere => (Some(venue.channel), Setting::Deck),
-            Self::Pace => (None, Setting::Pace),
-            Self::WordLimit => (None, Setting::WordLimit),
-            Self::Locks => (None, Setting::Locks),
-        }
+impl ServerSettings {
+    pub async fn at(&self, venue: Venue) -> Result<Settings> {
+        Ok(settings::load(&mut self.db.read().await?, venue).await?)
     }
 
-    fn usual(self) -> &'static str {
-        match self {
-            Self::Channels | Self::Language | Self::LexiconHere | Self::DeckHere => UNSET,
-            Self::TimeZone => "UTC",
-            Self::Lexicon => DEFAULT_LEXICON,
-            Self::Deck => EVERYDAY,
-            Self::Pace => "live",
-            Self::WordLimit => "2",
-            Self::Locks => "true",
-        }
-    }
-}
-
-impl Play {
-    /// Each knob with its value.
-    pub async fn panel(&self, venue: Venue) -> Result<Vec<(Knob, String)>> {
-        let (mut db, mut values) = (self.store.read().await?, Vec::new());
-        for &knob in Knob::VARIANTS {
-            let (channel, setting) = knob.place(venue);
-            values.push((
-                knob,
-                db.own_setting(venue.server, channel, setting).await?.unwrap_or_else(|| knob.usual().into()),
-            ));
-        }
-        Ok(values)
-    }
-
-    /// What a knob can be turned to. A time zone is typed, and a channel is added to the list or taken off it.
-    pub async fn options(&self, venue: Venue, knob: Knob) -> Result<Vec<String>> {
-        let owned = |options: &[&str]| options.iter().map(ToString::to_string).collect();
-        let options: Vec<String> = match knob {
-            Knob::Channels => {
-                let mut listed = channels(&mut self.store.read().await?, venue).await?;
-                listed.retain(|&channel| channel != venue.channel);
-                [venue.channel].iter().chain(&listed).map(ToString::to_string).collect()
-            }
-            Knob::Language => Locale::all().map(|locale| locale.language().to_owned()).collect(),
-            Knob::TimeZone => Vec::new(),
-            Knob::Lexicon | Knob::LexiconHere => {
-                self.lexicons(venue.server).await?.into_iter().map(|listing| listing.name).collect()
-            }
-            Knob::Deck | Knob::DeckHere => self.deck_names(venue.server).await?,
-            Knob::Pace => Pace::VARIANTS.iter().map(|&pace| <&str>::from(pace).to_owned()).collect(),
-            Knob::WordLimit => owned(&["2", "3", "4", "5"]),
-            Knob::Locks => owned(&["true", "false"]),
+    /// The values that a setting can have. There are none to list for channels and time zones, which can be any.
+    pub async fn options(&self, venue: Venue, name: SettingName) -> Result<Vec<Setting>> {
+        let lexicons = async || {
+            self.library.list(venue.scope).await.map(|all| all.into_iter().map(|listing| listing.name))
         };
-        Ok((knob.usual() == UNSET).then(|| UNSET.to_owned()).into_iter().chain(options).collect())
+        let decks = async || self.decks.names(venue.scope).await.map(Vec::into_iter);
+        let languages = Locale::all().map(|locale| locale.language().to_owned());
+        Ok(match name {
+            SettingName::Channels | SettingName::TimeZone => Vec::new(),
+            SettingName::Language => unset_or(languages).map(Setting::Language).collect(),
+            SettingName::Lexicon => lexicons().await?.map(Setting::Lexicon).collect(),
+            SettingName::LexiconHere => unset_or(lexicons().await?).map(Setting::LexiconHere).collect(),
+            SettingName::Deck => decks().await?.map(Setting::Deck).collect(),
+            SettingName::DeckHere => unset_or(decks().await?).map(Setting::DeckHere).collect(),
+            SettingName::Pace => Pace::VARIANTS.iter().copied().map(Setting::Pace).collect(),
+            SettingName::WordLimit => (2..=5).map(Setting::WordLimit).collect(),
+            SettingName::Locks => [true, false].map(Setting::Locks).into(),
+        })
     }
 
-    /// Turns knobs, all or none. A channel's id allows it, and with a minus in front disallows it.
-    pub async fn turn(&self, caller: Caller, changes: Vec<(Knob, String)>) -> Result<()> {
-        let (venue, mut checked) = (caller.venue, Vec::new());
-        for (knob, typed) in changes {
-            let value = match knob {
-                Knob::TimeZone => zone_named(&typed)?.iana_name().unwrap_or("UTC").to_owned(),
-                Knob::Channels => toggled(channels(&mut self.store.read().await?, venue).await?, &typed)?,
-                _ if self.options(venue, knob).await?.contains(&typed) => typed,
-                _ => return Err(Refusal::NotAnOption.into()),
-            };
-            checked.push((knob.place(venue), value));
-        }
-        let (mut db, _) = self.begin(caller).await?;
-        for ((channel, setting), value) in checked {
-            if value == UNSET {
-                db.clear_setting(venue.server, channel, setting).await?;
-            } else {
-                db.set_setting(venue.server, channel, setting, &value).await?;
+    pub async fn set(&self, caller: Caller, setting: &Setting) -> Result<()> {
+        match setting {
+            Setting::Channels(channels) if channels.len() > MAX_CHANNELS => {
+                return Err(Refusal::TooManyChannels { most: MAX_CHANNELS }.into());
             }
+            Setting::Channels(_) | Setting::TimeZone(_) => {}
+            _ if self.options(caller.venue, setting.into()).await?.contains(setting) => {}
+            _ => return Err(Refusal::NotAnOption.into()),
         }
-        Ok(db.commit().await?)
-    }
-
-    /// Refuses a new game outside the server's allowed channels. Games under way go on.
-    pub(super) async fn admit(&self, caller: Caller) -> Result<()> {
-        let allowed = channels(&mut self.store.read().await?, caller.venue).await?;
-        if allowed.is_empty()
-            || allowed
-                .iter()
-                .any(|&channel| channel == caller.venue.channel || Some(channel) == caller.parent)
-        {
-            Ok(())
-        } else {
-            Err(super::Error::Elsewhere(allowed))
-        }
-    }
-
-    /// The language of what a whole channel reads. `given` is the server's according to an interaction.
-    pub async fn public_locale(&self, server: ServerId, given: Option<&str>) -> Result<Locale> {
-        let mut db = self.store.read().await?;
-        let chosen = db.own_setting(server, None, Setting::Language).await?;
-        let known = db.own_setting(server, None, Setting::DiscordLanguage).await?;
-        drop(db);
-        // The outbox and the schedules have no interaction to ask.
-        if let Some(given) = given.filter(|&given| known.as_deref() != Some(given)) {
-            let mut db = self.store.write().await?;
-            db.set_setting(server, None, Setting::DiscordLanguage, given).await?;
-            db.commit().await?;
-        }
-        Ok(Locale::new(chosen.as_deref().or(given).or(known.as_deref()).unwrap_or_default()))
+        let (mut tx, _) = self.db.begin(caller).await?;
+        settings::save(&mut tx, caller.venue, setting).await?;
+        tx.commit().await
     }
 }
 
-pub(super) async fn time_zone(db: &mut Db, venue: Venue) -> Result<TimeZone> {
-    let name: Option<String> = db.setting(venue, Setting::TimeZone).await?;
-    Ok(name.and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC))
-}
-
-pub(super) fn zone_named(name: &str) -> Result<TimeZone> {
+/// The time zone that a typed name such as `America/New York` means.
+pub fn zone_named(name: &str) -> Result<TimeZone> {
     let zone = TimeZone::get(&name.trim().replace(' ', "_")).ok();
     Ok(zone.filter(|zone| zone.iana_name().is_some()).ok_or(Refusal::BadZone)?)
 }
 
-async fn channels(db: &mut Db, venue: Venue) -> Result<Vec<ChannelId>> {
-    let listed: String = db.setting(venue, Setting::Channels).await?.unwrap_or_default();
-    Ok(listed.split(' ').filter_map(|id| id.parse().ok()).map(ChannelId).collect())
+/// The caller's settings, if games may be started in their channel. Games under way go on anywhere.
+pub(super) async fn for_new_game(db: &Database, caller: Caller) -> Result<Settings> {
+    let settings = settings::load(&mut db.read().await?, caller.venue).await?;
+    let is_here = |&channel| channel == caller.venue.channel || Some(channel) == caller.parent;
+    if settings.channels.is_empty() || settings.channels.iter().any(is_here) {
+        Ok(settings)
+    } else {
+        Err(Error::Elsewhere(settings.channels))
+    }
 }
 
-fn toggled(mut listed: Vec<ChannelId>, change: &str) -> Result<String> {
-    if change == UNSET {
-        return Ok(UNSET.to_owned());
-    }
-    let channel = ChannelId(change.trim_start_matches('-').parse().map_err(|_| Refusal::NotAnOption)?);
-    listed.retain(|&other| other != channel);
-    listed.extend((!change.starts_with('-')).then_some(channel));
-    match listed.len() {
-        0 => Ok(UNSET.to_owned()),
-        1..MAX_CHANNELS => Ok(listed.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")),
-        _ => Err(Refusal::TooManyChannels { most: MAX_CHANNELS - 1 }.into()),
-    }
+fn unset_or(names: impl Iterator<Item = String>) -> impl Iterator<Item = Option<String>> {
+    [None].into_iter().chain(names.map(Some))
 }

@@ -16,14 +16,14 @@ const IDENTIFY: u64 = 2;
 const RESUME: u64 = 6;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 /// How many events a session keeps for a resume.
-const KEPT: usize = 50;
+const EVENTS_KEPT: usize = 50;
 
-type Line = mpsc::UnboundedSender<Message>;
+type FrameSender = mpsc::UnboundedSender<Message>;
 
 /// One shard's connection.
 pub struct Session {
-    line: Line,
-    total: u64,
+    sender: FrameSender,
+    shard_count: u64,
     sequence: u64,
     recent: VecDeque<Message>,
 }
@@ -32,8 +32,8 @@ impl Session {
     fn send(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
         let frame = Message::text(json!({ "op": 0, "t": event, "s": self.sequence, "d": data }).to_string());
-        _ = self.line.send(frame.clone());
-        self.recent.drain(..self.recent.len().saturating_sub(KEPT));
+        _ = self.sender.send(frame.clone());
+        self.recent.drain(..self.recent.len().saturating_sub(EVENTS_KEPT));
         self.recent.push_back(frame);
     }
 }
@@ -41,7 +41,7 @@ impl Session {
 impl World {
     /// How many shards are connected.
     pub fn shards(&self) -> usize {
-        self.sessions.values().filter(|session| !session.line.is_closed()).count()
+        self.sessions.values().filter(|session| !session.sender.is_closed()).count()
     }
 
     /// Sends an event to the shard that has its server.
@@ -49,19 +49,19 @@ impl World {
         let server: u64 =
             data["guild_id"].as_str().or(data["id"].as_str()).and_then(|id| id.parse().ok()).unwrap_or(0);
         for (&shard, session) in &mut self.sessions {
-            if shard == self.detour.unwrap_or((server >> 22) % session.total) {
+            if shard == self.forced_shard.unwrap_or((server >> 22) % session.shard_count) {
                 session.send(event, data);
             }
         }
     }
 
-    /// Cuts every connection. A resume then gets all recent events again, also those that it had.
+    /// Cuts every connection. A resume then gets all recent events again, even those already delivered.
     pub fn drop_gateway(&self) {
-        self.sessions.values().for_each(|session| _ = session.line.send(close(4000)));
+        self.sessions.values().for_each(|session| _ = session.sender.send(close(4000)));
     }
 
-    fn react(&mut self, frame: &Value, line: &Line, url: &str) {
-        let (data, reply) = (&frame["d"], |frame| _ = line.send(frame));
+    fn handle_frame(&mut self, frame: &Value, sender: &FrameSender, url: &str) {
+        let (data, reply) = (&frame["d"], |frame| _ = sender.send(frame));
         match frame["op"].as_u64() {
             Some(HEARTBEAT) => reply(Message::text(r#"{"op":11}"#)),
             Some(IDENTIFY | RESUME)
@@ -73,7 +73,7 @@ impl World {
                 reply(close(4014))
             }
             Some(IDENTIFY) => {
-                let (shard, total) =
+                let (shard, shard_count) =
                     (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1).max(1));
                 let servers: BTreeSet<_> = self.people.iter().map(|person| &person.server).collect();
                 let ready = json!({
@@ -81,7 +81,8 @@ impl World {
                     "guilds": servers.iter().map(|id| json!({ "id": id, "unavailable": true })).collect::<Vec<_>>(),
                     "resume_gateway_url": url, "application": { "id": BOT, "flags": 0 },
                 });
-                let mut session = Session { line: line.clone(), total, sequence: 0, recent: VecDeque::new() };
+                let mut session =
+                    Session { sender: sender.clone(), shard_count, sequence: 0, recent: VecDeque::new() };
                 session.send("READY", &ready);
                 session.recent.clear();
                 self.sessions.insert(shard, session);
@@ -89,7 +90,7 @@ impl World {
             Some(RESUME) => {
                 match data["session_id"].as_str().and_then(|id| self.sessions.get_mut(&id.parse().ok()?)) {
                     Some(session) => {
-                        session.line = line.clone();
+                        session.sender = sender.clone();
                         session.recent.drain(..).for_each(reply);
                         session.send("RESUMED", &json!({}));
                     }
@@ -103,13 +104,13 @@ impl World {
 
 pub async fn serve(State(standin): State<Standin>, upgrade: WebSocketUpgrade) -> Response {
     upgrade.read_buffer_size(4096).on_upgrade(|socket| async move {
-        _ = converse(&standin, socket).await;
+        _ = run_connection(&standin, socket).await;
         standin.change(|_| ());
     })
 }
 
-async fn converse(standin: &Standin, mut socket: WebSocket) -> Result<(), axum::Error> {
-    let ((line, mut frames), url) =
+async fn run_connection(standin: &Standin, mut socket: WebSocket) -> Result<(), axum::Error> {
+    let ((sender, mut frames), url) =
         (mpsc::unbounded_channel(), standin.config().gateway_url.unwrap_or_default());
     socket.send(Message::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#)).await?;
     loop {
@@ -122,7 +123,7 @@ async fn converse(standin: &Standin, mut socket: WebSocket) -> Result<(), axum::
                 }
             }
             frame = socket.recv() => match frame.transpose()? {
-                Some(Message::Text(text)) => standin.change(|world| world.react(&serde_json::from_str(&text).unwrap_or_default(), &line, &url)),
+                Some(Message::Text(text)) => standin.change(|world| world.handle_frame(&serde_json::from_str(&text).unwrap_or_default(), &sender, &url)),
                 Some(_) => {}
                 None => return Ok(()),
             },

@@ -36,7 +36,7 @@ fn distinct<'a>(what: &str, values: impl Iterator<Item = &'a Value>) -> Verdict 
     require(values.filter_map(Value::as_str).all(|value| seen.insert(value)), &format!("a repeated {what}"))
 }
 
-/// A message as it would stand after the request in `body`.
+/// Checks a message as it would stand after the request in `body`.
 pub fn message(message: &Message, body: &Value) -> Verdict {
     let Message { content, embeds, components, attachments, .. } = message;
     within("content", content.chars().count(), 0, 2000)?;
@@ -44,7 +44,7 @@ pub fn message(message: &Message, body: &Value) -> Verdict {
         !content.is_empty() || embeds.len() + components.len() + attachments.len() > 0,
         "an empty message",
     )?;
-    // Discord takes these three, but they are faults all the same.
+    // Discord accepts loose mention rules and missing alt text, but this bot must never send them.
     require(body["allowed_mentions"].is_object(), "no allowed_mentions")?;
     require(list(&body["allowed_mentions"]["parse"]).is_empty(), "mentions that are allowed wholesale")?;
     within("attachments", attachments.len(), 0, 10)?;
@@ -59,7 +59,7 @@ pub fn message(message: &Message, body: &Value) -> Verdict {
     rows(components)
 }
 
-/// Returns how many characters it holds.
+/// Checks an embed, and returns how many characters it holds.
 fn embed(embed: &Value) -> Result<usize, String> {
     within("an embed's fields", list(&embed["fields"]).len(), 0, 25)?;
     let fields =
@@ -142,11 +142,11 @@ pub fn choices(choices: &Value) -> Verdict {
 
 pub fn commands(commands: &[Value]) -> Verdict {
     within("commands", commands.len(), 0, 100)?;
-    commands.iter().try_for_each(|command| within("a command", size(command), 0, 8000))?;
-    siblings(commands)
+    commands.iter().try_for_each(|command| within("a command", total_length(command), 0, 8000))?;
+    command_nodes(commands)
 }
 
-fn siblings(nodes: &[Value]) -> Verdict {
+fn command_nodes(nodes: &[Value]) -> Verdict {
     distinct("name", nodes.iter().map(|node| &node["name"]))?;
     require(
         nodes.is_sorted_by_key(|node| node["required"] != true),
@@ -162,17 +162,17 @@ fn siblings(nodes: &[Value]) -> Verdict {
         within(&format!("the description of {name}"), length(&node["description"]), 1, 100)?;
         within("options", list(&node["options"]).len(), 0, 25)?;
         choices(&node["choices"])?;
-        siblings(list(&node["options"]))?;
+        command_nodes(list(&node["options"]))?;
     }
     Ok(())
 }
 
-fn size(node: &Value) -> usize {
+fn total_length(node: &Value) -> usize {
     let children = list(&node["options"]).iter().chain(list(&node["choices"]));
     length(&node["name"])
         + length(&node["description"])
         + length(&node["value"])
-        + children.map(size).sum::<usize>()
+        + children.map(total_length).sum::<usize>()
 }
 
 #[cfg(test)]
@@ -181,7 +181,7 @@ mod tests {
 
     use super::*;
 
-    fn judge(change: impl FnOnce(&mut Message)) -> Verdict {
+    fn check_changed(change: impl FnOnce(&mut Message)) -> Verdict {
         let mut whole = Message { content: "x".repeat(2000), ..Message::default() };
         change(&mut whole);
         message(&whole, &json!({ "allowed_mentions": { "parse": [] } }))
@@ -194,20 +194,20 @@ mod tests {
     #[test]
     fn messages_are_refused_just_past_each_limit() {
         let full = |rows| (0..rows).map(|row| buttons(5 * row..5 * row + 5)).collect();
-        assert_eq!(judge(|message| message.components = full(5)), Ok(()));
+        assert_eq!(check_changed(|message| message.components = full(5)), Ok(()));
         for (verdict, problem) in [
-            (judge(|message| message.content.push('x')), "content"),
-            (judge(|message| message.content.clear()), "an empty message"),
-            (judge(|message| message.components = full(6)), "rows"),
-            (judge(|message| message.components = vec![buttons(0..6)]), "a row"),
+            (check_changed(|message| message.content.push('x')), "content"),
+            (check_changed(|message| message.content.clear()), "an empty message"),
+            (check_changed(|message| message.components = full(6)), "rows"),
+            (check_changed(|message| message.components = vec![buttons(0..6)]), "a row"),
             (
-                judge(|message| message.components = vec![buttons(0..2), buttons(1..3)]),
+                check_changed(|message| message.components = vec![buttons(0..2), buttons(1..3)]),
                 "a repeated custom id",
             ),
-            (judge(|message| message.attachments = vec![json!({ "filename": "a.png" })]), "alt text"),
-            (judge(|message| message.attachments = vec![json!({ "size": FILE + 1 })]), "a file"),
+            (check_changed(|message| message.attachments = vec![json!({ "filename": "a.png" })]), "alt text"),
+            (check_changed(|message| message.attachments = vec![json!({ "size": FILE + 1 })]), "a file"),
             (
-                judge(|message| message.embeds = vec![json!({ "description": "x".repeat(3001) }); 2]),
+                check_changed(|message| message.embeds = vec![json!({ "description": "x".repeat(3001) }); 2]),
                 "all embeds",
             ),
             (

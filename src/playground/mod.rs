@@ -55,7 +55,7 @@ impl Standin {
         format!("http://{}", self.address)
     }
 
-    /// What a bot needs to take this for Discord.
+    /// The configuration that connects a bot to this stand-in.
     pub fn config(&self) -> Config {
         let token = self.world().token.clone();
         Config {
@@ -89,8 +89,9 @@ impl Standin {
     }
 }
 
-/// Not so for other sites' pages, which a browser lets call loopback, nor for names that were rebound to it.
-fn is_ours(request: &Request, port: u16) -> bool {
+/// Whether a request is from the playground's page or a local program, and not from another site's page
+/// or through DNS rebinding.
+fn is_own_request(request: &Request, port: u16) -> bool {
     let header = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or("?"));
     let host = header("host")
         .filter(|host| ["127.0.0.1", "localhost"].iter().any(|name| *host == format!("{name}:{port}")));
@@ -101,7 +102,7 @@ fn is_ours(request: &Request, port: u16) -> bool {
 }
 
 async fn guard(State(standin): State<Standin>, request: Request, next: Next) -> Response {
-    if !is_ours(&request, standin.address.port()) {
+    if !is_own_request(&request, standin.address.port()) {
         return (StatusCode::FORBIDDEN, "The playground answers only its own page.").into_response();
     }
     let mut response = next.run(request).await;

@@ -85,13 +85,16 @@ fn snapshot(world: &World) -> Value {
 }
 
 #[derive(Deserialize)]
-struct Deed {
+struct ActRequest {
     user: String,
     #[serde(flatten)]
     act: Act,
 }
 
-async fn act(State(standin): State<Standin>, Json(Deed { user, act }): Json<Deed>) -> Json<Value> {
+async fn act(
+    State(standin): State<Standin>,
+    Json(ActRequest { user, act }): Json<ActRequest>,
+) -> Json<Value> {
     let person = standin.world().people.iter().find(|person| person.id == user).cloned();
     let reaction = match person {
         Some(person) => standin.act(&person, act).await,
@@ -101,13 +104,13 @@ async fn act(State(standin): State<Standin>, Json(Deed { user, act }): Json<Deed
 }
 
 #[derive(Deserialize)]
-struct Named {
+struct UploadQuery {
     name: String,
 }
 
 async fn upload(
     State(standin): State<Standin>,
-    Query(Named { name }): Query<Named>,
+    Query(UploadQuery { name }): Query<UploadQuery>,
     body: axum::body::Body,
 ) -> Json<Value> {
     Json(match axum::body::to_bytes(body, limits::FILE).await {

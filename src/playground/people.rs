@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tokio::sync::oneshot;
 
-use super::rest::FIRST_RESPONSE;
+use super::rest::FIRST_RESPONSE_LIMIT;
 use super::world::{BOT, Interaction, World, bot_user};
 use super::{Standin, limits};
 
@@ -68,7 +68,7 @@ pub enum ActError {
     #[error("That message is gone.")]
     Gone,
     #[error("The bot did not respond.")]
-    Silence,
+    NoResponse,
 }
 
 impl Standin {
@@ -76,8 +76,8 @@ impl Standin {
     pub async fn act(&self, person: &Person, act: Act) -> Result<(String, Reaction), ActError> {
         let (waiter, reaction) = oneshot::channel();
         let token = self.change(|world| world.send(person, act, waiter))?;
-        let reaction = tokio::time::timeout(FIRST_RESPONSE, reaction).await;
-        Ok((token, reaction.ok().and_then(Result::ok).ok_or(ActError::Silence)?))
+        let reaction = tokio::time::timeout(FIRST_RESPONSE_LIMIT, reaction).await;
+        Ok((token, reaction.ok().and_then(Result::ok).ok_or(ActError::NoResponse)?))
     }
 }
 
@@ -114,7 +114,7 @@ impl World {
         };
         let clicked = message
             .as_ref()
-            .map(|id| visible(id).map(super::Message::wire).ok_or(ActError::Gone))
+            .map(|id| visible(id).map(super::Message::api_json).ok_or(ActError::Gone))
             .transpose()?;
         let id = self.snowflake();
         let token = format!("token{id}");
@@ -126,7 +126,7 @@ impl World {
             "app_permissions": (ALL_PERMISSIONS & !ADMINISTRATOR & !self.denied).to_string(), "entitlements": [], "attachment_size_limit": limits::FILE,
         });
         self.dispatch("INTERACTION_CREATE", &payload);
-        let (person, sent, stamp) = (person.clone(), Instant::now(), self.clock.now());
+        let (person, sent, clock_time) = (person.clone(), Instant::now(), self.clock.now());
         self.interactions.insert(
             token.clone(),
             Interaction {
@@ -134,7 +134,7 @@ impl World {
                 person,
                 command,
                 sent,
-                stamp,
+                clock_time,
                 message,
                 answered: false,
                 waiter: Some(waiter),

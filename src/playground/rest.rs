@@ -10,36 +10,36 @@ use axum::response::{IntoResponse, Response};
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 
-use super::world::{BOT, EPHEMERAL, Message, Part, Refusal, World};
+use super::world::{BOT, EPHEMERAL, Message, Refusal, Upload, World};
 use super::{Reaction, Standin, limits};
 
-pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+pub const FIRST_RESPONSE_LIMIT: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: SignedDuration = SignedDuration::from_mins(15);
-/// How many requests of a kind a channel takes in what time, and how many all of them do.
-const CHANNEL: (usize, SignedDuration) = (5, SignedDuration::from_secs(5));
-const OVERALL: (usize, SignedDuration) = (50, SignedDuration::from_secs(1));
+/// Rate limits as requests per window: for one method in one channel, and for all channels together.
+const CHANNEL_RATE_LIMIT: (usize, SignedDuration) = (5, SignedDuration::from_secs(5));
+const GLOBAL_RATE_LIMIT: (usize, SignedDuration) = (50, SignedDuration::from_secs(1));
 
 type Answer = Result<Value, Refusal>;
 
 pub async fn serve(State(standin): State<Standin>, Path(path): Path<String>, request: Request) -> Response {
     let (method, config) = (request.method().clone(), standin.config());
-    let signed = request
+    let authorised = request
         .headers()
         .get(header::AUTHORIZATION)
         .is_some_and(|value| *value == format!("Bot {}", config.token));
-    let Some((body, parts)) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let Some((body, uploads)) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let segments: Vec<_> = path.split('/').collect();
     let answer = standin.change(|world| match (method.as_str(), segments.as_slice()) {
-        ("POST", ["interactions", _, token, "callback"]) => world.callback(token, &body, parts),
+        ("POST", ["interactions", _, token, "callback"]) => world.callback(token, &body, uploads),
         (method, ["webhooks", _, token, rest @ ..]) => {
-            world.webhook(method, token, rest.last().copied(), &body, parts)
+            world.webhook(method, token, rest.last().copied(), &body, uploads)
         }
-        _ if !signed => Err(Refusal::new(401, 0, "401: Unauthorized")),
+        _ if !authorised => Err(Refusal::new(401, 0, "401: Unauthorized")),
         ("GET", ["gateway", ..]) => Ok(json!({ "url": config.gateway_url, "shards": 1 })),
         ("GET", ["applications", "@me"]) => Ok(json!({ "id": BOT })),
         ("PUT", ["applications", _, "commands"]) => world.register(&body),
         (method, ["channels", channel, "messages", rest @ ..]) => {
-            world.channel(method, channel, rest.first().copied(), &body, parts)
+            world.channel(method, channel, rest.first().copied(), &body, uploads)
         }
         _ => Err(Refusal::new(404, 0, "404: Not Found")),
     });
@@ -55,7 +55,7 @@ pub async fn serve(State(standin): State<Standin>, Path(path): Path<String>, req
     }
 }
 
-async fn read(request: Request) -> Option<(Value, Vec<Part>)> {
+async fn read(request: Request) -> Option<(Value, Vec<Upload>)> {
     if !request
         .headers()
         .get(header::CONTENT_TYPE)
@@ -64,34 +64,34 @@ async fn read(request: Request) -> Option<(Value, Vec<Part>)> {
         let bytes = Bytes::from_request(request, &()).await.ok()?;
         return Some((serde_json::from_slice(&bytes).unwrap_or_default(), Vec::new()));
     }
-    let (mut form, mut body, mut parts) =
+    let (mut form, mut body, mut uploads) =
         (Multipart::from_request(request, &()).await.ok()?, Value::Null, Vec::new());
     while let Some(field) = form.next_field().await.ok()? {
         let (index, name) =
             (field.name()?.replace(|c: char| !c.is_ascii_digit(), ""), field.file_name().map(str::to_owned));
         let bytes = field.bytes().await.ok()?;
         match name {
-            Some(name) => parts.push(Part { index, name, bytes }),
+            Some(name) => uploads.push(Upload { index, name, bytes }),
             None => body = serde_json::from_slice(&bytes).ok()?,
         }
     }
-    Some((body, parts))
+    Some((body, uploads))
 }
 
 impl World {
     fn register(&mut self, commands: &Value) -> Answer {
-        self.judge(limits::commands(limits::list(commands)))?;
+        self.enforce(limits::commands(limits::list(commands)))?;
         self.commands = limits::list(commands).to_vec();
         Ok(commands.clone())
     }
 
-    fn callback(&mut self, token: &str, body: &Value, parts: Vec<Part>) -> Answer {
+    fn callback(&mut self, token: &str, body: &Value, uploads: Vec<Upload>) -> Answer {
         let unknown = || Refusal::new(404, 10062, "Unknown interaction");
         let interaction = self.interactions.get(token).ok_or_else(unknown)?;
         if interaction.answered {
             self.problems.push("an interaction was answered twice".to_owned());
             return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged."));
-        } else if interaction.sent.elapsed() > FIRST_RESPONSE {
+        } else if interaction.sent.elapsed() > FIRST_RESPONSE_LIMIT {
             return Err(unknown());
         }
         let (clicked, data) = (interaction.message.clone(), &body["data"]);
@@ -99,7 +99,7 @@ impl World {
         match (interaction.payload["type"].as_u64(), body["type"].as_u64()) {
             (Some(2 | 3 | 5), Some(4)) => {
                 let message = self.reply_to(token, data);
-                original = Some(self.write(message, data, parts)?);
+                original = Some(self.write(message, data, uploads)?);
                 outcome.clone_from(&original);
             }
             (Some(2 | 3 | 5), Some(5)) => {
@@ -109,13 +109,12 @@ impl World {
             }
             (Some(3 | 5), Some(6)) if clicked.is_some() => {}
             (Some(3 | 5), Some(7)) => {
-                outcome = Some(self.write(self.message(clicked.as_deref())?, data, parts)?)
+                outcome = Some(self.write(self.message(clicked.as_deref())?, data, uploads)?)
             }
-            (Some(4), Some(8)) => self.judge(limits::choices(&data["choices"]))?,
-            (Some(2 | 3), Some(9)) => self.judge(limits::modal(data))?,
-            _ => {
-                self.judge(Err(format!("a response of type {} does not fit its interaction", body["type"])))?
-            }
+            (Some(4), Some(8)) => self.enforce(limits::choices(&data["choices"]))?,
+            (Some(2 | 3), Some(9)) => self.enforce(limits::modal(data))?,
+            _ => self
+                .enforce(Err(format!("a response of type {} does not fit its interaction", body["type"])))?,
         }
         let interaction = self.interactions.get_mut(token).ok_or_else(unknown)?;
         let reaction = match body["type"].as_u64() {
@@ -135,11 +134,11 @@ impl World {
         token: &str,
         target: Option<&str>,
         body: &Value,
-        parts: Vec<Part>,
+        uploads: Vec<Upload>,
     ) -> Answer {
         let interaction = self.interactions.get(token).filter(|interaction| interaction.answered);
         let interaction = interaction.ok_or_else(|| Refusal::new(404, 10015, "Unknown Webhook"))?;
-        if self.clock.now() > interaction.stamp + TOKEN_LIFE {
+        if self.clock.now() > interaction.clock_time + TOKEN_LIFE {
             return Err(Refusal::new(401, 50027, "Invalid Webhook Token"));
         }
         let original = self.message(interaction.message.as_deref());
@@ -154,7 +153,7 @@ impl World {
                 original.ok().filter(|message| message.loading).unwrap_or_else(|| self.reply_to(token, body))
             }
         };
-        let answer = self.act_on(method, message, body, parts)?;
+        let answer = self.apply_method(method, message, body, uploads)?;
         if let Some(interaction) =
             self.interactions.get_mut(token).filter(|_| matches!(method, "POST" | "PATCH"))
         {
@@ -170,15 +169,16 @@ impl World {
         channel: &str,
         target: Option<&str>,
         body: &Value,
-        parts: Vec<Part>,
+        uploads: Vec<Upload>,
     ) -> Answer {
         if let Some(fault) = self.faults.pop() {
             return Err(fault);
         }
-        for (bucket, (most, window)) in
-            [("all channels".to_owned(), OVERALL), (format!("{method} {channel}"), CHANNEL)]
-        {
-            let (now, recent) = (self.clock.now(), self.recent.entry(bucket.clone()).or_default());
+        for (bucket, (most, window)) in [
+            ("all channels".to_owned(), GLOBAL_RATE_LIMIT),
+            (format!("{method} {channel}"), CHANNEL_RATE_LIMIT),
+        ] {
+            let (now, recent) = (self.clock.now(), self.request_times.entry(bucket.clone()).or_default());
             recent.retain(|&sent| now < sent + window);
             if recent.len() >= most {
                 self.problems.push(format!("the rate limit of {bucket} was passed"));
@@ -189,24 +189,24 @@ impl World {
 
         let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
         if let Some(posted) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
-            return Ok(posted.wire());
+            return Ok(posted.api_json());
         }
-        let message = if target.is_some() { self.message(target)? } else { self.blank(channel, None) };
+        let message = if target.is_some() { self.message(target)? } else { self.new_message(channel, None) };
         if message.only_for.is_some() || nonce.is_some_and(|nonce| nonce.len() > 25) {
-            self.judge(Err("the channel route takes no ephemeral message, and no long nonce".to_owned()))?;
+            self.enforce(Err("the channel route takes no ephemeral message, and no long nonce".to_owned()))?;
         }
         self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), message.id.clone())));
-        self.act_on(method, message, body, parts)
+        self.apply_method(method, message, body, uploads)
     }
 
-    fn act_on(&mut self, method: &str, message: Message, body: &Value, parts: Vec<Part>) -> Answer {
+    fn apply_method(&mut self, method: &str, message: Message, body: &Value, uploads: Vec<Upload>) -> Answer {
         match method {
-            "GET" => Ok(message.wire()),
+            "GET" => Ok(message.api_json()),
             "DELETE" => {
                 self.delete(&message.id);
                 Ok(Value::Null)
             }
-            _ => self.write(message, body, parts).map(|id| self.messages[&id].wire()),
+            _ => self.write(message, body, uploads).map(|id| self.messages[&id].api_json()),
         }
     }
 
@@ -223,6 +223,6 @@ impl World {
         let invoked =
             interaction.command.as_ref().map(|command| json!({ "user": person.id, "command": command }));
         let private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
-        Message { invoked, ..self.blank(&person.channel, private.then_some(person.id)) }
+        Message { invoked, ..self.new_message(&person.channel, private.then_some(person.id)) }
     }
 }

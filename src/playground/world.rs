@@ -56,8 +56,8 @@ impl Message {
         self.components.iter().flat_map(|row| limits::list(&row["components"]))
     }
 
-    /// As Discord's API has it.
-    pub fn wire(&self) -> Value {
+    /// The message in the JSON of Discord's API.
+    pub fn api_json(&self) -> Value {
         json!({
             "id": self.id, "channel_id": self.channel, "author": bot_user(), "type": 0, "tts": false, "pinned": false,
             "timestamp": Timestamp::from_millisecond(self.at).unwrap_or_default(),
@@ -73,19 +73,19 @@ pub struct Interaction {
     pub person: Person,
     pub command: Option<String>,
     pub sent: Instant,
-    pub stamp: Timestamp,
+    pub clock_time: Timestamp,
     /// The message that was clicked, and then the one that `@original` names.
     pub message: Option<String>,
     pub answered: bool,
     pub(super) waiter: Option<oneshot::Sender<Reaction>>,
-    /// The message that last got something through it.
+    /// The message that was last posted or edited through this interaction.
     pub outcome: Option<String>,
-    /// How long the history was just after that, since other edits may follow at once.
+    /// The length of `World::history` just after that write, since other edits may follow at once.
     pub moment: usize,
 }
 
 /// A file in a request.
-pub struct Part {
+pub struct Upload {
     pub index: String,
     pub name: String,
     pub bytes: Bytes,
@@ -106,13 +106,14 @@ pub struct World {
     /// By shard.
     pub(super) sessions: BTreeMap<u64, Session>,
     /// The shard that gets every event, whatever its server.
-    pub detour: Option<u64>,
-    /// The servers' language, and what they deny the bot.
+    pub forced_shard: Option<u64>,
+    /// The servers' language.
     pub locale: String,
+    /// The permissions that the servers deny the bot.
     pub denied: u64,
     pub(super) nonces: HashMap<String, String>,
-    pub(super) recent: HashMap<String, Vec<Timestamp>>,
-    /// What Discord would have refused as the bot's own fault.
+    pub(super) request_times: HashMap<String, Vec<Timestamp>>,
+    /// The ways in which the bot has broken Discord's rules.
     pub problems: Vec<String>,
     /// Refusals to give the next channel requests, whatever they are.
     pub faults: Vec<Refusal>,
@@ -136,11 +137,11 @@ impl World {
             files: HashMap::new(),
             interactions: HashMap::new(),
             sessions: BTreeMap::new(),
-            detour: None,
+            forced_shard: None,
             locale: "en-US".into(),
             denied: 0,
             nonces: HashMap::new(),
-            recent: HashMap::new(),
+            request_times: HashMap::new(),
             problems: Vec::new(),
             faults: Vec::new(),
             token_faults: Vec::new(),
@@ -169,7 +170,7 @@ impl World {
     }
 
     /// Notes and refuses a request that breaks a limit.
-    pub(super) fn judge(&mut self, verdict: limits::Verdict) -> Result<(), Refusal> {
+    pub(super) fn enforce(&mut self, verdict: limits::Verdict) -> Result<(), Refusal> {
         verdict.map_err(|problem| {
             tracing::error!("Discord would refuse this: {problem}");
             self.problems.push(problem);
@@ -178,17 +179,17 @@ impl World {
     }
 
     /// A message that is not in the channel yet.
-    pub(super) fn blank(&mut self, channel: &str, only_for: Option<String>) -> Message {
+    pub(super) fn new_message(&mut self, channel: &str, only_for: Option<String>) -> Message {
         let at = self.clock.now().as_millisecond();
         Message { id: self.snowflake(), channel: channel.to_owned(), only_for, at, ..Message::default() }
     }
 
-    /// Posts or edits a message, and returns its id. What the body does not name stays.
+    /// Posts or edits a message, and returns its id. Fields that the body omits are kept.
     pub(super) fn write(
         &mut self,
         mut message: Message,
         body: &Value,
-        parts: Vec<Part>,
+        uploads: Vec<Upload>,
     ) -> Result<String, Refusal> {
         let old = message.attachments.clone();
         message.edited = self.messages.get(&message.id).is_some_and(|posted| !posted.loading);
@@ -207,9 +208,9 @@ impl World {
         message
             .attachments
             .retain(|kept| body["attachments"].is_null() || kept["id"].as_str().and_then(listed).is_some());
-        for part in parts {
-            let description = listed(&part.index).map_or(&Value::Null, |entry| &entry["description"]);
-            message.attachments.push(self.attach(&part.name, part.bytes, description));
+        for upload in uploads {
+            let description = listed(&upload.index).map_or(&Value::Null, |entry| &entry["description"]);
+            message.attachments.push(self.attach(&upload.name, upload.bytes, description));
         }
         if !message.edited {
             let allowed = limits::list(&body["allowed_mentions"]["users"]).iter().filter_map(Value::as_str);
@@ -218,9 +219,9 @@ impl World {
                 .map(str::to_owned)
                 .collect();
         }
-        self.judge(limits::message(&message, body))?;
+        self.enforce(limits::message(&message, body))?;
 
-        self.forget(old.iter().filter(|attachment| !message.attachments.contains(attachment)));
+        self.delete_files(old.iter().filter(|attachment| !message.attachments.contains(attachment)));
         if let Some(history) = &mut self.history {
             history.push(message.clone());
         }
@@ -231,11 +232,11 @@ impl World {
 
     pub fn delete(&mut self, id: &str) {
         if let Some(message) = self.messages.remove(id) {
-            self.forget(message.attachments.iter());
+            self.delete_files(message.attachments.iter());
         }
     }
 
-    fn forget<'a>(&mut self, attachments: impl Iterator<Item = &'a Value>) {
+    fn delete_files<'a>(&mut self, attachments: impl Iterator<Item = &'a Value>) {
         for id in
             attachments.filter_map(|attachment| attachment["id"].as_str()).filter(|_| self.history.is_none())
         {

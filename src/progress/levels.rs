@@ -1,11 +1,11 @@
-//! Levels, and what each opens.
+//! Levels, and what each unlocks.
 
 use crate::finditout::game::Rules;
 
-/// The last level that opens anything.
+/// The last level that unlocks anything.
 pub const ALL_OPEN: u32 = 5;
 
-/// The experience that a level takes: 150, 450, 900, 1500 and so on.
+/// The experience needed to reach a level, from level 2: 150, 450, 900, 1500 and so on.
 pub fn threshold(level: u32) -> i64 {
     75 * i64::from(level) * (i64::from(level) - 1)
 }
@@ -14,7 +14,7 @@ pub fn level(experience: i64) -> u32 {
     (1..u32::MAX).find(|&level| threshold(level + 1) > experience).unwrap_or(u32::MAX)
 }
 
-/// The level that a board's size and difficulty take.
+/// The level that a board's size and difficulty require.
 pub fn needed(rules: Rules) -> u32 {
     let for_size = match rules.cards {
         ..=16 => 1,

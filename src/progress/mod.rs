@@ -7,17 +7,20 @@ mod profile;
 use jiff::civil::Date;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub use self::profile::{Achievement, Deed, News, Profile};
+pub use self::profile::{Achievement, Activity, News, Profile};
 
-/// What FindItOut's points are ranked under.
+/// The key of FindItOut's leaderboard.
 pub const FINDITOUT: &str = "finditout";
 
-/// What MagicWord's points are ranked under. Scores differ between languages.
+/// The key of a MagicWord leaderboard. Each lexicon has its own, since their scores are not comparable.
 pub fn magicword(lexicon: &str) -> String {
     format!("magicword:{lexicon}")
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, serde::Serialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Period {
     #[default]

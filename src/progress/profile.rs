@@ -9,7 +9,7 @@ use super::levels;
 use super::points::Pay;
 
 /// A round's experience is capped, since each lexicon has its own scale of scores.
-const ROUND_EXPERIENCE: i64 = 80;
+const MAX_ROUND_EXPERIENCE: i64 = 80;
 
 const QUICK_WINS: [u32; 5] = [10, 8, 6, 4, 2];
 const GAMES: [u32; 8] = [5, 10, 25, 50, 100, 250, 500, 1000];
@@ -22,12 +22,12 @@ const LANGUAGES: [u32; 3] = [2, 3, 5];
 #[serde(default)]
 pub struct Profile {
     pub experience: i64,
-    /// Of FindItOut.
+    /// Games of FindItOut played.
     pub games: u32,
     pub wins: u32,
     pub win_streak: u32,
     pub quickest_win: Option<u32>,
-    /// Of MagicWord.
+    /// Rounds of MagicWord played.
     pub rounds: u32,
     pub best_combo: u32,
     pub longest_word: u32,
@@ -37,8 +37,8 @@ pub struct Profile {
     most_days: u32,
 }
 
-pub enum Deed {
-    /// `guessed_in` is the round in which the player guessed right.
+pub enum Activity {
+    /// `guessed_in` is the turn in which the player guessed right.
     Game {
         pay: Pay,
         won: bool,
@@ -52,7 +52,7 @@ pub enum Deed {
     },
     Bonus(i64),
     /// The points of words that were sent in time, and arrived after their round was paid.
-    Stragglers(i64),
+    LateWords(i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -75,7 +75,7 @@ pub struct News {
     pub points: i64,
     pub multiplier: u32,
     pub level: u32,
-    /// The experience that the next level still takes.
+    /// The experience still needed for the next level.
     pub missing: i64,
     pub days: u32,
     pub achievements: Vec<Achievement>,
@@ -87,15 +87,15 @@ impl Profile {
         levels::level(self.experience)
     }
 
-    /// The daily streak, which lives until a whole day is missed.
+    /// The daily streak, which ends when a whole day is missed.
     pub fn days(&self, today: Date) -> u32 {
         if self.last_day >= today.yesterday().ok() { self.days } else { 0 }
     }
 
-    pub fn record(&mut self, deed: Deed, today: Date) -> News {
+    pub fn record(&mut self, activity: Activity, today: Date) -> News {
         let (had, first_game, mut multiplier) = (self.achievements(), self.games + self.rounds == 0, 1);
-        let (points, experience, counts) = match deed {
-            Deed::Game { pay, won, guessed_in } => {
+        let (points, experience, counts) = match activity {
+            Activity::Game { pay, won, guessed_in } => {
                 (self.win_streak, multiplier) = (pay.streak, pay.multiplier);
                 self.games += u32::from(pay.counts);
                 self.wins += u32::from(pay.counts && won);
@@ -103,15 +103,15 @@ impl Profile {
                     self.quickest_win.into_iter().chain(guessed_in.filter(|_| pay.counts)).min();
                 (pay.points, pay.points.max(0), pay.counts)
             }
-            Deed::Round { score, combo, longest_word, language } => {
+            Activity::Round { score, combo, longest_word, language } => {
                 self.rounds += u32::from(score > 0);
                 self.best_combo = self.best_combo.max(combo);
                 self.longest_word = self.longest_word.max(longest_word);
                 self.languages.extend((score > 0).then_some(language));
-                (score, score.min(ROUND_EXPERIENCE), score > 0)
+                (score, score.min(MAX_ROUND_EXPERIENCE), score > 0)
             }
-            Deed::Bonus(points) => (points, points, false),
-            Deed::Stragglers(points) => (points, 0, false),
+            Activity::Bonus(points) => (points, points, false),
+            Activity::LateWords(points) => (points, 0, false),
         };
         self.experience += experience;
         if counts && self.last_day < Some(today) {
@@ -125,7 +125,7 @@ impl Profile {
         News { points, multiplier, level, missing, days: self.days(today), achievements, first_game }
     }
 
-    /// Kind by kind, the easiest first.
+    /// All that the player has earned, grouped by kind, the easiest first.
     pub fn achievements(&self) -> Vec<Achievement> {
         let reached =
             |steps: &'static [u32], best: u32| steps.iter().copied().filter(move |&step| step <= best);

@@ -14,7 +14,7 @@ use crate::finditout::view::Task;
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 /// How often a player covers the other's card by mistake, in a turn.
-const SLIPS: f64 = 0.05;
+const MISTAKE_RATE: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Style {
@@ -24,12 +24,13 @@ enum Style {
     /// Covers one card a turn, to be paid for more turns.
     Staller,
     /// Lets the clock run out twice.
-    Sleeper,
-    Gambler,
+    Idler,
+    /// Guesses without asking anything.
+    Guesser,
     /// Resigns on falling behind.
     Quitter,
     /// Is told the other's card, and guesses it after so many turns.
-    Trader(usize),
+    Colluder(usize),
 }
 
 /// Plays one game. A question splits the asker's open cards at random.
@@ -43,19 +44,21 @@ fn play(styles: [Style; 2], rules: Rules, rng: &mut ChaCha8Rng) -> Game {
         let open: Vec<_> = open.map(|place| place.card.name.clone()).collect();
         let guess = Move::Guess(Pick::new(open.choose(rng).unwrap_or(&board.secret().name)));
         let action = match (&board.task, styles[side]) {
-            (Task::Ask(_), Style::Sleeper) if board.timeouts < 2 => {
+            (Task::Ask(_), Style::Idler) if board.timeouts < 2 => {
                 game.tick(game.deadline().unwrap());
                 continue;
             }
-            (Task::Ask(_), Style::Gambler) => guess,
+            (Task::Ask(_), Style::Guesser) => guess,
             (Task::Ask(_), Style::Quitter) if board.opponent_left + 2 < board.left() => Move::Resign,
-            (Task::Ask(_), Style::Trader(turns)) if game.spent() >= turns => Move::Guess(Pick::new(&theirs)),
+            (Task::Ask(_), Style::Colluder(turns)) if game.counted_turns() >= turns => {
+                Move::Guess(Pick::new(&theirs))
+            }
             (Task::Ask(offer), _) if open.len() < 2 || offer.must_guess => guess,
             (Task::Ask(_), _) => Move::Ask { relation: Relation::HasA, target: "it".into() },
             (Task::Reply { .. }, _) => Move::Reply(Reply::Yes),
             (_, style) => {
-                let misled =
-                    rng.random_bool(SLIPS) || styles[side.other()] == Style::Liar && game.spent() < 2;
+                let misled = rng.random_bool(MISTAKE_RATE)
+                    || styles[side.other()] == Style::Liar && game.counted_turns() < 2;
                 let mut out: Vec<_> =
                     open.iter().filter(|&name| if *name == theirs { misled } else { rng.random() }).collect();
                 out.truncate(if style == Style::Staller { 1 } else { open.len() - 1 });
@@ -85,7 +88,7 @@ fn honest_play_pays_best() {
     let day = |style| earnings(5, |_| [style, Style::Honest], Rules::default());
     let honest = day(Style::Honest);
     println!("Honest: {honest}");
-    for style in [Style::Liar, Style::Staller, Style::Sleeper, Style::Gambler, Style::Quitter] {
+    for style in [Style::Liar, Style::Staller, Style::Idler, Style::Guesser, Style::Quitter] {
         let points = day(style);
         println!("{style:?}: {points}");
         assert!(points < honest * 9 / 10, "{style:?} earns {points}, and honest play {honest}");
@@ -98,7 +101,7 @@ fn two_accounts_that_trade_wins_earn_less_however_many_games_they_rush() {
     for turns in [0, 2, 4] {
         let in_turn = |index: usize| {
             let mut styles = [Style::Honest; 2];
-            styles[index % 2] = Style::Trader(turns);
+            styles[index % 2] = Style::Colluder(turns);
             styles
         };
         let points = earnings(12, in_turn, Rules::default());
@@ -109,13 +112,12 @@ fn two_accounts_that_trade_wins_earn_less_however_many_games_they_rush() {
 
 #[test]
 fn a_win_pays_more_on_larger_and_harder_boards_and_up_to_four_times_in_a_streak() {
-    let day = |rules| earnings(1, |_| [Style::Trader(6), Style::Staller], rules);
+    let day = |rules| earnings(1, |_| [Style::Colluder(6), Style::Staller], rules);
     let usual = day(Rules::default());
-    assert!(
-        day(Rules { cards: 32, ..Rules::default() }) > usual
-            && day(Rules { difficulty: 0.6, ..Rules::default() }) > usual
-    );
-    let game = play([Style::Trader(4), Style::Staller], Rules::default(), &mut ChaCha8Rng::seed_from_u64(2));
+    assert!(day(Rules { cards: 32, ..Rules::default() }) > usual);
+    assert!(day(Rules { difficulty: 0.6, ..Rules::default() }) > usual);
+    let game =
+        play([Style::Colluder(4), Style::Staller], Rules::default(), &mut ChaCha8Rng::seed_from_u64(2));
     assert_eq!(
         [0, 1, 3, 9].map(|streak| points::finditout(&game, Side::Host, streak, 0).multiplier),
         [1, 2, 4, 4]
@@ -124,9 +126,9 @@ fn a_win_pays_more_on_larger_and_harder_boards_and_up_to_four_times_in_a_streak(
 }
 
 #[test]
-fn a_daily_streak_grows_once_a_day_and_dies_with_a_missed_one() {
+fn a_daily_streak_grows_once_a_day_and_ends_with_a_missed_one() {
     let mut profile = Profile::default();
-    let round = || Deed::Round { score: 500, combo: 5, longest_word: 7, language: "en".into() };
+    let round = || Activity::Round { score: 500, combo: 5, longest_word: 7, language: "en".into() };
     let news = [1, 1, 2, 3, 5].map(|day| profile.record(round(), date(2027, 1, day)));
     assert_eq!(news.each_ref().map(|news| (news.days, news.level)), [(1, 1), (1, 2), (2, 2), (3, 2), (1, 2)]);
     let best = |news: &News| Achievement::best(&news.achievements).collect::<Vec<_>>();

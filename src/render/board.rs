@@ -9,23 +9,23 @@ use image::RgbaImage;
 use zip::ZipArchive;
 
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
-use super::mosaic::{self, Tile};
-use super::{Album, Exhibit, album, text};
+use super::mosaic::{self, Sprite};
+use super::{CaptionedCard, PictureCache, fonts, picture_cache};
 use crate::finditout::view::Place;
 
 const WIDTH: usize = 210;
 const HEIGHT: usize = 238;
-const RIM: usize = 5;
-const CELL: (usize, usize) = (WIDTH + 2 * RIM, HEIGHT + 2 * RIM);
+const BORDER: usize = 5;
+const CELL: (usize, usize) = (WIDTH + 2 * BORDER, HEIGHT + 2 * BORDER);
 const BADGE: (usize, usize) = (53, 46);
 const MARGIN: usize = 10;
-const NAME: f32 = 34.0;
+const NAME_SIZE: f32 = 34.0;
 
-/// A card's share of 400 KB.
-const TILE_BYTES: usize = 23_000;
+/// The most that one card should take, so that a board of 16 stays under 400 KB.
+const MAX_SPRITE_BYTES: usize = 23_000;
 
-/// A game draws the same cards over and over. A hundred games' fit.
-static TILES: LazyLock<Album<u64, Tile>> = LazyLock::new(|| album(40 << 20, 2500));
+/// A game draws the same cards over and over. This holds those of about a hundred games.
+static SPRITES: LazyLock<PictureCache<u64, Sprite>> = LazyLock::new(|| picture_cache(40 << 20, 2500));
 
 /// How many cards lie in a row, in the picture and in the buttons.
 pub fn columns(cards: usize) -> usize {
@@ -37,15 +37,15 @@ pub fn columns(cards: usize) -> usize {
 }
 
 pub fn png(places: &[Place]) -> Vec<u8> {
-    let tiles: Vec<_> = (1..)
+    let sprites: Vec<_> = (1..)
         .zip(places)
-        .map(|(number, place)| (card_tile(place), badge_tile(number, place.covered)))
+        .map(|(number, place)| (card_sprite(place), badge_sprite(number, place.covered)))
         .collect();
-    let cells: Vec<_> = tiles.iter().map(|(card, badge)| (&**card, &**badge)).collect();
+    let cells: Vec<_> = sprites.iter().map(|(card, badge)| (&**card, &**badge)).collect();
     mosaic::png(&cells, CELL, columns(places.len()), MARGIN, NIGHT)
 }
 
-/// For a board within another picture.
+/// Draws a board uncompressed, for use within another picture.
 pub fn board(places: &[Place], columns: usize) -> Canvas {
     let rows = places.len().div_ceil(columns);
     let mut canvas = Canvas::new(2 * MARGIN + columns * CELL.0, 2 * MARGIN + rows * CELL.1, NIGHT);
@@ -57,17 +57,17 @@ pub fn board(places: &[Place], columns: usize) -> Canvas {
     canvas
 }
 
-pub fn exhibits(exhibits: &[Exhibit]) -> Canvas {
+pub fn captioned(cards: &[CaptionedCard]) -> Canvas {
     let (gap, top, width) = (45, 76, 555);
-    let left = (width + gap - exhibits.len() * (WIDTH + gap)) / 2;
+    let left = (width + gap - cards.len() * (WIDTH + gap)) / 2;
     let mut canvas = Canvas::new(width, top + HEIGHT + 30, NIGHT);
-    for (index, Exhibit { card, caption, starred }) in exhibits.iter().enumerate() {
+    for (index, CaptionedCard { card, caption, starred }) in cards.iter().enumerate() {
         let x = left + index * (WIDTH + gap);
         let middle = (x + WIDTH / 2) as f32;
         if let Some(card) = card.clone() {
             canvas.paste(&face(&Place { card, covered: false, mine: *starred }), x, top);
         } else {
-            canvas.rounded((x as f32, top as f32), (WIDTH as f32, HEIGHT as f32), 18.0, SLATE);
+            canvas.rounded_rectangle((x as f32, top as f32), (WIDTH as f32, HEIGHT as f32), 18.0, SLATE);
             canvas.text("?", (middle, (top + HEIGHT / 2) as f32), 120.0, 200.0, AMBER);
         }
         canvas.text(caption, (middle, 42.0), 28.0, 240.0, if *starred { AMBER } else { MIST });
@@ -75,29 +75,31 @@ pub fn exhibits(exhibits: &[Exhibit]) -> Canvas {
     canvas
 }
 
-fn card_tile(place: &Place) -> Arc<Tile> {
-    kept(place, || {
+fn card_sprite(place: &Place) -> Arc<Sprite> {
+    cached(place, || {
         let card = card(place);
-        // A busy picture takes more bytes, and hides more smoothing.
-        let tile = Some(Tile::new(&card, BADGE, 5)).filter(|tile| tile.size() <= TILE_BYTES);
-        tile.unwrap_or_else(|| Tile::new(&card, BADGE, 10))
+        // A detailed picture takes more bytes, and stronger smoothing shows less in it.
+        let sprite =
+            Some(Sprite::new(&card, BADGE, 5)).filter(|sprite| sprite.file_size() <= MAX_SPRITE_BYTES);
+        sprite.unwrap_or_else(|| Sprite::new(&card, BADGE, 10))
     })
 }
 
-fn badge_tile(number: usize, covered: bool) -> Arc<Tile> {
-    kept(&(number, covered), || Tile::new(&badge(number, covered), (0, 0), 0))
+fn badge_sprite(number: usize, covered: bool) -> Arc<Sprite> {
+    cached(&(number, covered), || Sprite::new(&badge(number, covered), (0, 0), 0))
 }
 
-fn kept(what: &impl Hash, draw: impl FnOnce() -> Tile) -> Arc<Tile> {
-    let Ok(tile) = TILES.get_or_insert_with(&super::digest(what), || Ok::<_, Infallible>(Arc::new(draw())));
-    tile
+fn cached(what: &impl Hash, draw: impl FnOnce() -> Sprite) -> Arc<Sprite> {
+    let Ok(sprite) =
+        SPRITES.get_or_insert_with(&super::digest(what), || Ok::<_, Infallible>(Arc::new(draw())));
+    sprite
 }
 
-/// A face in its rim, with room for a number. That is drawn apart, as each player has their own.
+/// A card's face and border. Its number is drawn separately, since each player has their own order.
 fn card(place: &Place) -> Canvas {
     let mut canvas = Canvas::new(CELL.0, CELL.1, NIGHT);
-    canvas.paste(&face(place), RIM, RIM);
-    canvas.rounded((-20.0, -20.0), (77.0, 77.0), 20.0, NIGHT);
+    canvas.paste(&face(place), BORDER, BORDER);
+    canvas.rounded_rectangle((-20.0, -20.0), (77.0, 77.0), 20.0, NIGHT);
     canvas
 }
 
@@ -109,16 +111,19 @@ fn badge(number: usize, covered: bool) -> Canvas {
 
 fn face(place: &Place) -> Canvas {
     let (width, height) = (WIDTH as f32, HEIGHT as f32);
-    let (paper, ink) = if place.covered { (SLATE, MIST) } else { (WHITE, NIGHT) };
+    let (background, text_colour) = if place.covered { (SLATE, MIST) } else { (WHITE, NIGHT) };
     let mut canvas = Canvas::new(WIDTH, HEIGHT, NIGHT);
     if place.mine {
-        canvas.rounded((0.0, 0.0), (width, height), 18.0, AMBER);
-        canvas.rounded((7.0, 7.0), (width - 14.0, height - 14.0), 12.0, paper);
+        canvas.rounded_rectangle((0.0, 0.0), (width, height), 18.0, AMBER);
+        canvas.rounded_rectangle((7.0, 7.0), (width - 14.0, height - 14.0), 12.0, background);
     } else {
-        canvas.rounded((0.0, 0.0), (width, height), 18.0, paper);
+        canvas.rounded_rectangle((0.0, 0.0), (width, height), 18.0, background);
     }
-    let uploaded =
-        place.card.art.as_ref().and_then(|png| Some(image::load_from_memory(png).ok()?.into_rgba8()));
+    let uploaded = place
+        .card
+        .uploaded_picture
+        .as_ref()
+        .and_then(|png| Some(image::load_from_memory(png).ok()?.into_rgba8()));
     if let Some(picture) = uploaded.or_else(|| picture(&place.card.picture)) {
         let left = (WIDTH as i32 - picture.width() as i32) / 2;
         for (x, y, &image::Rgba([red, green, blue, alpha])) in picture.enumerate_pixels() {
@@ -136,12 +141,12 @@ fn face(place: &Place) -> Canvas {
         canvas.star((width - 27.0, 28.0), 20.0, NIGHT);
     }
     let (name, room) = (place.card.name.as_str(), width - 20.0);
-    match halves(name).filter(|_| text::width(name, 25.0) > room) {
+    match halves(name).filter(|_| fonts::width(name, 25.0) > room) {
         Some((first, second)) => {
-            canvas.text(first, (width / 2.0, 193.0), 25.0, room, ink);
-            canvas.text(second, (width / 2.0, 217.0), 25.0, room, ink);
+            canvas.text(first, (width / 2.0, 193.0), 25.0, room, text_colour);
+            canvas.text(second, (width / 2.0, 217.0), 25.0, room, text_colour);
         }
-        None => canvas.text(name, (width / 2.0, 206.0), NAME, room, ink),
+        None => canvas.text(name, (width / 2.0, 206.0), NAME_SIZE, room, text_colour),
     }
     canvas
 }
@@ -152,7 +157,7 @@ fn halves(name: &str) -> Option<(&str, &str)> {
     Some((&name[..at], &name[at + 1..]))
 }
 
-/// `None` for a picture that a newer deck has dropped: its card is then only a name.
+/// Decodes a picture of the built-in deck. `None` if the deck no longer has it.
 pub fn picture(name: &str) -> Option<RgbaImage> {
     static PICTURES: LazyLock<Option<ZipArchive<Cursor<&[u8]>>>> = LazyLock::new(|| {
         ZipArchive::new(Cursor::new(include_bytes!("../../decks/everyday/pictures.zip").as_slice())).ok()

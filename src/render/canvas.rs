@@ -1,11 +1,10 @@
-//! An opaque picture, the palette, and the shapes that go on it.
+//! An opaque picture, and the palette.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
 
 pub type Colour = [u8; 3];
 pub type Point = (f32, f32);
@@ -31,7 +30,7 @@ impl Canvas {
         Self { width, height, pixels: vec![colour; width].repeat(height) }
     }
 
-    /// Mixes a colour into one pixel. Those outside are passed over.
+    /// Mixes a colour into one pixel. A pixel outside the canvas is ignored.
     pub fn blend(&mut self, x: i32, y: i32, colour: Colour, alpha: u8) {
         if alpha > 0 && (x as usize) < self.width && (y as usize) < self.height {
             let pixel = &mut self.pixels[y as usize * self.width + x as usize];
@@ -45,77 +44,25 @@ impl Canvas {
         }
     }
 
-    pub fn rounded(&mut self, (left, top): Point, (width, height): Point, radius: f32, colour: Colour) {
-        let (right, bottom, bend) = (left + width, top + height, radius * 0.448);
-        let mut path = PathBuilder::new();
-        path.move_to(left + radius, top);
-        path.line_to(right - radius, top);
-        path.cubic_to(right - bend, top, right, top + bend, right, top + radius);
-        path.line_to(right, bottom - radius);
-        path.cubic_to(right, bottom - bend, right - bend, bottom, right - radius, bottom);
-        path.line_to(left + radius, bottom);
-        path.cubic_to(left + bend, bottom, left, bottom - bend, left, bottom - radius);
-        path.line_to(left, top + radius);
-        path.cubic_to(left, top + bend, left + bend, top, left + radius, top);
-        self.fill(path.finish(), colour);
-    }
-
-    pub fn circle(&mut self, (x, y): Point, radius: f32, colour: Colour) {
-        self.fill(PathBuilder::from_circle(x, y, radius), colour);
-    }
-
-    pub fn star(&mut self, (x, y): Point, radius: f32, colour: Colour) {
-        let corner = |step: u8| {
-            let (sin, cos) = (f32::from(step) * std::f32::consts::PI / 5.0).sin_cos();
-            let reach = if step.is_multiple_of(2) { radius } else { radius * 0.45 };
-            (x + reach * sin, y - reach * cos)
-        };
-        self.fill(through(&(0..10).map(corner).collect::<Vec<_>>()), colour);
-    }
-
-    pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        let stroke =
-            Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        self.fill(through(points).and_then(|path| path.stroke(&stroke, 1.0)), colour);
-    }
-
-    /// A path without area draws nothing.
-    fn fill(&mut self, path: Option<Path>, colour: Colour) {
-        let Some((bounds, path)) = path.and_then(|path| Some((path.bounds().round_out()?, path))) else {
-            return;
-        };
-        let Some(mut mask) = Mask::new(bounds.width(), bounds.height()) else { return };
-        mask.fill_path(
-            &path,
-            FillRule::Winding,
-            true,
-            Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32),
-        );
-        for (y, row) in (bounds.y()..).zip(mask.data().chunks(bounds.width() as usize)) {
-            for (x, &alpha) in (bounds.x()..).zip(row) {
-                self.blend(x, y, colour, alpha);
-            }
-        }
-    }
-
-    /// What each pixel differs by from PNG's Paeth guess at it, if the rim is of one colour.
+    /// Each pixel's difference from PNG's Paeth prediction. The border must be of one colour.
     ///
-    /// A channel first moves by up to `most` towards the guess, which makes the file smaller.
-    pub fn residuals(&self, most: u8) -> Vec<Colour> {
-        // Four wide lanes are what a processor does in one step.
+    /// A channel first moves by up to `smoothing` towards the prediction, which makes the file smaller.
+    pub fn residuals(&self, smoothing: u8) -> Vec<Colour> {
+        // Four 16-bit lanes let the compiler use SIMD.
         let widen = |[red, green, blue]: Colour| [red, green, blue, 0].map(i16::from);
-        let rim = widen(self.pixels[0]);
-        let (mut last_row, mut residuals) = (vec![rim; self.width], vec![[0; 3]; self.pixels.len()]);
+        let border = widen(self.pixels[0]);
+        let (mut last_row, mut residuals) = (vec![border; self.width], vec![[0; 3]; self.pixels.len()]);
         for (row, residuals) in self.pixels.chunks(self.width).zip(residuals.chunks_mut(self.width)) {
-            let (mut left, mut corner) = (rim, rim);
+            let (mut left, mut corner) = (border, border);
             for ((&colour, residual), slot) in row.iter().zip(residuals).zip(&mut last_row) {
                 let (own, above) = (widen(colour), *slot);
                 if own != left || own != above {
                     // Backgrounds stay exact.
-                    let most = if matches!(colour, WHITE | NIGHT | SLATE) { 0 } else { i16::from(most) };
-                    let guess: [i16; 4] = from_fn(|c| paeth(left[c], above[c], corner[c]));
-                    left = from_fn(|c| guess[c].max(own[c] - most).min(own[c] + most));
-                    (*slot, *residual) = (left, from_fn(|c| (left[c] - guess[c]) as u8));
+                    let smoothing =
+                        if matches!(colour, WHITE | NIGHT | SLATE) { 0 } else { i16::from(smoothing) };
+                    let predicted: [i16; 4] = from_fn(|c| paeth(left[c], above[c], corner[c]));
+                    left = from_fn(|c| predicted[c].max(own[c] - smoothing).min(own[c] + smoothing));
+                    (*slot, *residual) = (left, from_fn(|c| (left[c] - predicted[c]) as u8));
                 }
                 corner = above;
             }
@@ -135,16 +82,6 @@ impl Canvas {
         written.expect("memory is writable");
         png
     }
-}
-
-fn through(points: &[Point]) -> Option<Path> {
-    let (&(x, y), rest) = points.split_first()?;
-    let mut path = PathBuilder::new();
-    path.move_to(x, y);
-    for &(x, y) in rest {
-        path.line_to(x, y);
-    }
-    path.finish()
 }
 
 /// The neighbour that is nearest to `left + above - corner`, found without a branch.

@@ -1,6 +1,6 @@
-//! Deflate (RFC 1951) in one fixed code, so that pieces which were compressed apart can be joined.
+//! Deflate (RFC 1951) in one fixed code, so that pieces which were compressed separately can be joined.
 //!
-//! Libraries compress only whole streams. Their pieces end on other bits and refer to each other.
+//! A library's output cannot be joined like this: it is not byte-aligned, and refers to earlier data.
 
 use std::iter::repeat_n;
 use std::sync::LazyLock;
@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 const END: usize = 256;
 const FIRST_RUN: usize = 257;
 const SYMBOLS: usize = 286;
-/// A shorter run costs more than its zeros.
-const RUN: [u8; 8] = [0; 8];
+/// A shorter run of zeros takes fewer bits as literals.
+const SHORTEST_RUN: [u8; 8] = [0; 8];
 /// One short of deflate's longest, which has a symbol of its own.
 const LONGEST_RUN: usize = 257;
 
@@ -26,7 +26,7 @@ static CODES: LazyLock<[(u32, u32); SYMBOLS]> = LazyLock::new(|| {
     codes
 });
 
-/// Fitted to cards, whose bytes are mostly small differences. The code must stay complete.
+/// A symbol's code length, tuned for cards, whose bytes are mostly small. The code must stay complete.
 fn length(symbol: usize) -> u32 {
     match symbol {
         END => 11,
@@ -54,9 +54,9 @@ pub struct Bits {
 }
 
 impl Bits {
-    /// Opens a stream of one block, whose head spells out the code.
-    pub fn open(room: usize) -> Self {
-        let mut bits = Self { words: Vec::with_capacity(room / 4), ..Self::default() };
+    /// Opens a stream of one block, whose header defines the code.
+    pub fn open(capacity: usize) -> Self {
+        let mut bits = Self { words: Vec::with_capacity(capacity / 4), ..Self::default() };
         // The last block, with its own code, of all symbols and two distances. Lengths take four bits each.
         for (value, count) in [(1, 1), (2, 2), (29, 5), (1, 5), (15, 4)] {
             bits.push(value, count);
@@ -79,7 +79,8 @@ impl Bits {
         while let [byte, rest @ ..] = bytes {
             let (bits, count) = codes[usize::from(*byte)];
             self.push(bits, count);
-            let run = if bytes.first_chunk() == Some(&RUN) { zeros(rest).min(LONGEST_RUN) } else { 0 };
+            let run =
+                if bytes.first_chunk() == Some(&SHORTEST_RUN) { zeros(rest).min(LONGEST_RUN) } else { 0 };
             if run > 0 {
                 self.repeat(run as u32);
             }
@@ -138,7 +139,8 @@ impl Bits {
 
 /// How many zeros some bytes start with.
 fn zeros(bytes: &[u8]) -> usize {
-    let most = RUN.len() * bytes.as_chunks().0.iter().take_while(|&&chunk| chunk == RUN).count();
+    let most =
+        SHORTEST_RUN.len() * bytes.as_chunks().0.iter().take_while(|&&chunk| chunk == SHORTEST_RUN).count();
     most + bytes[most..].iter().take_while(|&&byte| byte == 0).count()
 }
 
@@ -157,12 +159,13 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::property_tests::seeded(256))]
         #[test]
         fn joined_pieces_inflate_to_their_bytes(pieces in vec(vec((any::<u8>(), 0..3usize, 0..600usize), 0..9), 0..9)) {
             let (mut stream, mut whole, mut inflated) = (Bits::open(0), Vec::new(), Vec::new());
             for piece in pieces {
-                let spell = |(byte, times, zeros)| repeat_n(byte, times).chain(repeat_n(0, zeros));
-                let (bytes, mut bits): (Vec<_>, _) = (piece.into_iter().flat_map(spell).collect(), Bits::default());
+                let expand = |(byte, times, zeros)| repeat_n(byte, times).chain(repeat_n(0, zeros));
+                let (bytes, mut bits): (Vec<_>, _) = (piece.into_iter().flat_map(expand).collect(), Bits::default());
                 bits.compress(&bytes);
                 let length = bits.len();
                 stream.append(&bits.words(), length);

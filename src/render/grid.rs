@@ -1,7 +1,7 @@
 //! MagicWord's tiles.
 
 use super::canvas::{AMBER, CREAM, Canvas, NIGHT, Point, STEEL, TEAL};
-use super::text;
+use super::fonts;
 use crate::magicword::grid::SIDE;
 use crate::magicword::puzzle::Tile;
 
@@ -12,20 +12,19 @@ const MARGIN: f32 = 24.0;
 pub fn grid(tiles: &[Tile], path: &[usize]) -> Canvas {
     let size = (2.0 * MARGIN + SIDE as f32 * (TILE + GAP) - GAP) as usize;
     let mut canvas = Canvas::new(size, size, NIGHT);
-    // The grid as text runs from the right in such scripts, and the two must agree.
-    let mirrored = tiles.iter().all(|tile| text::is_right_to_left(&tile.label));
+    // In a right-to-left script the text grid runs from the right, and the picture must agree with it.
+    let mirrored = tiles.iter().all(|tile| fonts::is_right_to_left(&tile.label));
     let centre = |cell: usize| -> Point {
         let column = if mirrored { SIDE - 1 - cell % SIDE } else { cell % SIDE };
         let at = |place: usize| MARGIN + TILE / 2.0 + place as f32 * (TILE + GAP);
         (at(column), at(cell / SIDE))
     };
-    let show_values = tiles
-        .iter()
-        .any(|tile| tile.value as usize != crate::magicword::spelling::letters(&tile.label).count());
+    let show_values =
+        tiles.iter().any(|tile| tile.value as usize != crate::text::folding::letters(&tile.label).count());
 
     for cell in 0..tiles.len() {
         let (x, y) = centre(cell);
-        canvas.rounded((x - TILE / 2.0, y - TILE / 2.0), (TILE, TILE), 22.0, CREAM);
+        canvas.rounded_rectangle((x - TILE / 2.0, y - TILE / 2.0), (TILE, TILE), 22.0, CREAM);
     }
     canvas.line(&path.iter().map(|&cell| centre(cell)).collect::<Vec<_>>(), 22.0, TEAL);
     for (step, &cell) in path.iter().enumerate() {

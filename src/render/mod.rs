@@ -1,22 +1,24 @@
 //! A view goes in; a PNG and its alt text come out.
 
-mod album;
 mod board;
+mod cache;
 mod canvas;
 mod deflate;
+mod fonts;
 mod grid;
+mod help;
 mod mosaic;
 pub mod plot;
 mod podium;
-mod poster;
-mod text;
+mod profile;
+mod shapes;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-pub use self::album::{Album, album};
 pub use self::board::{columns, picture};
-pub use self::poster::Poster;
-pub use self::text::can_draw;
+pub use self::cache::{PictureCache, picture_cache};
+pub use self::fonts::can_draw;
+pub use self::profile::ProfilePicture;
 use crate::finditout::deal::Card;
 use crate::finditout::view::Place;
 use crate::locale::{Locale, say};
@@ -24,16 +26,16 @@ use crate::magicword::grid::SIDE;
 use crate::magicword::puzzle::Tile;
 
 /// Discord's limit on alt text.
-const ALT: usize = 1024;
+const MAX_ALT_CHARS: usize = 1024;
 
 /// All that a picture shows.
 #[derive(Clone, Debug, Hash)]
 pub enum Figure {
     Board(Vec<Place>),
-    Cards(Vec<Exhibit>),
-    Poster(Poster),
+    Cards(Vec<CaptionedCard>),
+    Profile(ProfilePicture),
     /// A move of each game, for a newcomer.
-    Primer {
+    Help {
         tiles: Vec<Tile>,
         path: Vec<usize>,
         places: Vec<Place>,
@@ -50,7 +52,7 @@ pub enum Figure {
 
 /// A card under a caption. `None` lies face down.
 #[derive(Clone, Debug, Hash)]
-pub struct Exhibit {
+pub struct CaptionedCard {
     pub card: Option<Card>,
     pub caption: String,
     pub starred: bool,
@@ -60,10 +62,10 @@ impl Figure {
     pub fn png(&self) -> Vec<u8> {
         match self {
             Self::Board(places) => return board::png(places),
-            Self::Cards(exhibits) => board::exhibits(exhibits),
-            Self::Poster(poster) => poster.draw(),
-            Self::Primer { tiles, path, places, captions } => {
-                poster::primer(&[grid::grid(tiles, path), board::board(places, 2)], captions)
+            Self::Cards(cards) => board::captioned(cards),
+            Self::Profile(profile) => profile.draw(),
+            Self::Help { tiles, path, places, captions } => {
+                help::help(&[grid::grid(tiles, path), board::board(places, 2)], captions)
             }
             Self::Grid { tiles, path } => grid::grid(tiles, path),
             Self::Podium(winners) => podium::podium(winners),
@@ -71,7 +73,7 @@ impl Figure {
         .png()
     }
 
-    /// Names its content, so that a message which has it need not get it again.
+    /// A hash of the content, so that a picture which a message already has is not uploaded again.
     pub fn file_name(&self) -> String {
         format!("{:016x}.png", digest(self))
     }
@@ -90,15 +92,15 @@ impl Figure {
                 };
                 say!(locale, "alt-board", cards = (1..).zip(places).map(card).collect::<Vec<_>>().join(", "))
             }
-            Self::Cards(exhibits) => {
-                let shown = exhibits.iter().filter_map(|exhibit| {
-                    Some(format!("{}: {}", exhibit.caption, exhibit.card.as_ref()?.name))
-                });
+            Self::Cards(cards) => {
+                let shown = cards
+                    .iter()
+                    .filter_map(|shown| Some(format!("{}: {}", shown.caption, shown.card.as_ref()?.name)));
                 shown.collect::<Vec<_>>().join(". ")
             }
-            Self::Poster(poster) => poster.alt(),
-            Self::Primer { captions: [word, exchange], .. } => {
-                say!(locale, "alt-primer", word = word.as_str(), exchange = exchange.as_str())
+            Self::Profile(profile) => profile.alt(),
+            Self::Help { captions: [word, exchange], .. } => {
+                say!(locale, "alt-help", word = word.as_str(), exchange = exchange.as_str())
             }
             Self::Podium(winners) => {
                 let step =
@@ -111,7 +113,7 @@ impl Figure {
             }
             Self::Grid { tiles, .. } => say!(locale, "alt-grid", rows = rows(tiles).join(" / ")),
         };
-        text.chars().take(ALT).collect()
+        text.chars().take(MAX_ALT_CHARS).collect()
     }
 }
 
@@ -121,7 +123,7 @@ fn digest(content: &impl Hash) -> u64 {
 
 /// A grid as text: four lines, with tiles between spaces.
 pub fn rows(tiles: &[Tile]) -> Vec<String> {
-    let width = |tile: &Tile| crate::magicword::spelling::letters(&tile.label).count();
+    let width = |tile: &Tile| crate::text::folding::letters(&tile.label).count();
     let padded = |(cell, tile): (usize, &Tile)| {
         let widest = tiles.iter().skip(cell % SIDE).step_by(SIDE).map(width).max().unwrap_or(1);
         tile.label.clone() + &" ".repeat(widest - width(tile))
@@ -155,24 +157,29 @@ mod tests {
     }
 
     #[test]
-    fn a_board_from_kept_faces_is_the_same_and_small() {
+    fn a_board_from_cached_sprites_is_the_same_and_small() {
         let place = |entry| Place { card: Card::of(entry), covered: false, mine: false };
         let board = Figure::Board(Deck::everyday().entries.iter().step_by(40).take(16).map(place).collect());
         let png = board.png();
-        assert!(png == board.png() && png.len() <= 400_000, "{} bytes", png.len());
+        let from_cache = board.png();
+        assert!(png.iter().eq(&from_cache), "the second drawing differs");
+        assert!(png.len() <= 400_000, "{} bytes", png.len());
     }
 
     #[test]
-    fn a_board_of_tiles_is_a_sound_png_of_the_whole_drawing() {
+    fn a_board_joined_from_sprites_is_a_valid_png_like_one_drawn_whole() {
         let place =
             |(n, entry): (usize, _)| Place { card: Card::of(entry), covered: n % 3 == 1, mine: n % 5 == 2 };
         for cards in [0, 7, 16, 32] {
             let places: Vec<_> =
                 Deck::everyday().entries.iter().step_by(23).take(cards).enumerate().map(place).collect();
-            let (laid, whole) =
+            let (joined, whole) =
                 (pixels(board::png(&places)), pixels(board::board(&places, columns(cards)).png()));
-            assert_eq!((laid.len(), &laid[..9]), (whole.len(), &whole[..9]));
-            assert!(laid.iter().zip(whole).all(|(laid, whole)| laid.abs_diff(whole) <= 10), "{cards} cards");
+            assert_eq!((joined.len(), &joined[..9]), (whole.len(), &whole[..9]));
+            assert!(
+                joined.iter().zip(whole).all(|(joined, whole)| joined.abs_diff(whole) <= 10),
+                "{cards} cards"
+            );
         }
     }
 

@@ -1,15 +1,15 @@
-//! A PNG laid from tiles that are compressed already, so that a move costs only the cards that it changed.
+//! Joins sprites that are already compressed into a PNG, so that a move redraws only the changed cards.
 
 use zlib_rs::adler32::{adler32, adler32_combine};
 
 use super::canvas::{Canvas, Colour};
 use super::deflate::Bits;
 
-const ZLIB: [u8; 2] = [0x78, 0x01];
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const PAETH: u8 = 4;
 
-/// A picture with a rim of the background, which makes its bytes the same beside any other.
-pub struct Tile {
+/// A compressed picture. Its border has the background colour, so its bytes do not depend on its neighbours.
+pub struct Sprite {
     words: Box<[u32]>,
     rows: Vec<Row>,
 }
@@ -21,15 +21,15 @@ struct Row {
     checksum: u32,
 }
 
-/// A tile, and the small one that fills the notch at its top left.
-pub type Cell<'a> = (&'a Tile, &'a Tile);
+/// A sprite, and the small one that fills its top left corner.
+pub type Cell<'a> = (&'a Sprite, &'a Sprite);
 
-impl Tile {
-    /// Leaves out a notch of background, so wide and high. Each channel may move by up to `smoothing`.
-    pub fn new(canvas: &Canvas, (wide, high): (usize, usize), smoothing: u8) -> Self {
+impl Sprite {
+    /// Compresses a canvas without its top left corner. Each channel may change by up to `smoothing`.
+    pub fn new(canvas: &Canvas, (corner_width, corner_height): (usize, usize), smoothing: u8) -> Self {
         let (mut words, mut rows) = (Vec::new(), Vec::with_capacity(canvas.height));
         for (y, row) in canvas.residuals(smoothing).chunks(canvas.width).enumerate() {
-            let (row, mut bits) = (&row[if y < high { wide } else { 0 }..], Bits::default());
+            let (row, mut bits) = (&row[if y < corner_height { corner_width } else { 0 }..], Bits::default());
             bits.compress(row.as_flattened());
             let (start, checksum) = (words.len() as u32, adler32(1, row.as_flattened()));
             rows.push(Row { start, bits: bits.len() as u16, pixels: row.len() as u16, checksum });
@@ -38,13 +38,11 @@ impl Tile {
         Self { words: words.into(), rows }
     }
 
-    /// Its bytes in a file.
-    pub fn size(&self) -> usize {
+    pub fn file_size(&self) -> usize {
         self.rows.iter().map(|row| usize::from(row.bits)).sum::<usize>() / 8
     }
 
-    /// Its bytes in memory.
-    pub fn weight(&self) -> usize {
+    pub fn memory_size(&self) -> usize {
         size_of_val(&*self.words) + size_of_val(&*self.rows)
     }
 }
@@ -60,9 +58,9 @@ impl Stream {
         self.checksum = adler32(self.checksum, bytes);
     }
 
-    fn copy(&mut self, tile: &Tile, y: usize) {
-        if let Some(row) = tile.rows.get(y) {
-            self.bits.append(&tile.words[row.start as usize..], row.bits.into());
+    fn copy(&mut self, sprite: &Sprite, y: usize) {
+        if let Some(row) = sprite.rows.get(y) {
+            self.bits.append(&sprite.words[row.start as usize..], row.bits.into());
             self.checksum = adler32_combine(self.checksum, row.checksum, 3 * u64::from(row.pixels));
         }
     }
@@ -71,34 +69,37 @@ impl Stream {
 /// Lays cells of one size in rows, within a margin of at least a pixel.
 pub fn png(
     cells: &[Cell],
-    (across, down): (usize, usize),
+    (cell_width, cell_height): (usize, usize),
     columns: usize,
     margin: usize,
     background: Colour,
 ) -> Vec<u8> {
-    let (width, height) = (2 * margin + columns * across, 2 * margin + cells.len().div_ceil(columns) * down);
-    let room = cells.iter().map(|(tile, inlay)| tile.weight() + inlay.weight()).sum();
-    let mut stream = Stream { bits: Bits::open(room), checksum: 1 };
+    let (width, height) =
+        (2 * margin + columns * cell_width, 2 * margin + cells.len().div_ceil(columns) * cell_height);
+    let capacity = cells.iter().map(|(sprite, corner)| sprite.memory_size() + corner.memory_size()).sum();
+    let mut stream = Stream { bits: Bits::open(capacity), checksum: 1 };
     let zeros = vec![0; 3 * width];
     let blank = |pixels: usize| &zeros[..3 * pixels];
 
     stream.write(&[&[PAETH], background.as_slice(), blank(width - 1)].concat());
     for y in 1..height {
-        let band =
-            y.checked_sub(margin).and_then(|y| cells.chunks(columns).nth(y / down)).unwrap_or_default();
+        let row_cells = y
+            .checked_sub(margin)
+            .and_then(|y| cells.chunks(columns).nth(y / cell_height))
+            .unwrap_or_default();
         stream.write(&[PAETH]);
         stream.write(blank(margin));
-        for (tile, inlay) in band {
-            stream.copy(inlay, (y - margin) % down);
-            stream.copy(tile, (y - margin) % down);
+        for (sprite, corner) in row_cells {
+            stream.copy(corner, (y - margin) % cell_height);
+            stream.copy(sprite, (y - margin) % cell_height);
         }
-        stream.write(blank(width - margin - band.len() * across));
+        stream.write(blank(width - margin - row_cells.len() * cell_width));
     }
-    let data = [ZLIB.as_slice(), &stream.bits.close(), &stream.checksum.to_be_bytes()].concat();
-    wrap(&data, width, height).expect("memory is writable")
+    let data = [ZLIB_HEADER.as_slice(), &stream.bits.close(), &stream.checksum.to_be_bytes()].concat();
+    png_file(&data, width, height).expect("memory is writable")
 }
 
-fn wrap(data: &[u8], width: usize, height: usize) -> Result<Vec<u8>, png::EncodingError> {
+fn png_file(data: &[u8], width: usize, height: usize) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::with_capacity(data.len() + 100);
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);

@@ -59,7 +59,7 @@ fn panel(canvas: &mut Canvas, top: f32, series: &[Series], bigrams: &[Measures],
         mark(canvas, (left, top - 30.0), 6.0);
         canvas.text(
             name,
-            (left + 18.0 + super::text::width(name, 20.0) / 2.0, top - 30.0),
+            (left + 18.0 + super::fonts::width(name, 20.0) / 2.0, top - 30.0),
             20.0,
             400.0,
             colour,

@@ -1,24 +1,32 @@
-//! Opens, creates and migrates the database.
+//! Opens, creates and migrates the database, and hands out its connections.
 
 use std::str::FromStr;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateDatabase, MigrateError, Migration, MigrationType, Migrator};
-use sqlx::postgres::PgConnectOptions;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{Connection, PgConnection, Postgres, SqlStr, SqlitePool};
+use sqlx::{Connection as _, Executor, PgConnection, PgPool, Postgres, SqlStr, SqlitePool};
 
 use super::Result;
-use super::postgres::Pool;
-use super::sql::{Db, Link, query};
-use super::writer::Writer;
+use super::sql::{Connection, Reader, Transaction};
 
 /// Never edit one that is released: add the next.
-pub(super) const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
+pub(super) const MIGRATIONS: [(&str, &str); 2] = [
+    ("start", include_str!("../../migrations/0001_start.sql")),
+    ("changes", include_str!("../../migrations/0002_changes.sql")),
+];
 
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
-/// Each move rewrites its game's state, which the usual method is slow to compress. Not every server has this one.
-const COMPRESSION: &str = "SELECT set_config(name, 'lz4', false) FROM pg_settings
+/// How long a caller waits for a connection, or for SQLite's lock.
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// A statement over many rows is prepared once for each number of rows.
+const CACHED_STATEMENTS: usize = 400;
+/// A connection to Postgres that was idle for longer is pinged before its next use.
+const PING_AFTER: Duration = Duration::from_millis(500);
+/// A firewall may have dropped a connection that was idle for longer, and its ping would then hang.
+const MAX_IDLE: Duration = Duration::from_mins(3);
+/// Each move rewrites its game's state, which Postgres's default method is slow to compress. Some builds lack lz4.
+const USE_LZ4: &str = "SELECT set_config(name, 'lz4', false) FROM pg_settings
     WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)";
 /// Postgres's code for a database that does not exist.
 const NO_SUCH_DATABASE: &str = "3D000";
@@ -50,16 +58,17 @@ impl From<MigrateError> for OpenError {
 #[derive(Clone)]
 pub struct Store(Pools);
 
+/// Readers have read-only connections of their own, so that none waits behind a writer.
 #[derive(Clone)]
 enum Pools {
+    /// Writers that queue for one connection wait far less than writers that compete for SQLite's lock.
     Sqlite {
         readers: SqlitePool,
-        writer: Writer,
+        writer: SqlitePool,
     },
-    /// Bookkeeping does not wait for the disk, and no reader waits behind those who do.
     Postgres {
-        readers: Pool,
-        writers: Pool,
+        readers: PgPool,
+        writers: PgPool,
     },
 }
 
@@ -75,61 +84,41 @@ impl Store {
         }))
     }
 
-    pub async fn read(&self) -> Result<Db> {
-        Ok(Db(match &self.0 {
-            Pools::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
-            Pools::Postgres { readers, .. } => Link::Postgres(readers.line().await?),
+    pub async fn read(&self) -> Result<Reader> {
+        Ok(Reader(match &self.0 {
+            Pools::Sqlite { readers, .. } => Connection::Sqlite(readers.acquire().await?),
+            Pools::Postgres { readers, .. } => Connection::Postgres(readers.acquire().await?),
+        }))
+    }
+
+    /// Reads the database as it is at one moment, holding up no writer.
+    pub async fn snapshot(&self) -> Result<Reader> {
+        Ok(Reader(match &self.0 {
+            Pools::Sqlite { readers, .. } => Connection::SqliteTransaction(readers.begin().await?),
+            Pools::Postgres { readers, .. } => Connection::PostgresTransaction(
+                readers.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await?,
+            ),
         }))
     }
 
     /// Begins a transaction. Take no other connection while it is open.
-    pub async fn write(&self) -> Result<Db> {
-        Ok(Db(match &self.0 {
+    pub async fn write(&self) -> Result<Transaction> {
+        Ok(Transaction(Reader(match &self.0 {
             Pools::Sqlite { writer, .. } => {
-                let mut turn = writer.turn().await?;
-                turn.run(&query("BEGIN IMMEDIATE")).await?;
-                Link::SqliteWriter(turn)
+                Connection::SqliteTransaction(writer.begin_with("BEGIN IMMEDIATE").await?)
             }
-            Pools::Postgres { writers, .. } => Link::Postgres(writers.begin("BEGIN").await?),
-        }))
-    }
-
-    /// For some reads and then one `Db::together`, which need no transaction on Postgres. Commit it all the same.
-    pub async fn write_together(&self) -> Result<Db> {
-        match &self.0 {
-            Pools::Sqlite { .. } => self.write().await,
-            Pools::Postgres { writers, .. } => Ok(Db(Link::Postgres(writers.line().await?))),
-        }
-    }
-
-    /// For one statement of bookkeeping. It counts without a commit, but a power cut may undo it.
-    pub async fn write_once(&self) -> Result<Db> {
-        match &self.0 {
-            Pools::Sqlite { writer, .. } => Ok(Db(Link::SqliteWriter(writer.turn().await?))),
-            Pools::Postgres { .. } => self.read().await,
-        }
-    }
-
-    /// Begins to read the database as it is at one moment, holding up no writer.
-    pub async fn snapshot(&self) -> Result<Db> {
-        Ok(Db(match &self.0 {
-            Pools::Sqlite { readers, .. } => Link::SqliteSnapshot(readers.begin().await?),
-            Pools::Postgres { readers, .. } => {
-                Link::Postgres(readers.begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?)
-            }
-        }))
+            Pools::Postgres { writers, .. } => Connection::PostgresTransaction(writers.begin().await?),
+        })))
     }
 
     /// Moves SQLite's log into its file, which it would otherwise do in the middle of somebody's move.
     pub async fn checkpoint(&self) -> Result<()> {
+        const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
         if let Pools::Sqlite { readers, writer } = &self.0 {
-            // Each pass leaves less for the next. The log starts afresh only if the last has no writer beside it.
-            let (mut reader, pass) =
-                (readers.acquire().await?, || sqlx::query("PRAGMA wal_checkpoint(PASSIVE)"));
-            pass().execute(&mut *reader).await?;
-            pass().execute(&mut *reader).await?;
-            let _turn = writer.turn().await?;
-            pass().execute(&mut *reader).await?;
+            // The first passes run beside the writer. The log starts afresh only after a pass that has it alone.
+            readers.execute(CHECKPOINT).await?;
+            readers.execute(CHECKPOINT).await?;
+            writer.execute(CHECKPOINT).await?;
         }
         Ok(())
     }
@@ -152,20 +141,23 @@ async fn sqlite(url: &str) -> std::result::Result<Pools, OpenError> {
     let options = SqliteConnectOptions::from_str(url)?
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Normal);
-    let pool =
-        SqlitePoolOptions::new().max_connections(4).acquire_timeout(PATIENCE).test_before_acquire(false);
-    let readers = pool.connect_with(options.clone()).await?;
-    migrator().run(&readers).await?;
-    let writer =
-        Writer::open(options.get_filename()).map_err(|error| sqlx::Error::Configuration(error.into()))?;
-    Ok(Pools::Sqlite { readers, writer })
+        .synchronous(SqliteSynchronous::Normal)
+        .busy_timeout(TIMEOUT)
+        .statement_cache_capacity(CACHED_STATEMENTS)
+        // The log reaches so many pages only where nobody calls `Store::checkpoint`.
+        .pragma("wal_autocheckpoint", "20000");
+    let pool = |size| {
+        SqlitePoolOptions::new().max_connections(size).acquire_timeout(TIMEOUT).test_before_acquire(false)
+    };
+    let writer = pool(1).connect_with(options.clone()).await?;
+    migrator().run(&writer).await?;
+    Ok(Pools::Sqlite { readers: pool(4).connect_with(options.pragma("query_only", "ON")).await?, writer })
 }
 
 async fn postgres(url: &str) -> std::result::Result<Pools, OpenError> {
-    let options = PgConnectOptions::from_str(url)?;
+    let options = PgConnectOptions::from_str(url)?.statement_cache_capacity(CACHED_STATEMENTS);
     let connect = async || {
-        let connected = tokio::time::timeout(PATIENCE, PgConnection::connect_with(&options)).await;
+        let connected = tokio::time::timeout(TIMEOUT, PgConnection::connect_with(&options)).await;
         connected.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
     };
     let mut first = match connect().await {
@@ -178,9 +170,30 @@ async fn postgres(url: &str) -> std::result::Result<Pools, OpenError> {
     migrator().run(&mut first).await?;
     first.close().await?;
     Ok(Pools::Postgres {
-        readers: Pool::new(options.clone(), 6, "SET synchronous_commit = off"),
-        writers: Pool::new(options, 18, COMPRESSION),
+        readers: postgres_pool(options.clone(), 6, "SET default_transaction_read_only = on"),
+        writers: postgres_pool(options, 18, USE_LZ4),
     })
+}
+
+/// `setup` runs on each new connection.
+fn postgres_pool(options: PgConnectOptions, size: u32, setup: &'static str) -> PgPool {
+    PgPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(TIMEOUT)
+        .test_before_acquire(false)
+        .after_connect(move |connection, _| {
+            Box::pin(async move { connection.execute(setup).await.map(drop) })
+        })
+        .before_acquire(|connection, about| {
+            Box::pin(async move {
+                match about.idle_for {
+                    idle if idle > MAX_IDLE => Ok(false),
+                    idle if idle > PING_AFTER => connection.ping().await.map(|()| true),
+                    _ => Ok(true),
+                }
+            })
+        })
+        .connect_lazy_with(options)
 }
 
 fn migrator() -> Migrator {

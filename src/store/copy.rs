@@ -1,14 +1,10 @@
-//! A whole database into another, of either kind.
+//! Copies a whole database into another, of either kind.
 
 use futures_util::TryStreamExt;
 
 use super::connect::MIGRATIONS;
-use super::row::Row;
-use super::sql::composed;
-use super::{Db, Result, Store};
-
-/// Rows are held until they are this many. A few of them may be megabytes each.
-const HELD: usize = 100;
+use super::sql::MAX_ROWS;
+use super::{Result, Row, Store, query};
 
 /// Every table, each after those that it refers to.
 pub fn tables() -> impl Iterator<Item = &'static str> {
@@ -16,34 +12,24 @@ pub fn tables() -> impl Iterator<Item = &'static str> {
     lines.filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
 }
 
-impl Db {
-    pub async fn rows_of(&mut self, table: &'static str) -> Result<Vec<Row>> {
-        composed(format!("SELECT * FROM {table}")).all(self).await
-    }
-}
-
-impl Store {
-    /// Copies every row as of one moment, all or nothing, and counts them. `None` if `target` is not empty.
-    pub async fn copy_to(&self, target: &Self) -> Result<Option<usize>> {
-        let (mut from, mut to, mut count) = (self.snapshot().await?, target.write().await?, 0);
-        for table in tables() {
-            if composed(format!("SELECT 1 FROM {table} LIMIT 1")).first(&mut to).await?.is_some() {
-                return Ok(None);
-            }
-            let mut batches = composed(format!("SELECT * FROM {table}")).stream(&mut from).try_chunks(HELD);
-            while let Some(batch) = batches.try_next().await.map_err(|failure| failure.1)? {
-                let rows: Vec<_> = batch.iter().map(Row::cells).collect::<Result<_>>()?;
-                let columns: Vec<_> = rows[0].iter().map(|(name, _)| name.as_str()).collect();
-                let into = format!("{table} ({})", columns.join(", "));
-                count += rows.len();
-                to.insert(
-                    &into,
-                    rows.into_iter().map(|row| row.into_iter().map(|(_, value)| value).collect()).collect(),
-                )
-                .await?;
-            }
+/// Copies every row as of one moment, all or nothing, and counts them. `None` if `target` is not empty.
+pub async fn copy(source: &Store, target: &Store) -> Result<Option<usize>> {
+    let (mut from, mut to, mut count) = (source.snapshot().await?, target.write().await?, 0);
+    for table in tables() {
+        if query(format!("SELECT 1 FROM {table} LIMIT 1")).exists(&mut to).await? {
+            return Ok(None);
         }
-        to.commit().await?;
-        Ok(Some(count))
+        // A row may be megabytes, so few are held at a time.
+        let mut batches = query(format!("SELECT * FROM {table}")).stream(&mut from).try_chunks(MAX_ROWS);
+        while let Some(batch) = batches.try_next().await.map_err(|failure| failure.1)? {
+            let rows: Vec<_> = batch.iter().map(Row::cells).collect::<Result<_>>()?;
+            let columns: Vec<_> = rows[0].iter().map(|(name, _)| name.as_str()).collect();
+            let insert = query(format!("INSERT INTO {table} ({}) VALUES $rows", columns.join(", ")));
+            count += rows.len();
+            let rows = rows.into_iter().map(|row| row.into_iter().map(|(_, value)| value).collect());
+            insert.rows(rows).run(&mut to).await?;
+        }
     }
+    to.commit().await?;
+    Ok(Some(count))
 }

@@ -1,13 +1,13 @@
-//! When each game next needs the clock's attention.
+//! When each subject next changes without anybody's move.
 
 use jiff::Timestamp;
 
-use super::row::Row;
-use super::{Db, Result, Subject, query};
+use super::{Id, Reader, Result, Row, Subject, SubjectKind, Transaction, sql};
 
 /// Frees whoever waits on subject `$1`. Its own row stays, for the operator to look at.
-const SETTING_ASIDE: [&str; 7] = [
+const SETTING_ASIDE: [&str; 8] = [
     "DELETE FROM deadlines WHERE subject_id = $1",
+    "DELETE FROM changes WHERE subject_id = $1",
     "DELETE FROM screens WHERE subject_id = $1",
     "DELETE FROM finditout_seats WHERE game_id = $1",
     "UPDATE finditout_games SET stage = 'corrupt' WHERE id = $1",
@@ -16,40 +16,43 @@ const SETTING_ASIDE: [&str; 7] = [
     "UPDATE magicword_contests SET seals = 0, tag = NULL WHERE id = $1",
 ];
 
-impl Db {
-    /// Gives up on a game that cannot be read.
-    pub async fn set_aside(&mut self, subject: super::Id) -> Result<()> {
-        tracing::error!(id = %subject, "a stored game cannot be read, and is set aside");
-        for change in SETTING_ASIDE {
-            query(change).bind(subject).run(self).await?;
-        }
-        Ok(())
-    }
+/// How many subjects of one kind have a deadline.
+pub struct UnderWay {
+    pub kind: SubjectKind,
+    pub count: i64,
+}
 
-    pub async fn set_deadline(&mut self, subject: Subject, due: Option<Timestamp>) -> Result<()> {
-        let change = match due {
-            None => query("DELETE FROM deadlines WHERE subject_id = $1").bind(subject.id),
-            Some(due) => query(
-                "INSERT INTO deadlines (subject_id, kind, due_at) VALUES ($1, $2, $3)
-                 ON CONFLICT (subject_id) DO UPDATE SET due_at = $3",
-            )
-            .bind(subject.id)
-            .bind(subject.kind)
-            .bind(due),
-        };
-        change.run(self).await.map(drop)
-    }
+pub async fn set(tx: &mut Transaction, subject: Subject, due: Option<Timestamp>) -> Result<()> {
+    let change = match due {
+        None => sql!("DELETE FROM deadlines WHERE subject_id = $1", subject.id),
+        Some(due) => sql!(
+            "INSERT INTO deadlines (subject_id, kind, due_at) VALUES ($1, $2, $3)
+             ON CONFLICT (subject_id) DO UPDATE SET due_at = $3",
+            subject.id,
+            subject.kind,
+            due,
+        ),
+    };
+    change.run(tx).await
+}
 
-    /// How many things of each kind are under way.
-    pub async fn under_way(&mut self) -> Result<Vec<(String, i64)>> {
-        let rows = query("SELECT kind, COUNT(*) AS n FROM deadlines GROUP BY kind").all(self).await?;
-        rows.iter().map(|row| Ok((row.get("kind")?, row.get("n")?))).collect()
-    }
+/// The longest overdue first.
+pub async fn overdue(db: &mut Reader, now: Timestamp) -> Result<Vec<Subject>> {
+    let select =
+        sql!("SELECT subject_id, kind FROM deadlines WHERE due_at <= $1 ORDER BY due_at LIMIT 100", now);
+    select.list(db, Row::subject).await
+}
 
-    /// The longest overdue first.
-    pub async fn overdue(&mut self, now: Timestamp) -> Result<Vec<Subject>> {
-        let select =
-            query("SELECT subject_id, kind FROM deadlines WHERE due_at <= $1 ORDER BY due_at LIMIT 100");
-        select.bind(now).all(self).await?.iter().map(Row::subject).collect()
+pub async fn under_way(db: &mut Reader) -> Result<Vec<UnderWay>> {
+    let select = sql!("SELECT kind, COUNT(*) AS n FROM deadlines GROUP BY kind");
+    select.list(db, |row| Ok(UnderWay { kind: row.parse("kind")?, count: row.get("n")? })).await
+}
+
+/// Gives up on a subject whose stored state cannot be read.
+pub async fn set_aside(tx: &mut Transaction, subject: Id) -> Result<()> {
+    tracing::error!(id = %subject, "a stored game cannot be read, and is set aside");
+    for change in SETTING_ASIDE {
+        sql!(change, subject).run(tx).await?;
     }
+    Ok(())
 }

@@ -1,13 +1,14 @@
-//! Keys, ours and Discord's.
+//! Keys: the bot's own, and those that a front brings.
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 macro_rules! keys {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -15,30 +16,19 @@ macro_rules! keys {
                 self.0.fmt(f)
             }
         }
-
-        impl From<$name> for super::sql::Value {
-            fn from(key: $name) -> Self {
-                key.0.into()
-            }
-        }
-
-        impl super::row::Column for $name {
-            type Stored = i64;
-
-            fn read(stored: i64) -> super::Result<Self> {
-                Ok(Self(stored as u64))
-            }
-        }
     )*};
 }
 
 keys! {
-    /// A key of our own.
+    /// A key of the bot's own.
     Id;
     ServerId;
     ChannelId;
     MessageId;
+    /// The account that a player comes with.
     UserId;
+    /// Tells a request from its replay. Later requests have higher ones.
+    RequestId;
 }
 
 impl Id {
@@ -48,37 +38,53 @@ impl Id {
     }
 }
 
-impl ServerId {
-    /// Owns the lexicons that every server has.
-    pub const OPERATOR: Self = Self(0);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Player {
     pub id: Id,
     pub user: UserId,
 }
 
-/// Where a game is played.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Venue {
-    pub server: ServerId,
-    pub channel: ChannelId,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum SubjectKind {
     Game,
     Attempt,
     Duel,
+    /// Any contest but a duel.
     Contest,
     Schedule,
 }
 
-/// Something that has screens and a deadline.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Something that can have views and a deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Subject {
-    pub kind: Kind,
+    pub kind: SubjectKind,
     pub id: Id,
+}
+
+/// Names one view of a subject: one player's, or with no viewer the public one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct ViewKey {
+    pub subject: Subject,
+    pub viewer: Option<Id>,
+}
+
+impl Subject {
+    pub fn public(self) -> ViewKey {
+        ViewKey { subject: self, viewer: None }
+    }
+
+    pub fn seen_by(self, player: Id) -> ViewKey {
+        ViewKey { subject: self, viewer: Some(player) }
+    }
+}
+
+impl ViewKey {
+    /// What `player_id` holds for the public view, since a primary key cannot hold a null.
+    pub(super) const PUBLIC: Id = Id(0);
+
+    pub(super) fn stored_viewer(self) -> Id {
+        self.viewer.unwrap_or(Self::PUBLIC)
+    }
 }

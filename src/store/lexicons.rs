@@ -2,20 +2,20 @@
 
 use jiff::Timestamp;
 
-use super::row::Row;
-use super::{Db, Id, Result, ServerId, query};
+use super::{Id, Reader, Result, Row, Scope, Transaction, sql};
 
 #[derive(Clone, Debug)]
-pub struct Stored {
-    pub server: ServerId,
+pub struct LexiconRow {
+    pub scope: Scope,
     pub name: String,
-    /// `None` for a server's changes to a lexicon that all servers have.
+    /// `None` for a scope's changes to a lexicon that everyone has.
     pub table: Option<Id>,
     pub spec: String,
     /// New with every change, so that caches notice.
     pub revision: Id,
 }
 
+/// A word that is banned, or else added.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     pub form: String,
@@ -24,149 +24,162 @@ pub struct Edit {
     pub banned: bool,
 }
 
-impl Db {
-    /// A server's own lexicons and then the operator's, all of them or those of one name.
-    pub async fn lexicons(&mut self, server: ServerId, name: Option<&str>) -> Result<Vec<Stored>> {
-        let select = query(
-            "SELECT * FROM lexicons WHERE server_id IN (0, $1) AND name = COALESCE($2, name) ORDER BY server_id DESC, name",
-        );
-        let stored = |row: &Row| {
-            Ok(Stored {
-                server: row.get("server_id")?,
-                name: row.get("name")?,
-                table: row.get("table_id")?,
-                spec: row.get("spec")?,
-                revision: row.get("revision")?,
-            })
-        };
-        select.bind(server).bind(name).all(self).await?.iter().map(stored).collect()
-    }
+/// A scope's own lexicons and then everyone's: all of them, or those of one name.
+pub async fn visible(db: &mut Reader, scope: Scope, name: Option<&str>) -> Result<Vec<LexiconRow>> {
+    let select = sql!(
+        "SELECT * FROM lexicons WHERE server_id IN ($1, $2) AND name = COALESCE($3, name) ORDER BY server_id = $2, name",
+        scope,
+        Scope::Everyone,
+        name,
+    );
+    let read = |row: &Row| {
+        Ok(LexiconRow {
+            scope: row.get("server_id")?,
+            name: row.get("name")?,
+            table: row.get("table_id")?,
+            spec: row.get("spec")?,
+            revision: row.get("revision")?,
+        })
+    };
+    select.list(db, read).await
+}
 
-    /// Gives a lexicon a new revision and holds it, adding it with `spec` if the server has no row for it.
-    /// Returns its specification.
-    pub async fn lock_lexicon(&mut self, server: ServerId, name: &str, spec: &str) -> Result<String> {
-        let upsert = query(
-            "INSERT INTO lexicons (server_id, name, spec, revision) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (server_id, name) DO UPDATE SET revision = $4 RETURNING spec",
-        );
-        upsert.bind(server).bind(name).bind(spec).bind(Id::random()).one(self).await?.get("spec")
-    }
+/// Gives a lexicon a new revision and holds it, adding it with `spec` if the scope has no row for it.
+/// Returns its specification.
+pub async fn lock(tx: &mut Transaction, scope: Scope, name: &str, spec: &str) -> Result<String> {
+    let upsert = sql!(
+        "INSERT INTO lexicons (server_id, name, spec, revision) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (server_id, name) DO UPDATE SET revision = $4 RETURNING spec",
+        scope,
+        name,
+        spec,
+        Id::random(),
+    );
+    upsert.one(tx).await?.get("spec")
+}
 
-    /// Sets a locked lexicon's specification, and its table if one is given.
-    pub async fn update_lexicon(
-        &mut self,
-        server: ServerId,
-        name: &str,
-        spec: &str,
-        table: Option<Id>,
-    ) -> Result<()> {
-        let update = query(
-            "UPDATE lexicons SET spec = $3, table_id = COALESCE($4, table_id) WHERE server_id = $1 AND name = $2",
-        );
-        update.bind(server).bind(name).bind(spec).bind(table).run(self).await.map(drop)
-    }
+/// Sets a locked lexicon's specification, and its table if one is given.
+pub async fn update(
+    tx: &mut Transaction,
+    scope: Scope,
+    name: &str,
+    spec: &str,
+    table: Option<Id>,
+) -> Result<()> {
+    let update = sql!(
+        "UPDATE lexicons SET spec = $3, table_id = COALESCE($4, table_id) WHERE server_id = $1 AND name = $2",
+        scope,
+        name,
+        spec,
+        table,
+    );
+    update.run(tx).await
+}
 
-    /// Tells whether the server had it.
-    pub async fn remove_lexicon(&mut self, server: ServerId, name: &str) -> Result<bool> {
-        let removed = query("DELETE FROM lexicons WHERE server_id = $1 AND name = $2")
-            .bind(server)
-            .bind(name)
-            .run(self)
-            .await?;
-        query("DELETE FROM lexicon_edits WHERE server_id = $1 AND name = $2")
-            .bind(server)
-            .bind(name)
-            .run(self)
-            .await?;
-        query("DELETE FROM magicword_memories WHERE server_id = $1 AND lexicon = $2")
-            .bind(server)
-            .bind(name)
-            .run(self)
-            .await?;
-        Ok(removed == 1)
-    }
+/// Deletes a lexicon with its edits, and tells whether the scope had it.
+pub async fn remove(tx: &mut Transaction, scope: Scope, name: &str) -> Result<bool> {
+    let removed = sql!("DELETE FROM lexicons WHERE server_id = $1 AND name = $2", scope, name)
+        .changes_a_row(tx)
+        .await?;
+    sql!("DELETE FROM lexicon_edits WHERE server_id = $1 AND name = $2", scope, name).run(tx).await?;
+    sql!("DELETE FROM magicword_memories WHERE server_id = $1 AND lexicon = $2", scope, name).run(tx).await?;
+    Ok(removed)
+}
 
-    pub async fn lexicon_table(&mut self, id: Id) -> Result<Vec<u8>> {
-        query("SELECT content FROM lexicon_tables WHERE id = $1").bind(id).one(self).await?.get("content")
-    }
+pub async fn table(db: &mut Reader, id: Id) -> Result<Vec<u8>> {
+    sql!("SELECT content FROM lexicon_tables WHERE id = $1", id).one(db).await?.get("content")
+}
 
-    pub async fn add_lexicon_table(&mut self, content: Vec<u8>) -> Result<Id> {
-        let id = Id::random();
-        query("INSERT INTO lexicon_tables (id, content) VALUES ($1, $2)")
-            .bind(id)
-            .bind(content)
-            .run(self)
-            .await?;
-        Ok(id)
-    }
+/// Deletes expired drafts, and the tables that nothing uses any more.
+pub async fn delete_unused(tx: &mut Transaction, now: Timestamp) -> Result<()> {
+    sql!("DELETE FROM lexicon_drafts WHERE expires_at < $1", now).run(tx).await?;
+    let delete = sql!(
+        "DELETE FROM lexicon_tables WHERE id NOT IN (SELECT table_id FROM lexicons WHERE table_id IS NOT NULL)
+         AND id NOT IN (SELECT table_id FROM lexicon_drafts WHERE table_id IS NOT NULL)"
+    );
+    delete.run(tx).await
+}
 
-    /// Drops expired drafts, and the tables that nothing uses any more.
-    pub async fn sweep_lexicons(&mut self, now: Timestamp) -> Result<()> {
-        query("DELETE FROM lexicon_drafts WHERE expires_at < $1").bind(now).run(self).await?;
-        let delete = query(
-            "DELETE FROM lexicon_tables WHERE id NOT IN (SELECT table_id FROM lexicons WHERE table_id IS NOT NULL)
-             AND id NOT IN (SELECT table_id FROM lexicon_drafts WHERE table_id IS NOT NULL)",
-        );
-        delete.run(self).await.map(drop)
-    }
+pub async fn edits(db: &mut Reader, scope: Scope, name: &str) -> Result<Vec<Edit>> {
+    let select = sql!(
+        "SELECT * FROM lexicon_edits WHERE server_id = $1 AND name = $2 ORDER BY form, root, features",
+        scope,
+        name
+    );
+    let read = |row: &Row| {
+        Ok(Edit {
+            form: row.get("form")?,
+            root: row.get("root")?,
+            features: row.get("features")?,
+            banned: row.get("banned")?,
+        })
+    };
+    select.list(db, read).await
+}
 
-    pub async fn edits(&mut self, server: ServerId, name: &str) -> Result<Vec<Edit>> {
-        let select = query(
-            "SELECT * FROM lexicon_edits WHERE server_id = $1 AND name = $2 ORDER BY form, root, features",
-        );
-        let edit = |row: &Row| {
-            Ok(Edit {
-                form: row.get("form")?,
-                root: row.get("root")?,
-                features: row.get("features")?,
-                banned: row.get("banned")?,
-            })
-        };
-        select.bind(server).bind(name).all(self).await?.iter().map(edit).collect()
-    }
+pub async fn add_edit(tx: &mut Transaction, scope: Scope, name: &str, edit: &Edit) -> Result<()> {
+    let insert = sql!(
+        "INSERT INTO lexicon_edits (server_id, name, form, root, features, banned) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT DO NOTHING",
+        scope, name, &edit.form, &edit.root, &edit.features, edit.banned,
+    );
+    insert.run(tx).await
+}
 
-    pub async fn add_edit(&mut self, server: ServerId, name: &str, edit: &Edit) -> Result<()> {
-        let insert = query(
-            "INSERT INTO lexicon_edits (server_id, name, form, root, features, banned) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT DO NOTHING",
-        );
-        let insert = insert.bind(server).bind(name).bind(edit.form.as_str()).bind(edit.root.as_str());
-        insert.bind(edit.features.as_str()).bind(edit.banned).run(self).await.map(drop)
-    }
+pub async fn remove_edits(tx: &mut Transaction, scope: Scope, name: &str, form: &str) -> Result<()> {
+    sql!("DELETE FROM lexicon_edits WHERE server_id = $1 AND name = $2 AND form = $3", scope, name, form)
+        .run(tx)
+        .await
+}
 
-    pub async fn remove_edits(&mut self, server: ServerId, name: &str, form: &str) -> Result<()> {
-        let delete = query("DELETE FROM lexicon_edits WHERE server_id = $1 AND name = $2 AND form = $3");
-        delete.bind(server).bind(name).bind(form).run(self).await.map(drop)
-    }
+/// Starts a scope's import in place of any that waits for `Confirm`. `None` while another is being read.
+pub async fn begin_draft(
+    tx: &mut Transaction,
+    scope: Scope,
+    name: &str,
+    now: Timestamp,
+    until: Timestamp,
+) -> Result<Option<Id>> {
+    let upsert = sql!(
+        "INSERT INTO lexicon_drafts (server_id, id, name, expires_at) VALUES ($1, $2, $3, $5)
+         ON CONFLICT (server_id) DO UPDATE SET id = $2, name = $3, table_id = NULL, spec = NULL, expires_at = $5
+         WHERE lexicon_drafts.table_id IS NOT NULL OR lexicon_drafts.expires_at < $4 RETURNING id",
+        scope, Id::random(), name, now, until,
+    );
+    upsert.value("id", tx).await
+}
 
-    /// Starts a server's import in place of any that waits. `None` while another is under way.
-    pub async fn begin_draft(
-        &mut self,
-        server: ServerId,
-        name: &str,
-        now: Timestamp,
-        until: Timestamp,
-    ) -> Result<Option<Id>> {
-        let upsert = query(
-            "INSERT INTO lexicon_drafts (server_id, id, name, expires_at) VALUES ($1, $2, $3, $5)
-             ON CONFLICT (server_id) DO UPDATE SET id = $2, name = $3, table_id = NULL, spec = NULL, expires_at = $5
-             WHERE lexicon_drafts.table_id IS NOT NULL OR lexicon_drafts.expires_at < $4 RETURNING id",
-        );
-        upsert.bind(server).bind(Id::random()).bind(name).bind(now).bind(until).value("id", self).await
-    }
+/// Gives a draft its table, after which it waits for `Confirm`.
+pub async fn finish_draft(
+    tx: &mut Transaction,
+    id: Id,
+    content: Vec<u8>,
+    spec: &str,
+    until: Timestamp,
+) -> Result<()> {
+    let table = Id::random();
+    sql!("INSERT INTO lexicon_tables (id, content) VALUES ($1, $2)", table, content).run(tx).await?;
+    sql!(
+        "UPDATE lexicon_drafts SET table_id = $2, spec = $3, expires_at = $4 WHERE id = $1",
+        id,
+        table,
+        spec,
+        until
+    )
+    .run(tx)
+    .await
+}
 
-    pub async fn finish_draft(&mut self, id: Id, table: Id, spec: &str, until: Timestamp) -> Result<()> {
-        let update =
-            query("UPDATE lexicon_drafts SET table_id = $2, spec = $3, expires_at = $4 WHERE id = $1");
-        update.bind(id).bind(table).bind(spec).bind(until).run(self).await.map(drop)
-    }
-
-    /// Removes a draft, and returns the lexicon that it would make if it is whole and fresh.
-    pub async fn take_draft(&mut self, server: ServerId, id: Id, now: Timestamp) -> Result<Option<Stored>> {
-        let delete = query("DELETE FROM lexicon_drafts WHERE server_id = $1 AND id = $2 RETURNING *");
-        let Some(row) = delete.bind(server).bind(id).first(self).await? else { return Ok(None) };
-        let fresh = row.get::<Timestamp>("expires_at")? >= now;
-        let Some(spec) = row.get::<Option<String>>("spec")?.filter(|_| fresh) else { return Ok(None) };
-        Ok(Some(Stored { server, name: row.get("name")?, table: row.get("table_id")?, spec, revision: id }))
-    }
+/// Removes a draft, and returns the lexicon that it would make if it is finished and has not expired.
+pub async fn take_draft(
+    tx: &mut Transaction,
+    scope: Scope,
+    id: Id,
+    now: Timestamp,
+) -> Result<Option<LexiconRow>> {
+    let delete = sql!("DELETE FROM lexicon_drafts WHERE server_id = $1 AND id = $2 RETURNING *", scope, id);
+    let Some(row) = delete.first(tx).await? else { return Ok(None) };
+    let fresh = row.get::<Timestamp>("expires_at")? >= now;
+    let Some(spec) = row.get::<Option<String>>("spec")?.filter(|_| fresh) else { return Ok(None) };
+    Ok(Some(LexiconRow { scope, name: row.get("name")?, table: row.get("table_id")?, spec, revision: id }))
 }

@@ -1,42 +1,56 @@
 //! The database: the only state, and the only place with SQL.
+//!
+//! Each feature has a module of functions. Those that read take a `Reader`, and those that write a `Transaction`.
 
+pub mod attempts;
+mod batch;
+pub mod changes;
 mod connect;
 pub mod contests;
-mod copy;
+pub mod copy;
 pub mod deadlines;
 pub mod decks;
 pub mod deferrals;
-pub mod finditout;
+pub mod games;
+pub mod grids;
 mod ids;
 pub mod knowledge;
 pub mod ledger;
 pub mod lexicons;
-pub mod magicword;
-mod players;
-mod postgres;
-mod privacy;
+pub mod pictures;
+pub mod players;
+pub mod privacy;
+pub mod profiles;
+pub mod pruning;
 pub mod reports;
+pub mod requests;
 mod row;
 pub mod schedules;
+mod scope;
 pub mod screens;
-mod servers;
+pub mod servers;
 pub mod sets;
 pub mod settings;
 mod sql;
+pub mod standings;
+mod value;
 pub mod wordbox;
-mod writer;
 
+pub use self::batch::Batcher;
 pub use self::connect::{OpenError, Store};
-pub use self::copy::tables;
-pub use self::ids::{ChannelId, Id, Kind, MessageId, Player, ServerId, Subject, UserId, Venue};
-pub use self::sql::{Db, Value, query};
+pub use self::ids::{
+    ChannelId, Id, MessageId, Player, RequestId, ServerId, Subject, SubjectKind, UserId, ViewKey,
+};
+use self::row::Row;
+pub use self::scope::{Scope, Venue};
+use self::sql::sql;
+pub use self::sql::{Reader, Transaction, query};
+use self::value::{Value, json, values};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("the database failed: {0}")]
     Database(#[from] sqlx::Error),
-    #[error("the database failed: {0}")]
-    Writer(#[from] rusqlite::Error),
     #[error("a stored value is corrupt: {0}")]
     Corrupt(Box<dyn std::error::Error + Send + Sync>),
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::finditout::{Logged, logged};
-use super::{Db, Id, Result, Value, query};
+use super::games::{LoggedGame, logged};
+use super::{Id, Reader, RequestId, Result, Transaction, Value, sql};
 
 /// All that is kept of player `$1`, but for their games of FindItOut and what only points at other rows.
 const OWN: [(&str, &str); 15] = [
@@ -32,12 +32,14 @@ const OWN: [(&str, &str); 15] = [
     ("wordbox", "SELECT * FROM wordbox WHERE player_id = $1"),
 ];
 
-/// In an order that the foreign keys allow. A table that is missing here stops the last line.
-const ERASURE: [&str; 24] = [
+/// In an order that the foreign keys allow. If a table is missing here, its foreign key makes the last statement fail.
+const ERASURE: [&str; 25] = [
     "DELETE FROM consents WHERE player_id = $1",
     "DELETE FROM profiles WHERE player_id = $1",
     "DELETE FROM ledger WHERE player_id = $1",
     "DELETE FROM scores WHERE player_id = $1",
+    // A front makes screens from changes, so the changes go first.
+    "DELETE FROM changes WHERE player_id = $1",
     "DELETE FROM screens WHERE player_id = $1",
     "DELETE FROM picture_judgements WHERE player_id = $1",
     "DELETE FROM knowledge_voters WHERE player_id = $1",
@@ -63,73 +65,73 @@ const ERASURE: [&str; 24] = [
 
 type Rows = Vec<BTreeMap<String, Value>>;
 
-impl Db {
-    pub async fn shares(&mut self, player: Id) -> Result<bool> {
-        Ok(query("SELECT shares FROM players WHERE id = $1")
-            .bind(player)
-            .value("shares", self)
-            .await?
-            .unwrap_or(false))
-    }
+/// Whether a player shares their turns with researchers.
+pub async fn shares(db: &mut Reader, player: Id) -> Result<bool> {
+    Ok(sql!("SELECT shares FROM players WHERE id = $1", player).value("shares", db).await?.unwrap_or(false))
+}
 
-    pub async fn sharers(&mut self) -> Result<Vec<Id>> {
-        query("SELECT id FROM players WHERE shares = 1").column("id", self).await
-    }
+pub async fn sharers(db: &mut Reader) -> Result<Vec<Id>> {
+    sql!("SELECT id FROM players WHERE shares = 1").column("id", db).await
+}
 
-    pub async fn consent(
-        &mut self,
-        player: Id,
-        shares: bool,
-        interaction: u64,
-        now: Timestamp,
-    ) -> Result<()> {
-        query("UPDATE players SET shares = $2 WHERE id = $1").bind(player).bind(shares).run(self).await?;
-        let insert =
-            query("INSERT INTO consents (player_id, interaction_id, shares, at) VALUES ($1, $2, $3, $4)");
-        insert.bind(player).bind(interaction).bind(shares).bind(now).run(self).await.map(drop)
-    }
+/// Sets whether a player shares, and keeps proof of their choice.
+pub async fn set_shares(
+    tx: &mut Transaction,
+    player: Id,
+    shares: bool,
+    request: RequestId,
+    now: Timestamp,
+) -> Result<()> {
+    sql!("UPDATE players SET shares = $2 WHERE id = $1", player, shares).run(tx).await?;
+    sql!(
+        "INSERT INTO consents (player_id, interaction_id, shares, at) VALUES ($1, $2, $3, $4)",
+        player,
+        request,
+        shares,
+        now
+    )
+    .run(tx)
+    .await
+}
 
-    pub async fn own_rows(&mut self, player: Id) -> Result<BTreeMap<&'static str, Rows>> {
-        let mut tables = BTreeMap::new();
-        for (name, select) in OWN {
-            let rows = query(select).bind(player).all(self).await?;
-            tables.insert(
-                name,
-                rows.iter().map(|row| Ok(row.cells()?.into_iter().collect())).collect::<Result<_>>()?,
-            );
-        }
-        Ok(tables)
+pub async fn own_rows(db: &mut Reader, player: Id) -> Result<BTreeMap<&'static str, Rows>> {
+    let mut tables = BTreeMap::new();
+    for (name, select) in OWN {
+        tables
+            .insert(name, sql!(select, player).list(db, |row| Ok(row.cells()?.into_iter().collect())).await?);
     }
+    Ok(tables)
+}
 
-    /// Those whose secrets are out.
-    pub async fn own_games(&mut self, player: Id) -> Result<Vec<Logged>> {
-        let select = query(
-            "SELECT * FROM finditout_games WHERE (host_id = $1 OR guest_id = $1) AND started_at IS NOT NULL
-             AND id NOT IN (SELECT subject_id FROM deadlines) ORDER BY ended_at",
-        );
-        select.bind(player).all(self).await?.iter().map(logged).collect()
-    }
+/// A player's games that have no secret left.
+pub async fn finished_games(db: &mut Reader, player: Id) -> Result<Vec<LoggedGame>> {
+    let select = sql!(
+        "SELECT * FROM finditout_games WHERE (host_id = $1 OR guest_id = $1) AND started_at IS NOT NULL
+         AND id NOT IN (SELECT subject_id FROM deadlines) ORDER BY ended_at",
+        player,
+    );
+    select.list(db, logged).await
+}
 
-    pub async fn games_of(&mut self, player: Id) -> Result<Vec<Id>> {
-        query("SELECT id FROM finditout_games WHERE host_id = $1 OR guest_id = $1 ORDER BY id")
-            .bind(player)
-            .column("id", self)
-            .await
-    }
+pub async fn all_games(db: &mut Reader, player: Id) -> Result<Vec<Id>> {
+    sql!("SELECT id FROM finditout_games WHERE host_id = $1 OR guest_id = $1 ORDER BY id", player)
+        .column("id", db)
+        .await
+}
 
-    /// The contests that are not over and that a player has a seat or a score in.
-    pub async fn contests_of(&mut self, player: Id) -> Result<Vec<Id>> {
-        let select = query(
-            "SELECT id FROM deadlines JOIN magicword_contests ON id = subject_id WHERE $1 IN (host_id, guest_id)
-             OR id IN (SELECT contest_id FROM magicword_attempts WHERE player_id = $1)",
-        );
-        select.bind(player).column("id", self).await
-    }
+/// The contests that are not over and that a player has a seat or a score in.
+pub async fn open_contests(db: &mut Reader, player: Id) -> Result<Vec<Id>> {
+    let select = sql!(
+        "SELECT id FROM deadlines JOIN magicword_contests ON id = subject_id WHERE $1 IN (host_id, guest_id)
+         OR id IN (SELECT contest_id FROM magicword_attempts WHERE player_id = $1)",
+        player,
+    );
+    select.column("id", db).await
+}
 
-    pub async fn erase(&mut self, player: Id) -> Result<()> {
-        for change in ERASURE {
-            query(change).bind(player).run(self).await?;
-        }
-        Ok(())
+pub async fn erase(tx: &mut Transaction, player: Id) -> Result<()> {
+    for change in ERASURE {
+        sql!(change, player).run(tx).await?;
     }
+    Ok(())
 }

@@ -1,34 +1,34 @@
 //! A channel's repeating massive round.
 
-use super::{ChannelId, Db, Id, Kind, Result, Subject, Venue, query};
+use super::{ChannelId, Id, Result, Subject, SubjectKind, Transaction, Venue, deadlines, json, sql};
 use crate::magicword::schedule::Schedule;
 
-impl Db {
-    /// Sets a channel's schedule. Changing one keeps its season.
-    pub async fn save_schedule(&mut self, venue: Venue, schedule: &Schedule) -> Result<()> {
-        let upsert = query(
-            "INSERT INTO magicword_schedules (id, server_id, channel_id, state) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (channel_id) DO UPDATE SET state = $4 RETURNING id",
-        );
-        let id = upsert
-            .bind(Id::random())
-            .bind(venue.server)
-            .bind(venue.channel)
-            .json(schedule)
-            .one(self)
-            .await?
-            .get("id")?;
-        self.set_deadline(Subject { kind: Kind::Schedule, id }, Some(schedule.next)).await
-    }
+pub struct ScheduleRow {
+    pub venue: Venue,
+    pub schedule: Schedule,
+}
 
-    /// Loads a schedule, and holds it until this transaction ends.
-    pub async fn lock_schedule(&mut self, id: Id) -> Result<Option<(Venue, Schedule)>> {
-        let lock = query("UPDATE magicword_schedules SET state = state WHERE id = $1 RETURNING *");
-        lock.bind(id).first(self).await?.map(|row| Ok((row.venue()?, row.json("state")?))).transpose()
-    }
+/// Sets a channel's schedule with its deadline. Changing one keeps its id, which names its season.
+pub async fn save(tx: &mut Transaction, venue: Venue, schedule: &Schedule) -> Result<()> {
+    let upsert = sql!(
+        "INSERT INTO magicword_schedules (id, server_id, channel_id, state) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (channel_id) DO UPDATE SET state = $4 RETURNING id",
+        Id::random(),
+        venue.scope,
+        venue.channel,
+        json(schedule),
+    );
+    let id = upsert.one(tx).await?.get("id")?;
+    deadlines::set(tx, Subject { kind: SubjectKind::Schedule, id }, Some(schedule.next)).await
+}
 
-    /// Tells whether there was one. Its deadline goes when it next fires.
-    pub async fn remove_schedule(&mut self, channel: ChannelId) -> Result<bool> {
-        Ok(query("DELETE FROM magicword_schedules WHERE channel_id = $1").bind(channel).run(self).await? == 1)
-    }
+/// Loads a schedule, and holds it until this transaction ends.
+pub async fn lock(tx: &mut Transaction, id: Id) -> Result<Option<ScheduleRow>> {
+    let select = sql!("SELECT * FROM magicword_schedules WHERE id = $1", id).locking(tx);
+    select.find(tx, |row| Ok(ScheduleRow { venue: row.venue()?, schedule: row.json("state")? })).await
+}
+
+/// Deletes a channel's schedule, and tells whether it had one. Its deadline goes when it next fires.
+pub async fn remove(tx: &mut Transaction, channel: ChannelId) -> Result<bool> {
+    sql!("DELETE FROM magicword_schedules WHERE channel_id = $1", channel).changes_a_row(tx).await
 }

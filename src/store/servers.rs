@@ -1,14 +1,20 @@
-//! Servers that come and go, and rows that nothing needs any more.
+//! Servers that come and go.
 
 use jiff::Timestamp;
 
-use super::{Db, Result, ServerId, query};
+use super::{Reader, Result, Scope, ServerId, Transaction, knowledge, sql};
 
 /// All that is kept for server `$1`, in an order that the foreign keys allow.
-const PURGE: [&str; 29] = [
+const PURGE: [&str; 33] = [
+    // A guest's attempts go with the host's contest, and a guest's venue goes with the guest's server.
+    "UPDATE magicword_attempts SET server_id = $1
+     WHERE server_id <> $1 AND contest_id IN (SELECT id FROM magicword_contests WHERE server_id = $1)",
+    "UPDATE finditout_games SET guest_server_id = NULL, guest_channel_id = NULL WHERE guest_server_id = $1 AND server_id <> $1",
+    "UPDATE magicword_contests SET guest_server_id = NULL, guest_channel_id = NULL WHERE guest_server_id = $1 AND server_id <> $1",
     "DELETE FROM deadlines WHERE subject_id IN (SELECT id FROM finditout_games WHERE server_id = $1
      UNION SELECT id FROM magicword_attempts WHERE server_id = $1 UNION SELECT id FROM magicword_contests WHERE server_id = $1
      UNION SELECT id FROM magicword_schedules WHERE server_id = $1)",
+    "DELETE FROM changes WHERE server_id = $1",
     "DELETE FROM screens WHERE server_id = $1",
     "DELETE FROM settings WHERE server_id = $1",
     "DELETE FROM ledger WHERE server_id = $1",
@@ -39,53 +45,32 @@ const PURGE: [&str; 29] = [
     "DELETE FROM servers WHERE id = $1",
 ];
 
-/// What was made before `$1` and never played.
-const PRUNING: [&str; 4] = [
-    "DELETE FROM finditout_games WHERE started_at IS NULL AND ended_at < $1",
-    "DELETE FROM magicword_clocks WHERE attempt_id IN (SELECT id FROM magicword_attempts WHERE millis = 0 AND running = 0 AND created_at < $1)",
-    "DELETE FROM magicword_attempts WHERE millis = 0 AND running = 0 AND created_at < $1 AND contest_id IS NULL
-     AND NOT EXISTS (SELECT 1 FROM magicword_words WHERE attempt_id = id)",
-    "DELETE FROM magicword_grids WHERE created_at < $1 AND author_id IS NULL
-     AND NOT EXISTS (SELECT 1 FROM magicword_attempts WHERE grid_id = magicword_grids.id)
-     AND NOT EXISTS (SELECT 1 FROM magicword_rounds WHERE grid_id = magicword_grids.id)",
-];
+/// The servers that the bot is in, as far as it knows.
+pub async fn present(db: &mut Reader) -> Result<Vec<ServerId>> {
+    sql!("SELECT id FROM servers WHERE left_at IS NULL").column("id", db).await
+}
 
-impl Db {
-    /// The servers that the bot is in, as far as it knows.
-    pub async fn servers(&mut self) -> Result<Vec<ServerId>> {
-        query("SELECT id FROM servers WHERE left_at IS NULL").column("id", self).await
-    }
+/// Notes when a server removed the bot, or with `None` that it has the bot.
+pub async fn set_left(tx: &mut Transaction, server: ServerId, left: Option<Timestamp>) -> Result<()> {
+    sql!(
+        "INSERT INTO servers (id, left_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET left_at = $2",
+        server,
+        left
+    )
+    .run(tx)
+    .await
+}
 
-    pub async fn mark_server(&mut self, server: ServerId, left: Option<Timestamp>) -> Result<()> {
-        let upsert = query(
-            "INSERT INTO servers (id, left_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET left_at = $2",
-        );
-        upsert.bind(server).bind(left).run(self).await.map(drop)
+/// Erases one server that left before a time, and tells whether there was one.
+pub async fn purge_one(tx: &mut Transaction, left_before: Timestamp, now: Timestamp) -> Result<bool> {
+    let select =
+        sql!("SELECT id FROM servers WHERE left_at < $1 AND id <> $2 LIMIT 1", left_before, Scope::Everyone);
+    let Some(server) = select.value::<ServerId>("id", tx).await? else { return Ok(false) };
+    for game in sql!("SELECT id FROM finditout_games WHERE server_id = $1", server).column("id", tx).await? {
+        knowledge::withdraw_game(tx, game, now).await?;
     }
-
-    /// Erases one server that left before a time, and tells whether there was one.
-    pub async fn purge_server(&mut self, left_before: Timestamp, now: Timestamp) -> Result<bool> {
-        let select = query("SELECT id FROM servers WHERE left_at < $1 AND id <> 0 LIMIT 1");
-        let Some(server) = select.bind(left_before).value::<ServerId>("id", self).await? else {
-            return Ok(false);
-        };
-        for game in query("SELECT id FROM finditout_games WHERE server_id = $1")
-            .bind(server)
-            .column("id", self)
-            .await?
-        {
-            self.void_game(game, now).await?;
-        }
-        for delete in PURGE {
-            query(delete).bind(server).run(self).await?;
-        }
-        Ok(true)
+    for change in PURGE {
+        sql!(change, server).run(tx).await?;
     }
-
-    pub async fn prune(&mut self, before: Timestamp) -> Result<()> {
-        for delete in PRUNING {
-            query(delete).bind(before).run(self).await?;
-        }
-        Ok(())
-    }
+    Ok(true)
 }

@@ -1,87 +1,200 @@
-//! What a server, or one of its channels, has chosen.
+//! What a scope, or one of its channels, has chosen.
 
-use std::str::FromStr;
+use jiff::tz::TimeZone;
+use strum::{EnumDiscriminants, EnumString, IntoStaticStr, VariantArray};
 
-use super::{ChannelId, Db, Result, ServerId, Venue, query};
+use super::{ChannelId, Reader, Result, Scope, Transaction, Venue, sql};
+use crate::finditout::deck::EVERYDAY;
+use crate::finditout::game::{Pace, Rules};
+use crate::magicword::lexicon::DEFAULT_LEXICON;
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Setting {
-    /// Ids between spaces. None means all.
-    Channels,
-    Language,
-    /// The server's language as Discord last gave it, for when it has chosen none.
-    DiscordLanguage,
-    TimeZone,
-    Lexicon,
-    Deck,
-    Pace,
-    WordLimit,
-    Locks,
+/// What `channel_id` holds for a choice of the whole scope.
+const WHOLE_SCOPE: ChannelId = ChannelId(0);
+
+/// The settings in force at one venue.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// Where games may be started. An empty list allows all channels.
+    pub channels: Vec<ChannelId>,
+    /// For what a whole channel reads.
+    pub language: Option<String>,
+    /// The server's language as its front last reported it, for when it has chosen none.
+    pub reported_language: Option<String>,
+    pub time_zone: TimeZone,
+    pub lexicon: String,
+    pub channel_lexicon: Option<String>,
+    pub deck: String,
+    pub channel_deck: Option<String>,
+    pub pace: Pace,
+    pub word_limit: usize,
+    /// Whether some ways to play need a level.
+    pub locks: bool,
 }
 
-impl Db {
-    /// The channel's value, or else the server's.
-    pub async fn setting<T: FromStr>(&mut self, venue: Venue, setting: Setting) -> Result<Option<T>> {
-        let select = query(
-            "SELECT value FROM settings WHERE server_id = $1 AND channel_id IN (0, $2) AND name = $3
-             ORDER BY channel_id DESC",
-        );
-        let select = select.bind(venue.server).bind(venue.channel).bind(<&str>::from(setting));
-        Ok(select.value::<String>("value", self).await?.and_then(|value| value.parse().ok()))
+/// One setting with a value. Posted buttons hold the names, so those never change.
+#[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
+#[strum_discriminants(
+    name(SettingName),
+    derive(EnumString, IntoStaticStr, VariantArray),
+    strum(serialize_all = "kebab-case")
+)]
+pub enum Setting {
+    Channels(Vec<ChannelId>),
+    Language(Option<String>),
+    TimeZone(TimeZone),
+    Lexicon(String),
+    LexiconHere(Option<String>),
+    Deck(String),
+    DeckHere(Option<String>),
+    Pace(Pace),
+    WordLimit(usize),
+    Locks(bool),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let Rules { pace, word_limit, .. } = Rules::default();
+        Self {
+            channels: Vec::new(),
+            language: None,
+            reported_language: None,
+            time_zone: TimeZone::UTC,
+            lexicon: DEFAULT_LEXICON.to_owned(),
+            channel_lexicon: None,
+            deck: EVERYDAY.to_owned(),
+            channel_deck: None,
+            pace,
+            word_limit,
+            locks: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn get(&self, name: SettingName) -> Setting {
+        match name {
+            SettingName::Channels => Setting::Channels(self.channels.clone()),
+            SettingName::Language => Setting::Language(self.language.clone()),
+            SettingName::TimeZone => Setting::TimeZone(self.time_zone.clone()),
+            SettingName::Lexicon => Setting::Lexicon(self.lexicon.clone()),
+            SettingName::LexiconHere => Setting::LexiconHere(self.channel_lexicon.clone()),
+            SettingName::Deck => Setting::Deck(self.deck.clone()),
+            SettingName::DeckHere => Setting::DeckHere(self.channel_deck.clone()),
+            SettingName::Pace => Setting::Pace(self.pace),
+            SettingName::WordLimit => Setting::WordLimit(self.word_limit),
+            SettingName::Locks => Setting::Locks(self.locks),
+        }
     }
 
-    /// The value that is set for exactly this channel, or for the server.
-    pub async fn own_setting(
-        &mut self,
-        server: ServerId,
-        channel: Option<ChannelId>,
-        setting: Setting,
-    ) -> Result<Option<String>> {
-        let select =
-            query("SELECT value FROM settings WHERE server_id = $1 AND channel_id = $2 AND name = $3");
-        select
-            .bind(server)
-            .bind(channel.unwrap_or(ChannelId(0)))
-            .bind(<&str>::from(setting))
-            .value("value", self)
-            .await
+    /// The lexicon that is played here when none is named.
+    pub fn usual_lexicon(&self) -> &str {
+        self.channel_lexicon.as_ref().unwrap_or(&self.lexicon)
     }
 
-    pub async fn clear_setting(
-        &mut self,
-        server: ServerId,
-        channel: Option<ChannelId>,
-        setting: Setting,
-    ) -> Result<()> {
-        let delete = query("DELETE FROM settings WHERE server_id = $1 AND channel_id = $2 AND name = $3");
-        delete
-            .bind(server)
-            .bind(channel.unwrap_or(ChannelId(0)))
-            .bind(<&str>::from(setting))
-            .run(self)
-            .await
-            .map(drop)
+    /// The deck that is played here when none is named.
+    pub fn usual_deck(&self) -> &str {
+        self.channel_deck.as_ref().unwrap_or(&self.deck)
     }
+}
 
-    /// Drops each choice of something that is gone, wherever in the server it was made.
-    pub async fn unchoose(&mut self, server: ServerId, setting: Setting, value: &str) -> Result<()> {
-        let delete = query("DELETE FROM settings WHERE server_id = $1 AND name = $2 AND value = $3");
-        delete.bind(server).bind(<&str>::from(setting)).bind(value).run(self).await.map(drop)
+impl Setting {
+    /// Its value as it is stored, or `None` if it is unset.
+    pub fn text(&self) -> Option<String> {
+        match self {
+            Self::Channels(channels) if channels.is_empty() => None,
+            Self::Channels(channels) => {
+                Some(channels.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+            }
+            Self::Language(name) | Self::LexiconHere(name) | Self::DeckHere(name) => name.clone(),
+            Self::TimeZone(zone) => Some(zone.iana_name().unwrap_or("UTC").to_owned()),
+            Self::Lexicon(name) | Self::Deck(name) => Some(name.clone()),
+            Self::Pace(pace) => Some(<&str>::from(pace).to_owned()),
+            Self::WordLimit(limit) => Some(limit.to_string()),
+            Self::Locks(on) => Some(on.to_string()),
+        }
     }
+}
 
-    pub async fn set_setting(
-        &mut self,
-        server: ServerId,
-        channel: Option<ChannelId>,
-        setting: Setting,
-        value: &str,
-    ) -> Result<()> {
-        let upsert = query(
+/// A value that cannot be read counts as unset.
+pub async fn load(db: &mut Reader, venue: Venue) -> Result<Settings> {
+    let select = sql!(
+        "SELECT * FROM settings WHERE server_id = $1 AND channel_id IN ($2, $3)",
+        venue.scope,
+        venue.channel,
+        WHOLE_SCOPE
+    );
+    let mut settings = Settings::default();
+    for row in select.all(db).await? {
+        let (name, value): (String, String) = (row.get("name")?, row.get("value")?);
+        let for_channel = row.get::<ChannelId>("channel_id")? != WHOLE_SCOPE;
+        match name.as_str() {
+            "channels" => {
+                settings.channels = value.split(' ').filter_map(|id| id.parse().ok()).map(ChannelId).collect()
+            }
+            "language" => settings.language = Some(value),
+            "discord-language" => settings.reported_language = Some(value),
+            "time-zone" => settings.time_zone = TimeZone::get(&value).unwrap_or(settings.time_zone),
+            "lexicon" if for_channel => settings.channel_lexicon = Some(value),
+            "lexicon" => settings.lexicon = value,
+            "deck" if for_channel => settings.channel_deck = Some(value),
+            "deck" => settings.deck = value,
+            "pace" => settings.pace = value.parse().unwrap_or(settings.pace),
+            "word-limit" => settings.word_limit = value.parse().unwrap_or(settings.word_limit),
+            "locks" => settings.locks = value.parse().unwrap_or(settings.locks),
+            _ => {}
+        }
+    }
+    Ok(settings)
+}
+
+pub async fn save(tx: &mut Transaction, venue: Venue, setting: &Setting) -> Result<()> {
+    let (channel, name) = match SettingName::from(setting) {
+        SettingName::LexiconHere => (venue.channel, SettingName::Lexicon),
+        SettingName::DeckHere => (venue.channel, SettingName::Deck),
+        name => (WHOLE_SCOPE, name),
+    };
+    write(tx, venue.scope, channel, name.into(), setting.text().as_deref()).await
+}
+
+pub async fn save_reported_language(tx: &mut Transaction, scope: Scope, language: &str) -> Result<()> {
+    write(tx, scope, WHOLE_SCOPE, "discord-language", Some(language)).await
+}
+
+/// Unsets a setting wherever in a scope it has this value, as when a lexicon or a deck is removed.
+pub async fn unset_everywhere(tx: &mut Transaction, scope: Scope, setting: &Setting) -> Result<()> {
+    let (name, value) = (<&str>::from(SettingName::from(setting)), setting.text());
+    sql!(
+        "DELETE FROM settings WHERE server_id = $1 AND name = $2 AND value = $3",
+        scope,
+        name,
+        value.as_ref()
+    )
+    .run(tx)
+    .await
+}
+
+async fn write(
+    tx: &mut Transaction,
+    scope: Scope,
+    channel: ChannelId,
+    name: &str,
+    value: Option<&str>,
+) -> Result<()> {
+    let change = match value {
+        None => sql!(
+            "DELETE FROM settings WHERE server_id = $1 AND channel_id = $2 AND name = $3",
+            scope,
+            channel,
+            name
+        ),
+        Some(value) => sql!(
             "INSERT INTO settings (server_id, channel_id, name, value) VALUES ($1, $2, $3, $4)
              ON CONFLICT (server_id, channel_id, name) DO UPDATE SET value = $4",
-        );
-        let channel = channel.unwrap_or(ChannelId(0));
-        upsert.bind(server).bind(channel).bind(<&str>::from(setting)).bind(value).run(self).await.map(drop)
-    }
+            scope,
+            channel,
+            name,
+            value,
+        ),
+    };
+    change.run(tx).await
 }

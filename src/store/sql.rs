@@ -1,167 +1,99 @@
 //! Runs one SQL text, with `$1` placeholders, on either database.
 
 use std::borrow::Cow;
+use std::ops::{Deref, DerefMut};
 
-use futures_util::stream::{self, BoxStream};
-use futures_util::{StreamExt, TryFutureExt, TryStreamExt};
-use jiff::Timestamp;
-use serde::Serialize;
+use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryStreamExt};
 use sqlx::pool::PoolConnection;
-use sqlx::{AssertSqlSafe, Sqlite, Transaction};
+use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection};
 
-use super::postgres::Line;
 use super::row::{Column, Row};
-use super::writer::Turn;
-use super::{Error, Kind, Result};
+use super::{Error, Result, Value};
 
-const BATCH: usize = 100;
+/// The most rows that `Query::run_for` puts in one statement.
+pub(super) const MAX_ROWS: usize = 32;
 
-/// A connection. What is written through one from `Store::write` counts once it is committed.
-pub struct Db(pub(super) Link);
+/// A connection for reading.
+pub struct Reader(pub(super) Connection);
 
-pub(super) enum Link {
+/// A connection for reading and writing. What it writes is undone unless it is committed.
+pub struct Transaction(pub(super) Reader);
+
+pub(super) enum Connection {
     Sqlite(PoolConnection<Sqlite>),
-    SqliteSnapshot(Transaction<'static, Sqlite>),
-    SqliteWriter(Turn),
-    Postgres(Line),
+    SqliteTransaction(sqlx::Transaction<'static, Sqlite>),
+    Postgres(PoolConnection<Postgres>),
+    PostgresTransaction(sqlx::Transaction<'static, Postgres>),
 }
 
-impl Db {
+enum Dialect<'a> {
+    Sqlite(&'a mut SqliteConnection),
+    Postgres(&'a mut PgConnection),
+}
+
+impl Reader {
+    fn dialect(&mut self) -> Dialect<'_> {
+        match &mut self.0 {
+            Connection::Sqlite(connection) => Dialect::Sqlite(connection),
+            Connection::SqliteTransaction(connection) => Dialect::Sqlite(connection),
+            Connection::Postgres(connection) => Dialect::Postgres(connection),
+            Connection::PostgresTransaction(connection) => Dialect::Postgres(connection),
+        }
+    }
+}
+
+impl Transaction {
     pub async fn commit(self) -> Result<()> {
-        match self.0 {
-            Link::SqliteWriter(mut turn) => _ = turn.run(&query("COMMIT")).await?,
-            Link::Postgres(line) => line.commit().await?,
-            Link::Sqlite(_) | Link::SqliteSnapshot(_) => {}
-        }
-        Ok(())
-    }
-
-    /// A select whose rows no other transaction can change until this one ends. SQLite has but one writer anyway.
-    pub(super) fn locking(&self, select: &'static str) -> Query {
-        let sql =
-            if self.is_postgres() { format!("{select} FOR NO KEY UPDATE").into() } else { select.into() };
-        Query { sql, ..query(select) }
-    }
-
-    /// Runs `first` and, if that changes a row, the `inserts` and `last`, whose row it returns.
-    ///
-    /// On Postgres they are one statement, in which none sees what another does.
-    /// All but the first are of the form `INSERT … SELECT … WHERE true`.
-    pub(super) async fn together(
-        &mut self,
-        first: Query,
-        inserts: Vec<Query>,
-        last: Query,
-    ) -> Result<Option<Row>> {
-        if !self.is_postgres() {
-            if first.run(self).await? == 0 {
-                return Ok(None);
-            }
-            for insert in inserts {
-                insert.run(self).await?;
-            }
-            return last.first(self).await;
-        }
-        let (mut sql, mut values) = (format!("WITH changed AS ({} RETURNING 1)", first.sql), first.values);
-        let mut after_first = |query: Query| {
-            let sql = renumbered(&query.sql, values.len()).replacen("WHERE true", "FROM changed", 1);
-            values.extend(query.values);
-            sql
-        };
-        sql.extend(
-            inserts.into_iter().enumerate().map(|(n, insert)| format!(", i{n} AS ({})", after_first(insert))),
-        );
-        sql += &after_first(last);
-        Query { sql: sql.into(), values, reused: true }.first(self).await
-    }
-
-    fn is_postgres(&self) -> bool {
-        matches!(self.0, Link::Postgres(_))
-    }
-
-    /// Inserts many rows in few statements. `into` is a table with its columns, and never a user's text.
-    pub async fn insert(&mut self, into: &str, rows: Vec<Vec<Value>>) -> Result<()> {
-        let mut rows = rows.into_iter().peekable();
-        while let Some(width) = rows.peek().map(Vec::len) {
-            let values: Vec<_> = rows.by_ref().take(BATCH).flatten().collect();
-            let places: Vec<_> = (1..=values.len()).map(|place| format!("${place}")).collect();
-            let tuples: Vec<_> = places.chunks(width).map(|row| row.join(",")).collect();
-            Query { values, ..composed(format!("INSERT INTO {into} VALUES ({})", tuples.join("),("))) }
-                .run(self)
-                .await?;
-        }
-        Ok(())
-    }
-}
-
-fn renumbered(sql: &str, by: usize) -> String {
-    let mut pieces = sql.split('$');
-    let mut sql = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number: usize = piece[..piece.len() - rest.len()].parse().expect("a dollar starts a placeholder");
-        sql.extend(["$", &(number + by).to_string(), rest]);
-    }
-    sql
-}
-
-/// An argument. Postgres wants even a null to have a type.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Value {
-    Integer(Option<i64>),
-    Text(Option<String>),
-    Bytes(Vec<u8>),
-}
-
-macro_rules! values {
-    ($($from:ty => |$value:ident| $into:expr;)*) => {$(
-        impl From<$from> for Value {
-            fn from($value: $from) -> Self {
-                $into
+        match self.0.0 {
+            Connection::SqliteTransaction(transaction) => Ok(transaction.commit().await?),
+            Connection::PostgresTransaction(transaction) => Ok(transaction.commit().await?),
+            Connection::Sqlite(_) | Connection::Postgres(_) => {
+                unreachable!("`Store::write` begins a transaction")
             }
         }
-    )*};
+    }
 }
 
-values! {
-    i64 => |number| Self::Integer(Some(number));
-    u64 => |number| (number as i64).into();
-    u32 => |number| i64::from(number).into();
-    usize => |number| (number as i64).into();
-    bool => |flag| i64::from(flag).into();
-    Timestamp => |time| time.as_millisecond().into();
-    Option<Timestamp> => |time| Self::Integer(time.map(Timestamp::as_millisecond));
-    Option<super::Id> => |id| Self::Integer(id.map(|id| id.0 as i64));
-    Option<super::MessageId> => |id| Self::Integer(id.map(|id| id.0 as i64));
-    &str => |text| Some(text).into();
-    // Postgres refuses a NUL in text.
-    Option<&str> => |text| Self::Text(text.map(|text| text.replace('\0', "")));
-    Kind => |kind| <&str>::from(kind).into();
-    Vec<u8> => |bytes| Self::Bytes(bytes);
+impl Deref for Transaction {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.0
+    }
 }
 
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.0
+    }
+}
+
+#[derive(Clone)]
 pub struct Query {
-    pub(super) sql: Cow<'static, str>,
-    pub(super) values: Vec<Value>,
-    /// Whether it is worth keeping prepared.
-    pub(super) reused: bool,
+    sql: Cow<'static, str>,
+    values: Vec<Value>,
 }
 
-pub fn query(sql: &'static str) -> Query {
-    Query { sql: sql.into(), values: Vec::new(), reused: true }
+/// A query without values yet. Its text may name a table of the schema, but never holds a user's text.
+pub fn query(sql: impl Into<Cow<'static, str>>) -> Query {
+    Query { sql: sql.into(), values: Vec::new() }
 }
 
-/// For SQL that names a table of the schema.
-pub(super) fn composed(sql: String) -> Query {
-    Query { sql: sql.into(), values: Vec::new(), reused: false }
+/// A query with the values for `$1`, `$2` and so on.
+macro_rules! sql {
+    ($sql:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::query($sql)$(.bind($value))*
+    };
 }
+pub(super) use sql;
 
-macro_rules! bound {
+/// sqlx's query of either dialect. The two share no trait that would let this be a function.
+macro_rules! for_sqlx {
     ($query:expr) => {{
         let start = match $query.sql {
             Cow::Borrowed(sql) => sqlx::query(sql),
-            Cow::Owned(sql) => sqlx::query(AssertSqlSafe(sql)).persistent($query.reused),
+            Cow::Owned(sql) => sqlx::query(AssertSqlSafe(sql)),
         };
         $query.values.into_iter().fold(start, |query, value| match value {
             Value::Integer(number) => query.bind(number),
@@ -177,55 +109,102 @@ impl Query {
         self
     }
 
-    pub(super) fn json(self, value: &impl Serialize) -> Self {
-        self.bind(serde_json::to_string(value).expect("states are plain data").as_str())
+    /// Binds one or more rows, whose placeholders take the place of `$rows`: `($1, $2), ($3, $4)`.
+    pub(super) fn rows(mut self, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
+        let mut tuples = Vec::new();
+        for row in rows {
+            let places: Vec<_> =
+                (1..=row.len()).map(|place| format!("${}", self.values.len() + place)).collect();
+            tuples.push(format!("({})", places.join(", ")));
+            self.values.extend(row);
+        }
+        Self { sql: self.sql.replace("$rows", &tuples.join(", ")).into(), ..self }
     }
 
-    /// Returns how many rows it changed.
-    pub async fn run(self, db: &mut Db) -> Result<u64> {
-        Ok(match &mut db.0 {
-            Link::Sqlite(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::SqliteWriter(turn) => turn.run(&self).await?.0,
-            Link::SqliteSnapshot(link) => bound!(self).execute(&mut **link).await?.rows_affected(),
-            Link::Postgres(line) => line.run(bound!(self)).await?,
-        })
+    /// Makes a select keep other transactions from changing its rows until this one ends.
+    pub(super) fn locking(self, tx: &mut Transaction) -> Self {
+        self.on_postgres(tx, "FOR NO KEY UPDATE")
     }
 
-    pub fn stream(self, db: &mut Db) -> BoxStream<'_, Result<Row>> {
-        match &mut db.0 {
-            Link::Sqlite(link) => bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed(),
-            Link::SqliteWriter(turn) => {
-                let rows = async move { turn.run(&self).await };
-                rows.map_ok(|(_, rows)| stream::iter(rows).map(Row::Written).map(Ok))
-                    .try_flatten_stream()
-                    .boxed()
-            }
-            Link::SqliteSnapshot(link) => {
-                bound!(self).fetch(&mut **link).map_ok(Row::Sqlite).err_into().boxed()
-            }
-            Link::Postgres(line) => line.stream(bound!(self)).map_ok(Row::Postgres).err_into().boxed(),
+    /// Like `locking`, but leaves out the rows that another transaction has locked.
+    pub(super) fn locking_free_rows(self, tx: &mut Transaction) -> Self {
+        self.on_postgres(tx, "FOR NO KEY UPDATE SKIP LOCKED")
+    }
+
+    /// SQLite needs no locking clause, since it has one writer at a time.
+    fn on_postgres(self, tx: &mut Transaction, clause: &str) -> Self {
+        match tx.dialect() {
+            Dialect::Sqlite(_) => self,
+            Dialect::Postgres(_) => Self { sql: format!("{} {clause}", self.sql).into(), ..self },
         }
     }
 
-    pub async fn all(self, db: &mut Db) -> Result<Vec<Row>> {
+    pub async fn run(self, tx: &mut Transaction) -> Result<()> {
+        self.changes_a_row(tx).await.map(drop)
+    }
+
+    /// Runs a write, and tells whether it changed any row.
+    pub(super) async fn changes_a_row(self, tx: &mut Transaction) -> Result<bool> {
+        let changed = match tx.dialect() {
+            Dialect::Sqlite(connection) => for_sqlx!(self).execute(connection).await?.rows_affected(),
+            Dialect::Postgres(connection) => for_sqlx!(self).execute(connection).await?.rows_affected(),
+        };
+        Ok(changed > 0)
+    }
+
+    /// Runs a write with `$rows` for any number of rows, in few statements.
+    pub(super) async fn run_for(self, rows: Vec<Vec<Value>>, tx: &mut Transaction) -> Result<()> {
+        let mut rows = rows.into_iter();
+        while rows.len() > 0 {
+            self.clone().rows(rows.by_ref().take(MAX_ROWS)).run(tx).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn stream(self, db: &mut Reader) -> BoxStream<'_, Result<Row>> {
+        match db.dialect() {
+            Dialect::Sqlite(connection) => {
+                for_sqlx!(self).fetch(connection).map_ok(Row::Sqlite).err_into().boxed()
+            }
+            Dialect::Postgres(connection) => {
+                for_sqlx!(self).fetch(connection).map_ok(Row::Postgres).err_into().boxed()
+            }
+        }
+    }
+
+    pub async fn all(self, db: &mut Reader) -> Result<Vec<Row>> {
         self.stream(db).try_collect().await
     }
 
-    /// One column of every row.
-    pub async fn column<T: Column>(self, column: &str, db: &mut Db) -> Result<Vec<T>> {
-        self.all(db).await?.iter().map(|row| row.get(column)).collect()
-    }
-
-    pub async fn first(self, db: &mut Db) -> Result<Option<Row>> {
+    pub(super) async fn first(self, db: &mut Reader) -> Result<Option<Row>> {
         Ok(self.all(db).await?.into_iter().next())
     }
 
-    pub async fn one(self, db: &mut Db) -> Result<Row> {
+    pub async fn one(self, db: &mut Reader) -> Result<Row> {
         self.first(db).await?.ok_or(Error::Database(sqlx::Error::RowNotFound))
     }
 
+    pub(super) async fn exists(self, db: &mut Reader) -> Result<bool> {
+        Ok(self.first(db).await?.is_some())
+    }
+
+    /// Every row, as `read` makes it.
+    pub(super) async fn list<T>(self, db: &mut Reader, read: fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+        self.all(db).await?.iter().map(read).collect()
+    }
+
+    /// The first row, as `read` makes it.
+    pub(super) async fn find<T>(self, db: &mut Reader, read: fn(&Row) -> Result<T>) -> Result<Option<T>> {
+        self.first(db).await?.as_ref().map(read).transpose()
+    }
+
+    /// One column of every row.
+    pub(super) async fn column<T: Column>(self, column: &str, db: &mut Reader) -> Result<Vec<T>> {
+        self.all(db).await?.iter().map(|row| row.get(column)).collect()
+    }
+
     /// One column of the first row, if there is a row.
-    pub async fn value<T: Column>(self, column: &str, db: &mut Db) -> Result<Option<T>> {
+    pub async fn value<T: Column>(self, column: &str, db: &mut Reader) -> Result<Option<T>> {
         self.first(db).await?.map(|row| row.get(column)).transpose()
     }
 }

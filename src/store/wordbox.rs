@@ -2,87 +2,72 @@
 
 use jiff::Timestamp;
 
-use super::row::Row;
-use super::{Db, Id, Result, query};
+use super::{Id, Reader, Result, Row, Transaction, json, sql};
 use crate::magicword::puzzle::Analysis;
 
-#[derive(Clone, Debug)]
-pub struct Saved {
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct SavedWord {
     pub lexicon: String,
     pub analysis: Analysis,
     /// Up by one for each clue that was solved, and down for each that was not.
     pub mastery: u32,
 }
 
-impl Db {
-    /// The least mastered first, and among those the longest unseen.
-    pub async fn wordbox(&mut self, player: Id) -> Result<Vec<Saved>> {
-        let select = query("SELECT * FROM wordbox WHERE player_id = $1 ORDER BY mastery, seen_at, form");
-        let saved = |row: &Row| {
-            Ok(Saved {
-                lexicon: row.get("lexicon")?,
-                analysis: row.json("analysis")?,
-                mastery: row.get("mastery")?,
-            })
-        };
-        select.bind(player).all(self).await?.iter().map(saved).collect()
-    }
+/// The least mastered first, and among those the longest unseen.
+pub async fn all(db: &mut Reader, player: Id) -> Result<Vec<SavedWord>> {
+    let read = |row: &Row| {
+        Ok(SavedWord {
+            lexicon: row.get("lexicon")?,
+            analysis: row.json("analysis")?,
+            mastery: row.get("mastery")?,
+        })
+    };
+    sql!("SELECT * FROM wordbox WHERE player_id = $1 ORDER BY mastery, seen_at, form", player)
+        .list(db, read)
+        .await
+}
 
-    /// Saving a word again keeps its mastery.
-    pub async fn save_word(
-        &mut self,
-        player: Id,
-        lexicon: &str,
-        analysis: &Analysis,
-        now: Timestamp,
-    ) -> Result<()> {
-        let upsert = query(
-            "INSERT INTO wordbox (player_id, lexicon, form, analysis, mastery, seen_at) VALUES ($1, $2, $3, $4, 0, $5)
-             ON CONFLICT (player_id, lexicon, form) DO UPDATE SET analysis = $4",
-        );
-        upsert
-            .bind(player)
-            .bind(lexicon)
-            .bind(analysis.form.as_str())
-            .json(analysis)
-            .bind(now)
-            .run(self)
-            .await
-            .map(drop)
-    }
+/// Saving a word again keeps its mastery.
+pub async fn save(
+    tx: &mut Transaction,
+    player: Id,
+    lexicon: &str,
+    analysis: &Analysis,
+    now: Timestamp,
+) -> Result<()> {
+    let upsert = sql!(
+        "INSERT INTO wordbox (player_id, lexicon, form, analysis, mastery, seen_at) VALUES ($1, $2, $3, $4, 0, $5)
+         ON CONFLICT (player_id, lexicon, form) DO UPDATE SET analysis = $4",
+        player, lexicon, &analysis.form, json(analysis), now,
+    );
+    upsert.run(tx).await
+}
 
-    pub async fn forget_word(&mut self, player: Id, saved: &Saved) -> Result<()> {
-        let delete = query("DELETE FROM wordbox WHERE player_id = $1 AND lexicon = $2 AND form = $3");
-        delete
-            .bind(player)
-            .bind(saved.lexicon.as_str())
-            .bind(saved.analysis.form.as_str())
-            .run(self)
-            .await
-            .map(drop)
-    }
+pub async fn remove(tx: &mut Transaction, player: Id, word: &SavedWord) -> Result<()> {
+    let delete = sql!(
+        "DELETE FROM wordbox WHERE player_id = $1 AND lexicon = $2 AND form = $3",
+        player,
+        &word.lexicon,
+        &word.analysis.form,
+    );
+    delete.run(tx).await
+}
 
-    /// Does nothing for a word that the player has not saved.
-    pub async fn grade_word(
-        &mut self,
-        player: Id,
-        lexicon: &str,
-        form: &str,
-        solved: bool,
-        now: Timestamp,
-    ) -> Result<()> {
-        let update = query(
-            "UPDATE wordbox SET mastery = CASE WHEN mastery + $4 < 0 THEN 0 ELSE mastery + $4 END, seen_at = $5
-             WHERE player_id = $1 AND lexicon = $2 AND form = $3",
-        );
-        update
-            .bind(player)
-            .bind(lexicon)
-            .bind(form)
-            .bind(if solved { 1i64 } else { -1 })
-            .bind(now)
-            .run(self)
-            .await
-            .map(drop)
-    }
+/// Raises or lowers a word's mastery, if the player has saved it.
+pub async fn grade(
+    tx: &mut Transaction,
+    player: Id,
+    lexicon: &str,
+    form: &str,
+    solved: bool,
+    now: Timestamp,
+) -> Result<()> {
+    let step: i64 = if solved { 1 } else { -1 };
+    let update =
+        sql!(
+        "UPDATE wordbox SET mastery = CASE WHEN mastery + $4 < 0 THEN 0 ELSE mastery + $4 END, seen_at = $5
+         WHERE player_id = $1 AND lexicon = $2 AND form = $3",
+        player, lexicon, form, step, now,
+    );
+    update.run(tx).await
 }

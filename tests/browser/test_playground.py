@@ -26,7 +26,8 @@ def url(tmp_path):
         finally:
             playground.terminate()
     assert playground.returncode == 0
-    assert (tmp_path / "tilesleuth-playground.db").exists() and not (tmp_path / "tilesleuth.db").exists()
+    assert (tmp_path / "tilesleuth-playground.db").exists()
+    assert not (tmp_path / "tilesleuth.db").exists()
 
 
 @pytest.fixture(params=SIZES)

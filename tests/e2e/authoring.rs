@@ -2,29 +2,29 @@
 
 use serde_json::json;
 
+use crate::app::{Screen, TestApp};
 use crate::contests::play_out;
-use crate::hall::{Hall, Screen};
 
 #[tokio::test]
 async fn a_conquest_with_the_bot_s_objectives() {
-    let mut hall = Hall::open().await;
-    let ada = hall.member("Ada");
+    let mut app = TestApp::open().await;
+    let ada = app.member("Ada");
     let ready = ada.slash("magicword conquer", json!({ "lexicon": "small" })).await;
     let round = ada.press(ready.says("5 objectives"), "Play").await;
     assert_eq!(round.says("A combo of").content.matches('⬜').count(), 5);
-    hall.restart().await;
-    let end = play_out(&hall, &ada, &round, 0).await;
+    app.restart().await;
+    let end = play_out(&app, &ada, &round, 0).await;
     assert!((301..=450).contains(&end.says("Conquered in").score()));
 
     ada.press(&end, "Play again").await.says("⬜");
-    hall.skip(307);
+    app.skip(307);
     assert_eq!(ada.read("You met 0 of 5").await.content.matches('→').count(), 5);
 }
 
 #[tokio::test]
 async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
-    let mut hall = Hall::open().await;
-    let (author, teacher, zoe) = (hall.member("Author"), hall.admin("Teacher"), hall.member("Zoe"));
+    let mut app = TestApp::open().await;
+    let (author, teacher, zoe) = (app.member("Author"), app.admin("Teacher"), app.member("Zoe"));
     let mut book = rust_xlsxwriter::Workbook::new();
     let rows = [
         ["Français", "Anglais"],
@@ -52,7 +52,7 @@ async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
     zoe.slash("author show", set.clone()).await.says("someone else's");
     author.slash("author publish", set.clone()).await.says("Manage Messages");
     teacher.slash("author publish", set.clone()).await.says("Everyone here");
-    hall.restart().await;
+    app.restart().await;
 
     let board = teacher.slash("massive start", set.clone()).await;
     zoe.press(&zoe.slash("magicword conquer", set.clone()).await, "Play")
@@ -66,15 +66,15 @@ async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
     zoe.words("chat").await.says("✅ cat (4 letters, C…) → **chat**");
     let given_up = zoe.press(&round, "Finish").await;
     assert_eq!(given_up.content.matches('→').count(), 1);
-    play_out(&hall, &author, &author.press(&board, "Play").await, 0).await.says("Conquered").says("Unranked");
+    play_out(&app, &author, &author.press(&board, "Play").await, 0).await.says("Conquered").says("Unranked");
     author.press(&board, "My rank").await.says("unranked");
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [1]);
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [1]);
 }
 
 #[tokio::test]
 async fn a_set_is_built_by_hand_and_played_in_a_duel() {
-    let hall = Hall::open().await;
-    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.member("Ada"), app.member("Bo"));
     ada.paste(
         "author import",
         json!({ "set": "mine", "lexicon": "small" }),
@@ -104,5 +104,5 @@ async fn a_set_is_built_by_hand_and_played_in_a_duel() {
     let challenge = ada.slash("magicword duel", json!({ "set": "mine" })).await;
     let round = bo.press(bo.press(&challenge, "Accept").await.says("0 of 3 rounds"), "Play").await;
     ada.slash("author delete", json!({ "set": "mine" })).await;
-    play_out(&hall, &bo, round.says("has a mane"), 0).await.says("Conquered");
+    play_out(&app, &bo, round.says("has a mane"), 0).await.says("Conquered");
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::hall::database_url;
+use crate::app::database_url;
 
 const ROWS: &str = "chanter\tchanter\tm=inf\nchante\tchanter\tt=pres\nchanté\tchanter\tt=past\ncœur\tcœur\t\nquoi\tquoi\t\nfuck\tfuck\t\n";
 
@@ -40,10 +40,11 @@ impl Folder {
     }
 }
 
-/// What a command that must fail says.
+/// Runs a command that must fail, and returns its standard error.
 pub fn failure(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+    assert!(!output.status.success(), "{output:?}");
+    assert!(output.stdout.is_empty(), "{output:?}");
     String::from_utf8(output.stderr).unwrap()
 }
 
@@ -55,7 +56,8 @@ fn grids_are_solved_without_a_database() {
     assert_eq!(solve("[qu]oix/xxxx/xxxx/fuck"), "fuck\t9\nquoi\t7\n");
     folder.write("grids.txt", "chan/stet/ilru/xcoe\r\n\r\nxxxx/xxxx/xxxx/xxxx\r\n");
     assert_eq!(solve("--grids grids.txt"), "3\n0\n");
-    assert!(folder.has("grid.png") && !folder.has("tilesleuth.db"));
+    assert!(folder.has("grid.png"));
+    assert!(!folder.has("tilesleuth.db"));
     assert!(
         failure(&mut folder.command("grid solve --lexicon fr.tsv abc")).contains("four rows of four tiles")
     );
@@ -78,7 +80,9 @@ fn grids_are_generated_planted_and_surveyed() {
     );
     let survey = folder.output("grid survey --lexicon fr.tsv --count 5 --png survey.png");
     let methods: Vec<_> = survey.lines().skip(1).map(|line| &line[..6]).collect();
-    assert!(methods[..13] == ["bigram"; 13] && methods[13..] == ["search"] && folder.has("survey.png"));
+    assert_eq!(methods[..13], ["bigram"; 13]);
+    assert_eq!(methods[13..], ["search"]);
+    assert!(folder.has("survey.png"));
 }
 
 #[test]
@@ -91,7 +95,8 @@ fn a_lexicon_is_checked_imported_and_exported() {
             .starts_with("Forms: 6 · playable words: 5 · roots: 4")
     );
     assert!(failure(&mut folder.command("lexicon check fr.tsv --columns root")).contains("--columns"));
-    assert!(folder.output("lexicon list").contains("en\tEnglish\n") && !folder.has("tilesleuth.db"));
+    assert!(folder.output("lexicon list").contains("en\tEnglish\n"));
+    assert!(!folder.has("tilesleuth.db"));
 
     folder.write(".env", format!("DATABASE_URL={}", database_url(&folder.0)));
     folder.output("lexicon import fr.tsv --name mine --spec fr.spec");
@@ -109,5 +114,6 @@ fn boards_are_dealt_by_seed() {
     let boards = folder.output("deck deal --cards 24 --difficulty 0.9 --count 2 --seed 5 --png board.png");
     assert_eq!(boards, folder.output("deck deal --cards 24 --difficulty 0.9 --count 2 --seed 5"));
     assert_eq!(boards.lines().map(|board| board.split('\t').count()).collect::<Vec<_>>(), [24, 24]);
-    assert!(folder.has("board.png") && folder.output("deck list").lines().count() > 750);
+    assert!(folder.has("board.png"));
+    assert!(folder.output("deck list").lines().count() > 750);
 }

@@ -3,18 +3,19 @@
 use futures_util::StreamExt;
 use jiff::tz::TimeZone;
 use serde_json::json;
+use tilesleuth::internal::magicword::mode::Mode;
 use tilesleuth::internal::playground::Message;
 
-use crate::hall::{Hall, Screen, User};
+use crate::app::{Screen, TestApp, User};
 
-/// Plays a rush's first `count` words and finishes, or meets all of a conquest's objectives.
-pub async fn play_out(hall: &Hall, user: &User, round: &Message, count: usize) -> Message {
-    let puzzle = hall.puzzle(round).await;
-    if puzzle.objectives.is_empty() {
+/// Plays a rush's first `count` words and finishes, or meets all of a conquer grid's objectives.
+pub async fn play_out(app: &TestApp, user: &User, round: &Message, count: usize) -> Message {
+    let puzzle = app.puzzle(round).await;
+    if puzzle.mode == Mode::Rush {
         let words: Vec<_> = puzzle.words.iter().take(count).map(|word| word.text.as_str()).collect();
         return user.press(&user.words(&words.join(" ")).await, "Finish").await;
     }
-    hall.skip(20);
+    app.skip(20);
     let words: Vec<_> = puzzle
         .objectives
         .iter()
@@ -26,8 +27,8 @@ pub async fn play_out(hall: &Hall, user: &User, round: &Message, count: usize) -
 
 #[tokio::test]
 async fn a_duel_of_three_rounds() {
-    let mut hall = Hall::open().await;
-    let (ada, bo, cy) = (hall.member("Ada"), hall.member("Bo"), hall.member("Cy"));
+    let mut app = TestApp::open().await;
+    let (ada, bo, cy) = (app.member("Ada"), app.member("Bo"), app.member("Cy"));
     let challenge = ada.slash("magicword duel", json!({ "opponent": bo.id(), "lexicon": "small" })).await;
     challenge.says("Round 1 is rush; accepting picks round 2");
     cy.press(&challenge, "Accept").await.privately().says("someone else's");
@@ -40,15 +41,15 @@ async fn a_duel_of_three_rounds() {
         let running = bo.press(&screen, "Play").await;
         assert!(running.content.contains('⬜') == (round == 1) || round == 2);
         grids.push(running.grid());
-        screen = play_out(&hall, &bo, &running, 2).await;
+        screen = play_out(&app, &bo, &running, 2).await;
         assert!(!screen.says("Others can still play").content.contains("Best words missed"));
     }
-    hall.restart().await;
+    app.restart().await;
     screen = ada.run("magicword duel").await;
     for grid in grids {
         let running = ada.press(screen.privately(), "Play").await;
         assert_eq!(running.grid(), grid);
-        screen = play_out(&hall, &ada, &running, 6).await;
+        screen = play_out(&app, &ada, &running, 6).await;
     }
 
     bo.called("is over").await.says(&format!("<@{}> wins!", ada.id()));
@@ -59,14 +60,14 @@ async fn a_duel_of_three_rounds() {
 
 #[tokio::test]
 async fn a_challenge_expires_and_an_abandoned_duel_is_forfeited() {
-    let hall = Hall::open().await;
-    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.member("Ada"), app.member("Bo"));
     let unanswered = ada.slash("magicword duel", json!({ "lexicon": "small" })).await;
     let taken = ada.slash("magicword duel", json!({ "lexicon": "small" })).await;
     ada.press(&taken, "Accept").await.says("yourself");
     let round = bo.press(&bo.press(&taken, "Accept").await, "Play").await;
-    play_out(&hall, &bo, &round, 1).await;
-    hall.skip(48 * 3600 + 1);
+    play_out(&app, &bo, &round, 1).await;
+    app.skip(48 * 3600 + 1);
     ada.read("challenge expired").await;
     bo.press(&unanswered, "Accept").await.says("no longer waiting");
     ada.called("is over").await.says(&format!("<@{}> wins by forfeit", bo.id()));
@@ -74,91 +75,91 @@ async fn a_challenge_expires_and_an_abandoned_duel_is_forfeited() {
 
 #[tokio::test]
 async fn a_massive_round_from_start_to_results() {
-    let mut hall = Hall::open().await;
-    let (teacher, zoe, cheat) = (hall.admin("Teacher"), hall.member("=Zoë"), hall.member("Cheat"));
+    let mut app = TestApp::open().await;
+    let (teacher, zoe, cheat) = (app.admin("Teacher"), app.member("=Zoë"), app.member("Cheat"));
     zoe.run("massive start").await.says("Manage Messages");
     let board = teacher.slash("massive start", json!({ "lexicon": "small", "rounds": 2 })).await;
-    assert!(board.attachments.is_empty() && !board.content.contains("```"));
+    assert!(board.attachments.is_empty());
+    assert!(!board.content.contains("```"));
     teacher.slash("massive start", json!({ "lexicon": "small" })).await.says("already");
 
     let round = zoe.press(&board, "Play").await;
     zoe.words("été").await;
-    let first = play_out(&hall, &zoe, &round, 2).await;
-    let word = hall.puzzle(&round).await.words[0].text.clone();
+    let first = play_out(&app, &zoe, &round, 2).await;
+    let word = app.puzzle(&round).await.words[0].text.clone();
     assert!(!zoe.press(&first, "Words").await.says("Others can still play").content.contains("\n▫️"));
-    play_out(&hall, &cheat, &cheat.press(&board, "Play").await, 9).await;
+    play_out(&app, &cheat, &cheat.press(&board, "Play").await, 9).await;
     zoe.press(&board, "My rank").await.says("**2** of 2");
     teacher.slash("massive remove", json!({ "player": cheat.id() })).await;
     zoe.press(&board, "My rank").await.says("**1** of 1");
-    let csv = async || String::from_utf8(hall.file(&teacher.run("massive results").await, ".csv")).unwrap();
+    let csv = async || String::from_utf8(app.file(&teacher.run("massive results").await, ".csv")).unwrap();
     assert!(!csv().await.contains("été"));
 
-    hall.restart().await;
-    hall.skip(560);
+    app.restart().await;
+    app.skip(560);
     let second = zoe.press(&first, "Play").await;
     assert_ne!(second.grid(), round.grid());
-    hall.skip(60);
+    app.skip(60);
     cheat.press(&board, "Play").await.says("Round over").says("Unranked");
     teacher.press(&board, "Play").await.says("not open for play");
-    let late = zoe.words(&hall.puzzle(&second).await.words[0].text).await;
-    hall.skip(70);
+    let late = zoe.words(&app.puzzle(&second).await.words[0].text).await;
+    app.skip(70);
     let end = teacher.read("Final standings").await;
     end.says(&format!("🥇 <@{}> **{}**", zoe.id(), first.score() + late.score()))
         .says("Best words")
         .says("Nobody found");
-    assert!(end.alt().contains("1. =Zoë") && !end.content.contains(cheat.id()));
+    assert!(end.alt().contains("1. =Zoë"));
+    assert!(!end.content.contains(cheat.id()));
 
-    let csv = String::from_utf8(hall.file(&teacher.run("massive results").await, ".csv")).unwrap();
+    let csv = String::from_utf8(app.file(&teacher.run("massive results").await, ".csv")).unwrap();
     let rows: Vec<_> = csv.strip_prefix('\u{feff}').unwrap().lines().collect();
-    assert!(
-        rows.len() == 4
-            && rows[1].starts_with("1,'=Zoë,")
-            && rows[1].contains(&word)
-            && rows[1].ends_with(",été"),
-        "{csv}"
-    );
+    assert_eq!(rows.len(), 4, "{csv}");
+    assert!(rows[1].starts_with("1,'=Zoë,"), "{csv}");
+    assert!(rows[1].contains(&word), "{csv}");
+    assert!(rows[1].ends_with(",été"), "{csv}");
     assert!(rows[3].starts_with(",Cheat,"), "{csv}");
-    assert_eq!(hall.numbers("SELECT COUNT(DISTINCT player_id) AS n FROM ledger").await, [1]);
+    assert_eq!(app.numbers("SELECT COUNT(DISTINCT player_id) AS n FROM ledger").await, [1]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn five_hundred_players_share_one_leaderboard() {
-    let mut hall = Hall::open().await;
-    let teacher = hall.admin("Teacher");
+    let mut app = TestApp::open().await;
+    let teacher = app.admin("Teacher");
     let board = teacher.slash("massive start", json!({ "lexicon": "small", "minutes": 1440 })).await;
-    let words = hall.puzzle(&teacher.press(&board, "Play").await).await.words;
-    let players: Vec<_> = (0..500).map(|number| hall.member(&format!("{number:W>32}"))).collect();
+    let words = app.puzzle(&teacher.press(&board, "Play").await).await.words;
+    let players: Vec<_> = (0..500).map(|number| app.member(&format!("{number:W>32}"))).collect();
     for (half, count) in players.chunks(250).zip([251, 501]) {
         let play = async |(number, player): (usize, &User)| {
             player.press(&board, "Play").await;
             assert!(player.words(&words[number % words.len()].text).await.score() > 0);
         };
         futures_util::stream::iter(half.iter().enumerate()).for_each_concurrent(4, play).await;
-        hall.restart().await;
+        app.restart().await;
         teacher.read(&format!("{count} players")).await;
     }
     players[499].press(&board, "My rank").await.says("of 501");
     teacher.run("massive stop").await;
-    hall.until("the podium", |world| {
+    app.until("the podium", |world| {
         world.messages[&board.id].content.contains("Final standings").then_some(())
     })
     .await;
     assert!(teacher.read("501 players").await.alt().contains("WWWWWWWW"));
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [501]);
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [501]);
 
-    let history = hall.standin.world().history.clone().unwrap();
+    let history = app.standin.world().history.clone().unwrap();
     let edits: Vec<_> = history
         .iter()
         .filter(|message| message.id == board.id && message.edited)
         .map(|message| message.written)
         .collect();
-    assert!(edits.len() > 1 && edits.windows(2).all(|pair| pair[1] - pair[0] >= 5000), "{edits:?}");
+    assert!(edits.len() > 1, "{edits:?}");
+    assert!(edits.windows(2).all(|pair| pair[1] - pair[0] >= 5000), "{edits:?}");
 }
 
 #[tokio::test]
 async fn a_schedule_takes_each_set_once_and_keeps_a_season() {
-    let mut hall = Hall::open().await;
-    let (teacher, zoe) = (hall.admin("Teacher"), hall.member("Zoe"));
+    let mut app = TestApp::open().await;
+    let (teacher, zoe) = (app.admin("Teacher"), app.member("Zoe"));
     teacher
         .slash(
             "author word",
@@ -174,19 +175,19 @@ async fn a_schedule_takes_each_set_once_and_keeps_a_season() {
     let mut total = 0;
     for (day, title) in ["week-1", "Small"].into_iter().enumerate() {
         let next = jiff::Timestamp::from_millisecond(
-            hall.numbers("SELECT due_at AS n FROM deadlines WHERE kind = 'schedule'").await[0],
+            app.numbers("SELECT due_at AS n FROM deadlines WHERE kind = 'schedule'").await[0],
         )
         .unwrap();
         assert_eq!(
             TimeZone::get("Europe/Paris").unwrap().to_datetime(next).time(),
             jiff::civil::time(9, 30, 0, 0)
         );
-        hall.stop().await;
-        hall.skip(next.duration_since(hall.clock.now()).as_secs() + 60);
-        hall.start().await;
+        app.stop().await;
+        app.skip(next.duration_since(app.clock.now()).as_secs() + 60);
+        app.start().await;
         let board = zoe.read(&format!("everyone · {title}")).await;
-        total += play_out(&hall, &zoe, &zoe.press(board.says("<@&77>"), "Play").await, 2).await.score();
-        hall.skip(1800);
+        total += play_out(&app, &zoe, &zoe.press(board.says("<@&77>"), "Play").await, 2).await.score();
+        app.skip(1800);
         let end = zoe.read(&format!("Final standings · {title}")).await;
         assert!(
             end.content.ends_with(&format!("Season so far:\n🥇 <@{}> **{total}**", zoe.id())),
@@ -200,26 +201,24 @@ async fn a_schedule_takes_each_set_once_and_keeps_a_season() {
 
 #[tokio::test]
 async fn the_daily_grid_is_one_try_for_everyone_and_its_share_spoils_nothing() {
-    let mut hall = Hall::open().await;
-    // Start the day afresh, so that the test never runs over midnight.
-    hall.skip(86_400 - hall.clock.now().as_second() % 86_400 + 1);
-    let (ada, bo, daily) = (hall.member("Ada"), hall.member("Bo"), json!({ "lexicon": "small" }));
+    let mut app = TestApp::open().await;
+    // Skip to just after midnight, so that the day cannot change during the test.
+    app.skip(86_400 - app.clock.now().as_second() % 86_400 + 1);
+    let (ada, bo, daily) = (app.member("Ada"), app.member("Bo"), json!({ "lexicon": "small" }));
     let round = ada.press(&ada.slash("magicword daily", daily.clone()).await, "Play").await;
-    hall.restart().await;
-    let end = play_out(&hall, &ada, &round, 3).await;
+    app.restart().await;
+    let end = play_out(&app, &ada, &round, 3).await;
     assert_eq!(ada.slash("magicword daily", daily.clone()).await.says("Round over").score(), end.score());
     let shared = ada.press(&end, "Share").await;
-    assert!(
-        shared.only_for.is_none()
-            && shared.attachments.is_empty()
-            && !shared.says("with 3 words").content.contains("```")
-    );
+    assert!(shared.only_for.is_none());
+    assert!(shared.attachments.is_empty());
+    assert!(!shared.says("with 3 words").content.contains("```"));
     assert_eq!(bo.press(&shared, "Play").await.grid(), round.grid());
 
     let missed = |page: Message| page.content.lines().filter(|line| line.starts_with("▫️")).count();
     assert_eq!(missed(ada.press(&end, "Words").await), 0);
-    hall.skip(86_400);
+    app.skip(86_400);
     assert_ne!(ada.press(&ada.slash("magicword daily", daily).await, "Play").await.grid(), round.grid());
-    hall.eventually("SELECT COUNT(*) AS n FROM magicword_contests WHERE seals = 0", 1).await;
+    app.eventually("SELECT COUNT(*) AS n FROM magicword_contests WHERE seals = 0", 1).await;
     assert!(missed(ada.press(&end, "Words").await) > 0);
 }

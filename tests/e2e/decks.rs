@@ -8,9 +8,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+use crate::app::{Screen, TestApp, User};
 use crate::cli::{Folder, failure};
 use crate::finditout::start;
-use crate::hall::{Hall, Screen, User};
 
 const NAMES: [&str; 9] = ["âne", "chat", "chien", "lion", "loup", "ours", "rat", "vache", "cochon_d'Inde"];
 
@@ -34,8 +34,8 @@ pub fn zoo(more: &[(&str, &str)]) -> Vec<u8> {
 
 #[tokio::test]
 async fn an_upload_is_previewed_played_in_its_language_and_removed() {
-    let mut hall = Hall::open().await;
-    let (admin, ada) = (hall.admin("Admin"), hall.member("Ada"));
+    let mut app = TestApp::open().await;
+    let (admin, ada) = (app.admin("Admin"), app.member("Ada"));
     let upload = async |user: &User, zip| {
         user.slash("deck upload", json!({ "name": "Zoo", "file": user.upload("zoo.zip", zip) })).await
     };
@@ -51,16 +51,16 @@ async fn an_upload_is_previewed_played_in_its_language_and_removed() {
     preview.says("Cards: 9").says("language: fr").says("yak.jpg: it is not a PNG");
     ada.slash("finditout play", json!({ "deck": "zoo" })).await.says("no deck named");
     admin.press(&preview, "Confirm").await.says("deck:zoo");
-    User::join(&hall.standin, "Far", "2", false)
+    User::join(&app.standin, "Far", "2", false)
         .slash("finditout play", json!({ "deck": "zoo" }))
         .await
         .says("no deck named");
     ada.slash("finditout solo", json!({ "deck": "zoo" })).await.says("only knows the built-in");
     assert_eq!(ada.suggestions("finditout play", "deck", "z").await, ["zoo"]);
 
-    hall.restart().await;
-    let (first, second) = start(&hall, json!({ "deck": "zoo" })).await;
-    let picture = image::load_from_memory(&hall.file(&first.board, ".png")).unwrap().into_rgb8();
+    app.restart().await;
+    let (first, second) = start(&app, json!({ "deck": "zoo" })).await;
+    let picture = image::load_from_memory(&app.file(&first.board, ".png")).unwrap().into_rgb8();
     assert_eq!(first.board.cards().len(), 8);
     let pixel = picture.get_pixel(120, 110).0;
     assert!(matches!(pixel, [195..=205, 25..=35, 25..=35]), "{pixel:?} is not the uploaded red");
@@ -79,10 +79,8 @@ fn a_zip_is_checked_dealt_and_imported_from_the_command_line() {
     folder.write("zoo.zip", zoo(&[("notes.pdf", "%PDF")]));
     assert!(folder.output("deck check zoo.zip").contains("- notes.pdf: it is not"));
     assert_eq!(folder.output("deck deal --deck zoo.zip --cards 8 --png a.png").split('\t').count(), 8);
-    assert!(
-        failure(&mut folder.command("deck deal --deck zoo.zip")).contains("too few cards")
-            && !folder.has("tilesleuth.db")
-    );
+    assert!(failure(&mut folder.command("deck deal --deck zoo.zip")).contains("too few cards"));
+    assert!(!folder.has("tilesleuth.db"));
     folder.output("deck import zoo.zip --name zoo");
     assert!(folder.output("deck list --deck zoo").contains("\ncochon d'Inde\t\t1\t"));
     folder.output("deck remove zoo");
@@ -90,7 +88,7 @@ fn a_zip_is_checked_dealt_and_imported_from_the_command_line() {
     assert!(folder.output("deck facts").contains("\ndog\tIsA\ta pet\t1\tmodel\n"));
 }
 
-/// ConceptNet and Openverse, each failing once. Openverse's day is over at its sixth request.
+/// Mocks ConceptNet and Openverse. Each fails once, and Openverse's sixth request hits its daily quota.
 async fn services(State(log): State<Arc<Mutex<Vec<String>>>>, request: Request) -> Response {
     let (uri, host) = (request.uri().to_string(), request.headers()["host"].to_str().unwrap());
     let mut log = log.lock().unwrap();
@@ -141,7 +139,8 @@ async fn a_build_obeys_limits_and_resumes() {
         "deck build chat --language fr --concreteness ratings.csv --to zoo.zip --pause 1 --conceptnet {url} --openverse {url}"
     );
 
-    assert!(failure(&mut folder.command(&build)).contains("goes on from here") && !folder.has("zoo.zip"));
+    assert!(failure(&mut folder.command(&build)).contains("goes on from here"));
+    assert!(!folder.has("zoo.zip"));
     assert!(
         folder.output(&build).starts_with(
             "Cards: 9 · pictures: 9 · with a definition: 0 · with related cards: 9 · language: fr"

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tilesleuth::internal::playground::Message;
 
-use crate::hall::{Hall, Screen, User};
+use crate::app::{Screen, TestApp, User};
 
 pub struct Seat {
     pub user: User,
@@ -12,16 +12,16 @@ pub struct Seat {
 }
 
 /// A game with both boards open: the first asker, then the other.
-pub async fn start(hall: &Hall, options: Value) -> (Seat, Seat) {
-    start_between(hall, hall.member("Ada"), hall.member("Bo"), options).await
+pub async fn start(app: &TestApp, options: Value) -> (Seat, Seat) {
+    start_between(app, app.member("Ada"), app.member("Bo"), options).await
 }
 
-pub async fn start_between(hall: &Hall, ada: User, bo: User, mut options: Value) -> (Seat, Seat) {
+pub async fn start_between(app: &TestApp, ada: User, bo: User, mut options: Value) -> (Seat, Seat) {
     options["opponent"] = bo.id().into();
     let challenge = ada.slash("finditout play", options).await;
     let guest = Seat { board: bo.press(&challenge, "Accept").await, user: bo };
     let host = Seat { board: ada.run("finditout board").await, user: ada };
-    hall.settled().await;
+    app.settled().await;
     if host.board.labels().contains(&"Guess") { (host, guest) } else { (guest, host) }
 }
 
@@ -61,13 +61,15 @@ pub fn number_of(board: &Message, name: &str) -> String {
 
 #[tokio::test]
 async fn a_game_by_buttons_alone() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     let names = |board: &Message| board.cards().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
     let (mine, theirs) = (names(&first.board), names(&second.board));
-    assert!(mine.len() == 16 && mine != theirs && theirs.iter().all(|name| mine.contains(name)));
+    assert_eq!(mine.len(), 16);
+    assert_ne!(mine, theirs);
+    assert!(theirs.iter().all(|name| mine.contains(name)));
     assert_ne!(first.board.secret(), second.board.secret());
-    assert!(hall.file(&first.board, ".png").starts_with(b"\x89PNG"));
+    assert!(app.file(&first.board, ".png").starts_with(b"\x89PNG"));
 
     let flips = reach_flips(&first, &second).await;
     flips.says("Does your object have a tail? Yes!");
@@ -86,23 +88,23 @@ async fn a_game_by_buttons_alone() {
     second.user.press(&sure, "Confirm").await.says("You win!");
     let (bonus, secret) =
         (first.user.read_own("Bonus guess").await, format!("had **{}**", second.board.secret()));
-    assert!(!hall.member("Cy").read("stays hidden").await.content.contains(&secret));
+    assert!(!app.member("Cy").read("stays hidden").await.content.contains(&secret));
     first.user.press(bonus.says("wins this one"), "Skip").await;
-    hall.member("Cy").read(&secret).await.says("wins FindItOut").says(&first.board.secret());
+    app.member("Cy").read(&secret).await.says("wins FindItOut").says(&first.board.secret());
 
-    assert_eq!(hall.texts("SELECT covered_before AS t FROM finditout_turns").await, ["[]"]);
+    assert_eq!(app.texts("SELECT covered_before AS t FROM finditout_turns").await, ["[]"]);
     assert_eq!(
-        hall.texts("SELECT covered_after AS t FROM finditout_turns").await,
+        app.texts("SELECT covered_after AS t FROM finditout_turns").await,
         [json!([mine[6]]).to_string()]
     );
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [2]);
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [2]);
 }
 
 #[tokio::test]
 async fn a_game_by_commands_alone() {
-    let hall = Hall::open().await;
-    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
-    hall.admin("Al").slash("settings", json!({ "locks": false })).await;
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.member("Ada"), app.member("Bo"));
+    app.admin("Al").slash("settings", json!({ "locks": false })).await;
     ada.run("finditout play").await.says("Anyone can accept");
     bo.run("finditout play").await.says("Your card");
     let asks_first = ada.run("finditout board").await.content.contains("Your turn");
@@ -133,8 +135,8 @@ async fn a_game_by_commands_alone() {
 
 #[tokio::test]
 async fn a_bystander_and_a_stale_button_change_nothing() {
-    let hall = Hall::open().await;
-    let (ada, bo, cy) = (hall.member("Ada"), hall.member("Bo"), hall.member("Cy"));
+    let app = TestApp::open().await;
+    let (ada, bo, cy) = (app.member("Ada"), app.member("Bo"), app.member("Cy"));
     let challenge = ada.slash("finditout play", json!({ "opponent": bo.id() })).await;
     assert_eq!(challenge.pings, [bo.id()]);
     for label in ["Accept", "Decline"] {
@@ -144,10 +146,10 @@ async fn a_bystander_and_a_stale_button_change_nothing() {
     bo.press(&challenge, "Decline").await;
     cy.read("declined").await;
 
-    let (first, second) = start(&hall, json!({})).await;
+    let (first, second) = start(&app, json!({})).await;
     let flips = reach_flips(&first, &second).await;
     first.user.press(&flips, "Done").await;
-    let before = hall.texts("SELECT state AS t FROM finditout_games ORDER BY id").await;
+    let before = app.texts("SELECT state AS t FROM finditout_games ORDER BY id").await;
     cy.click("Board").await.privately().says("someone else's game");
     for label in ["3", "Done"] {
         first.user.press(&flips, label).await.privately().says("from an earlier turn");
@@ -158,31 +160,31 @@ async fn a_bystander_and_a_stale_button_change_nothing() {
         .await
         .privately()
         .says("your opponent's move");
-    assert_eq!(hall.texts("SELECT state AS t FROM finditout_games ORDER BY id").await, before);
+    assert_eq!(app.texts("SELECT state AS t FROM finditout_games ORDER BY id").await, before);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn six_quick_flips_all_count_and_a_double_click_counts_once() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     let flips = reach_flips(&first, &second).await;
     join_all(["1", "2", "3", "4", "5", "6", "6"].map(|card| first.user.press(&flips, card))).await;
-    hall.settled().await;
+    app.settled().await;
     assert_eq!(covered(&first.user.read("Cover the cards").await), [1, 2, 3, 4, 5, 6]);
     join_all(["Done"; 2].map(|label| first.user.press(&flips, label))).await;
-    assert_eq!(hall.numbers("SELECT turn AS n FROM finditout_turns").await, [1]);
+    assert_eq!(app.numbers("SELECT turn AS n FROM finditout_turns").await, [1]);
 }
 
 #[tokio::test]
 async fn nothing_that_others_can_see_gives_a_secret_away() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     let flips = reach_flips(&first, &second).await;
     first.user.press(&flips, "1").await;
     first.user.press(&flips, "Done").await;
-    hall.settled().await;
+    app.settled().await;
 
-    let history = hall.standin.world().history.clone().unwrap();
+    let history = app.standin.world().history.clone().unwrap();
     let (public, private): (Vec<_>, Vec<_>) = history.iter().partition(|message| message.only_for.is_none());
     assert!(public.len() >= 3);
     for message in public {
@@ -191,9 +193,10 @@ async fn nothing_that_others_can_see_gives_a_secret_away() {
         let named = |seat: &&Seat| {
             words.contains(&format!(" {} ", seat.board.secret())) && seat.board.secret() != "can"
         };
-        assert!(message.attachments.is_empty() && ![&first, &second].iter().any(named), "{message:?}");
+        assert!(message.attachments.is_empty(), "{message:?}");
+        assert!(![&first, &second].iter().any(named), "{message:?}");
     }
-    // A board lists every card alike, and singles out only its reader's.
+    // Every board lists all the cards, but names only its reader's card as the secret.
     for message in private {
         let reader = if first.user.can_see(message) { &first } else { &second };
         assert_eq!(
@@ -205,23 +208,23 @@ async fn nothing_that_others_can_see_gives_a_secret_away() {
 
 #[tokio::test]
 async fn after_a_restart_an_old_button_works_and_an_overdue_deadline_fires() {
-    let mut hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let mut app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     let flips = reach_flips(&first, &second).await;
-    hall.restart().await;
+    app.restart().await;
     assert_eq!(covered(&first.user.press(&flips, "4").await), [4]);
 
-    hall.stop().await;
-    hall.skip(91);
-    hall.start().await;
+    app.stop().await;
+    app.skip(91);
+    app.start().await;
     second.user.read("Your turn").await.says("ran out of time");
-    assert_eq!(hall.numbers("SELECT timed_out AS n FROM finditout_turns").await, [1]);
+    assert_eq!(app.numbers("SELECT timed_out AS n FROM finditout_turns").await, [1]);
 }
 
 #[tokio::test]
 async fn a_refused_question_comes_back_filled_in() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     let refused = first.user.fill(&first.board, "Made of…", "very shiny: metal").await;
     refused.says("was not sent");
     let form = first.user.open_box(&refused, "Edit my question").await;
@@ -234,9 +237,9 @@ async fn a_refused_question_comes_back_filled_in() {
 
 #[tokio::test]
 async fn a_large_board_is_flipped_and_guessed_by_selects() {
-    let hall = Hall::open().await;
-    hall.admin("Al").slash("settings", json!({ "locks": false })).await;
-    let (first, second) = start(&hall, json!({ "cards": 32, "difficulty": 0.9 })).await;
+    let app = TestApp::open().await;
+    app.admin("Al").slash("settings", json!({ "locks": false })).await;
+    let (first, second) = start(&app, json!({ "cards": 32, "difficulty": 0.9 })).await;
     first.user.press(&first.board, "Meanings").await.says("32. **");
     let offered: Vec<_> = first.board.labels().into_iter().filter(|label| label.ends_with('…')).collect();
     assert_eq!(offered.len(), 4);
@@ -257,22 +260,22 @@ async fn a_large_board_is_flipped_and_guessed_by_selects() {
 
 #[tokio::test]
 async fn a_slow_game_outlives_its_tokens_by_nudges() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({ "pace": "slow" })).await;
-    hall.skip(3600);
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({ "pace": "slow" })).await;
+    app.skip(3600);
     first.user.ask(&first.board, "Can…", "fly").await;
     let nudge = second.user.called("it is your move").await;
     let board = second.user.press(&nudge, "Board").await;
-    hall.until("the nudge to go", |world| (!world.messages.contains_key(&nudge.id)).then_some(())).await;
+    app.until("the nudge to go", |world| (!world.messages.contains_key(&nudge.id)).then_some(())).await;
     second.user.press(&board, "Resign").await;
     second.user.click("Confirm").await;
-    hall.member("Cy").read("wins FindItOut").await.says("resigned");
+    app.member("Cy").read("wins FindItOut").await.says("resigned");
 }
 
 #[tokio::test]
 async fn challenges_are_refused_replaced_expired_and_repeated() {
-    let hall = Hall::open().await;
-    let ada = hall.member("Ada");
+    let app = TestApp::open().await;
+    let ada = app.member("Ada");
     ada.slash("finditout play", json!({ "opponent": ada.id() })).await.privately().says("yourself");
     ada.slash("finditout play", json!({ "opponent": "100000000000000001" }))
         .await
@@ -281,10 +284,10 @@ async fn challenges_are_refused_replaced_expired_and_repeated() {
     ada.run("finditout play").await;
     ada.slash("finditout play", json!({ "cards": 8 })).await;
     ada.read("took their challenge back").await;
-    hall.skip(601);
+    app.skip(601);
     ada.read("challenge expired").await;
 
-    let (first, second) = start(&hall, json!({ "cards": 8 })).await;
+    let (first, second) = start(&app, json!({ "cards": 8 })).await;
     first.user.run("finditout play").await.privately().says("already have a game");
     let end = first.user.run("finditout resign").await;
     first.user.press(&end, "Rematch").await.says("8 cards");

@@ -8,11 +8,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use tilesleuth::internal::finditout::game::{Side, Stage};
-use tilesleuth::internal::store::Id;
+use tilesleuth::internal::store::{Id, games};
 use tokio::time::{sleep, timeout};
 
+use crate::app::{Screen, TestApp, User};
 use crate::finditout::start_between;
-use crate::hall::{Hall, Screen, User};
 use crate::robot::{Receipt, Robot};
 
 const MODES: [&str; 8] = [
@@ -26,7 +26,7 @@ const MODES: [&str; 8] = [
     "wordbox review",
 ];
 
-/// Each gives the rows that break a rule of payment.
+/// Each query counts the rows that break a rule about how points are paid, and must return 0.
 const AUDITS: [&str; 4] = [
     "SELECT COUNT(*) AS n FROM scores s WHERE period = 'all' AND points <>
      (SELECT SUM(points) FROM ledger l WHERE l.player_id = s.player_id AND l.server_id = s.server_id AND l.board = s.board)",
@@ -41,13 +41,13 @@ fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
 
-/// `KILLS` and `SEED` make it longer, or different.
+/// The environment variables `KILLS` and `SEED` set the least number of kills and the random seed.
 #[tokio::test(flavor = "multi_thread")]
 async fn nothing_acknowledged_is_lost_and_nothing_is_paid_twice() {
-    let (hall, mut rng) = (Hall::without_bot().await, ChaCha8Rng::seed_from_u64(setting("SEED", 1)));
-    hall.standin.world().history = None;
+    let (app, mut rng) = (TestApp::without_bot().await, ChaCha8Rng::seed_from_u64(setting("SEED", 1)));
+    app.standin.world().history = None;
     let mut robot = |index: usize| {
-        let mut user = hall.admin("Robot");
+        let mut user = app.admin("Robot");
         user.person.channel = (100 + index / 2).to_string();
         Robot {
             user,
@@ -69,15 +69,15 @@ async fn nothing_acknowledged_is_lost_and_nothing_is_paid_twice() {
         assert!(extra < 15, "only these were played: {:?}", covered(&robots));
         // On a busy machine, a process needs longer before it has drawn its first boards.
         let life = Duration::from_millis(rng.random_range(50..3000)) + Duration::from_secs(3 * extra);
-        let process = hall.spawn(&[]).await;
+        let process = app.spawn(&[]).await;
         let play = async |robot: &mut Robot| loop {
-            robot.step(&hall).await;
+            robot.step(&app).await;
             sleep(Duration::from_millis(5)).await;
         };
         let kill = async {
             sleep(life).await;
-            hall.kill(process).await;
-            // The last answers are still to be read.
+            app.kill(process).await;
+            // Give the robots time to read the last answers.
             sleep(Duration::from_millis(50)).await;
         };
         tokio::select! {
@@ -86,18 +86,18 @@ async fn nothing_acknowledged_is_lost_and_nothing_is_paid_twice() {
         }
     }
     for (id, receipt) in robots.iter().flat_map(|robot| &robot.receipts) {
-        assert!(is_kept(&hall, *id, receipt).await, "{id}: {receipt:?}");
+        assert!(is_kept(&app, *id, receipt).await, "{id}: {receipt:?}");
     }
     for audit in AUDITS {
-        assert_eq!(hall.numbers(audit).await, [0], "{audit}");
+        assert_eq!(app.numbers(audit).await, [0], "{audit}");
     }
     println!("{kills} kills, {} receipts", robots.iter().map(|robot| robot.receipts.len()).sum::<usize>());
-    // A new process cannot know how much of a channel's rate the last one used.
-    hall.standin.world().problems.retain(|problem| !problem.contains("rate limit"));
+    // Rate limit hits are expected: a new process cannot know how many requests the killed one made.
+    app.standin.world().problems.retain(|problem| !problem.contains("rate limit"));
 }
 
-async fn is_kept(hall: &Hall, id: Id, receipt: &Receipt) -> bool {
-    let mut db = hall.store.read().await.unwrap();
+async fn is_kept(app: &TestApp, id: Id, receipt: &Receipt) -> bool {
+    let mut db = app.store.read().await.unwrap();
     if let Receipt::Scored { score } | Receipt::Finished { score } = *receipt {
         let select =
             tilesleuth::internal::store::query("SELECT score, running FROM magicword_attempts WHERE id = $1");
@@ -109,7 +109,7 @@ async fn is_kept(hall: &Hall, id: Id, receipt: &Receipt) -> bool {
             kept == i64::from(score) && !running
         };
     }
-    let game = db.load_match(id).await.unwrap().unwrap().game;
+    let game = games::load(&mut db, id).await.unwrap().unwrap().game;
     let filed = |turn: &usize| game.turns().get(turn - 1);
     match (receipt, game.stage()) {
         (Receipt::Asked { turn, target }, Stage::Reply { question } | Stage::Flip { question, .. })
@@ -136,36 +136,36 @@ async fn is_kept(hall: &Hall, id: Id, receipt: &Receipt) -> bool {
 async fn two_processes_share_the_deadlines_and_one_outlives_the_other() {
     const GAMES: i64 = 8;
     // The games are dealt in the past, so that their time runs out soon, one after another.
-    let mut hall = Hall::without_bot().await;
-    hall.skip(-3600);
-    hall.start().await;
+    let mut app = TestApp::without_bot().await;
+    app.skip(-3600);
+    app.start().await;
     let mut waiting = Vec::new();
     for server in 1..=GAMES {
         let [ada, bo] =
-            ["Ada", "Bo"].map(|name| User::join(&hall.standin, name, &(server << 22).to_string(), false));
-        waiting.push(start_between(&hall, ada, bo, json!({})).await.1);
+            ["Ada", "Bo"].map(|name| User::join(&app.standin, name, &(server << 22).to_string(), false));
+        waiting.push(start_between(&app, ada, bo, json!({})).await.1);
     }
-    hall.stop().await;
-    hall.skip(3600);
-    hall.execute("UPDATE deadlines SET due_at = due_at + 86400000").await;
-    let (doomed, _other) = (hall.spawn(&[("SHARDS", "0/2")]).await, hall.spawn(&[("SHARDS", "1/2")]).await);
-    hall.execute("UPDATE deadlines SET due_at = 0 WHERE subject_id IN (SELECT subject_id FROM deadlines ORDER BY due_at LIMIT 4)").await;
-    hall.eventually("SELECT COUNT(*) AS n FROM finditout_turns", GAMES / 2).await;
-    hall.execute("UPDATE deadlines SET due_at = 0").await;
-    hall.kill(doomed).await;
+    app.stop().await;
+    app.skip(3600);
+    app.execute("UPDATE deadlines SET due_at = due_at + 86400000").await;
+    let (doomed, _other) = (app.spawn(&[("SHARDS", "0/2")]).await, app.spawn(&[("SHARDS", "1/2")]).await);
+    app.execute("UPDATE deadlines SET due_at = 0 WHERE subject_id IN (SELECT subject_id FROM deadlines ORDER BY due_at LIMIT 4)").await;
+    app.eventually("SELECT COUNT(*) AS n FROM finditout_turns", GAMES / 2).await;
+    app.execute("UPDATE deadlines SET due_at = 0").await;
+    app.kill(doomed).await;
 
     for seat in &waiting {
         seat.user.called("it is your move").await;
     }
-    let mut db = hall.store.read().await.unwrap();
-    for id in hall.numbers("SELECT id AS n FROM finditout_games").await {
-        let game = db.load_match(Id(id as u64)).await.unwrap().unwrap().game;
+    let mut db = app.store.read().await.unwrap();
+    for id in app.numbers("SELECT id AS n FROM finditout_games").await {
+        let game = games::load(&mut db, Id(id as u64)).await.unwrap().unwrap().game;
         assert_eq!(
             (game.turns().len(), game.seat(Side::Host).timeouts + game.seat(Side::Guest).timeouts),
             (1, 1)
         );
     }
-    let nudges = hall
+    let nudges = app
         .standin
         .world()
         .messages
@@ -177,22 +177,22 @@ async fn two_processes_share_the_deadlines_and_one_outlives_the_other() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_lexicon_edited_through_one_process_is_seen_by_the_other() {
-    let hall = Hall::without_bot().await;
-    let admin = hall.admin("Admin");
-    let _both = (hall.spawn(&[("SHARDS", "0/2")]).await, hall.spawn(&[("SHARDS", "1/2")]).await);
+    let app = TestApp::without_bot().await;
+    let admin = app.admin("Admin");
+    let _both = (app.spawn(&[("SHARDS", "0/2")]).await, app.spawn(&[("SHARDS", "1/2")]).await);
     let word = json!({ "word": "zorb", "lexicon": "small" });
     admin.slash("wordbox add", word.clone()).await.says("lacks the word");
-    hall.standin.world().detour = Some(1);
+    app.standin.world().forced_shard = Some(1);
     admin.slash("lexicon word", json!({ "name": "small", "action": "add", "form": "zorb" })).await;
-    hall.standin.world().detour = Some(0);
+    app.standin.world().forced_shard = Some(0);
     admin.slash("wordbox add", word).await.says("is in your wordbox");
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn health_and_metrics_are_served() {
-    let hall = Hall::without_bot().await;
+    let app = TestApp::without_bot().await;
     let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let process = hall.spawn(&[("HTTP_ADDR", &address), ("LOG_FORMAT", "json")]).await;
+    let process = app.spawn(&[("HTTP_ADDR", &address), ("LOG_FORMAT", "json")]).await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let get = async |path: &str, status: u16| loop {
         if let Ok(response) = client.get(format!("http://{address}/{path}")).send().await
@@ -203,7 +203,7 @@ async fn health_and_metrics_are_served() {
         sleep(Duration::from_millis(20)).await;
     };
     let checks = async {
-        hall.member("Ada").run("finditout solo").await;
+        app.member("Ada").run("finditout solo").await;
         assert_eq!(get("healthz", 200).await, "gateway ok\ndatabase ok\n");
         let metrics = get("metrics", 200).await;
         for line in [
@@ -214,10 +214,10 @@ async fn health_and_metrics_are_served() {
         ] {
             assert!(metrics.contains(&format!("\ntilesleuth_{line}")), "{metrics}");
         }
-        hall.kill(process).await;
+        app.kill(process).await;
         let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let gateway = format!("ws://{}", silent.local_addr().unwrap());
-        let _stranded = hall.launch(&[("HTTP_ADDR", &address), ("DISCORD_GATEWAY_URL", &gateway)]);
+        let _stranded = app.launch(&[("HTTP_ADDR", &address), ("DISCORD_GATEWAY_URL", &gateway)]);
         assert_eq!(get("healthz", 503).await, "gateway down\ndatabase ok\n");
     };
     timeout(Duration::from_mins(1), checks).await.unwrap();

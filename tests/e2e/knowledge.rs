@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
+use crate::app::{Screen, TestApp, User};
 use crate::cli::{Folder, failure};
 use crate::decks::zoo;
 use crate::finditout::{start, start_between, turn, win};
-use crate::hall::{Hall, Screen, User};
 
 const GAME: &str = r#"{"id":"7","language":"xx","cards":["otter","mole","=hare"],"players":["p1","p2"],"secrets":["=hare","otter"],"started":"2021-08-26T14:06:00Z","ended":"2021-08-26T14:08:00Z","turns":[{"asker":0,"relation":"CapableOf","target":"Swim","reply":"yes","covered":["mole","=hare"],"at":"2021-08-26T14:07:40Z"}]}"#;
 
@@ -27,9 +27,9 @@ fn a_log_is_exported_in_every_format_without_a_database() {
     assert_eq!(export("sample").lines().count(), 7);
     export("export all --to out");
     assert_eq!(folder.output("knowledge export facts --from out/games.jsonl"), export("export facts"));
-    assert!(
-        folder.has("out/pictures.tsv") && folder.has("out/typicality.tsv") && !folder.has("tilesleuth.db")
-    );
+    assert!(folder.has("out/pictures.tsv"));
+    assert!(folder.has("out/typicality.tsv"));
+    assert!(!folder.has("tilesleuth.db"));
     assert!(
         failure(&mut folder.command("knowledge export all --from games.jsonl --to .")).contains("overwrite")
     );
@@ -53,14 +53,15 @@ fn a_log_reads_alike_however_it_was_saved_and_a_bad_line_is_named() {
     ] {
         folder.write("log", format!("{GAME}\n{line}"));
         let error = failure(&mut folder.command("knowledge stats --from log"));
-        assert!(error.contains("log, line 2: ") && error.contains(cause), "{error}");
+        assert!(error.contains("log, line 2: "), "{error}");
+        assert!(error.contains(cause), "{error}");
     }
 }
 
 #[tokio::test]
 async fn a_server_sees_what_it_taught_and_is_asked_for_a_second_opinion() {
-    let hall = Hall::open().await;
-    let admin = hall.admin("Admin");
+    let app = TestApp::open().await;
+    let admin = app.admin("Admin");
     admin
         .press(
             &admin
@@ -70,10 +71,10 @@ async fn a_server_sees_what_it_taught_and_is_asked_for_a_second_opinion() {
         )
         .await;
     crate::settings::set(&admin, "deck", "zoo").await;
-    let (first, second) = start(&hall, json!({})).await;
+    let (first, second) = start(&app, json!({})).await;
     let lacking = turn(&first, &second, "Tails", 3).await.remove(0);
     win(&second, &first).await;
-    hall.eventually("SELECT turns AS n FROM knowledge_totals", 1).await;
+    app.eventually("SELECT turns AS n FROM knowledge_totals", 1).await;
 
     let pair = json!({ "first": second.board.secret(), "second": lacking });
     admin
@@ -81,22 +82,22 @@ async fn a_server_sees_what_it_taught_and_is_asked_for_a_second_opinion() {
         .await
         .says(&format!("**{}**: Does your object have tails?", second.board.secret()));
     first.user.run("knowledge stats").await.says("Judgements of cards: **8**");
-    let (third, fourth) = start(&hall, json!({})).await;
+    let (third, fourth) = start(&app, json!({})).await;
     third.user.press(&third.board, "Does your object have tails?").await;
     fourth.user.read("### Does your object have tails?").await;
 }
 
 #[tokio::test]
 async fn a_target_stays_in_its_server_until_three_servers_have_used_it() {
-    let hall = Hall::open().await;
-    let stranger = User::join(&hall.standin, "Far", "9", false);
+    let app = TestApp::open().await;
+    let stranger = User::join(&app.standin, "Far", "9", false);
     for (games, server) in (1..).zip(["1", "2", "3"]) {
-        let [ada, bo] = ["Ada", "Bo"].map(|name| User::join(&hall.standin, name, server, false));
-        let (first, second) = start_between(&hall, ada, bo, json!({})).await;
+        let [ada, bo] = ["Ada", "Bo"].map(|name| User::join(&app.standin, name, server, false));
+        let (first, second) = start_between(&app, ada, bo, json!({})).await;
         let card = turn(&first, &second, "a zorb", 4).await.remove(0);
         win(&second, &first).await;
-        hall.skip(600);
-        hall.eventually("SELECT turns AS n FROM knowledge_totals", games).await;
+        app.skip(600);
+        app.eventually("SELECT turns AS n FROM knowledge_totals", games).await;
         assert_eq!(
             stranger.slash("knowledge about", json!({ "card": card })).await.content.contains("zorb"),
             games == 3

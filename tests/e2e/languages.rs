@@ -4,21 +4,22 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use tilesleuth::internal::magicword::blocklist;
 use tilesleuth::internal::magicword::generator::{Generator, Memory};
 use tilesleuth::internal::magicword::import::MAX_ROWS;
 use tilesleuth::internal::magicword::solver::solutions;
-use tilesleuth::internal::play::library::{Shelf, build};
+use tilesleuth::internal::play::library::{LexiconFiles, build};
+use tilesleuth::internal::text::blocklist;
 
 fn check(code: &str, (form, root): (&str, &str)) {
-    let shelf = Shelf::scan("lexicons".as_ref());
+    let shelf = LexiconFiles::scan("lexicons".as_ref());
     let volume = shelf.get(code).unwrap();
     let lexicon = build(volume.table(MAX_ROWS).unwrap(), volume.spec().unwrap(), &[]).unwrap();
 
     let commonest = std::fs::read_to_string(format!("tests/data/commonest/{code}.txt")).unwrap();
     let commonest: Vec<_> = commonest.lines().filter(|line| !line.starts_with('#')).collect();
     let refused: Vec<_> = commonest.iter().filter(|word| lexicon.find(word).is_none()).collect();
-    assert!(commonest.len() >= 200 && refused.is_empty(), "{refused:?}");
+    assert!(commonest.len() >= 200, "{refused:?}");
+    assert!(refused.is_empty(), "{refused:?}");
     assert!(lexicon.analyses(lexicon.find(form).unwrap()).any(|row| row.form == form && row.root == root));
 
     let slurs = blocklist::of(code).unwrap();

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 use tilesleuth::internal::playground::Message;
+use tilesleuth::internal::store::{Scope, ServerId, lexicons};
 
-use crate::hall::{Hall, Screen, User};
+use crate::app::{Screen, TestApp, User};
 
 const FRENCH: &str = "Semaine 3\nmange\tmanger\tt=pres\nmangé\tmanger\tt=past\nmanger\tmanger\tt=inf\nâge\tâge\tn=sg\nchef-lieu\tchef-lieu\tn=sg\n=2+2\tx\tn=sg\n";
 
@@ -24,8 +25,8 @@ async fn play(user: &User, lexicon: &str) -> Message {
 
 #[tokio::test]
 async fn an_upload_is_previewed_and_then_belongs_to_its_server() {
-    let mut hall = Hall::open().await;
-    let (ada, bo) = (hall.admin("Ada"), hall.member("Bo"));
+    let mut app = TestApp::open().await;
+    let (ada, bo) = (app.admin("Ada"), app.member("Bo"));
     upload(&bo, "mine", FRENCH, json!({})).await.says("Manage Server");
     let draft =
         upload(&ada, "French A1", FRENCH, json!({ "spec": ada.upload("fr.spec", "ACCENTS: strip") })).await;
@@ -40,23 +41,23 @@ async fn an_upload_is_previewed_and_then_belongs_to_its_server() {
         .says("/author import");
     bo.slash("magicword rush", json!({ "lexicon": "french-a1" })).await.says("There is no lexicon");
 
-    hall.restart().await;
+    app.restart().await;
     ada.press(&draft, "Confirm").await.says("lexicon:french-a1");
     ada.press(&draft, "Confirm").await.says("used up");
     assert_eq!(bo.suggestions("magicword rush", "lexicon", "A1").await, ["french-a1"]);
     play(&bo, "french-a1").await;
-    let stranger = User::join(&hall.standin, "Cy", "2", true);
+    let stranger = User::join(&app.standin, "Cy", "2", true);
     stranger.slash("magicword rush", json!({ "lexicon": "french-a1" })).await.says("There is no lexicon");
     stranger.slash("lexicon remove", json!({ "name": "french-a1" })).await.says("has no upload");
     ada.run("lexicon list").await.says("`french-a1`  (uploaded here)").says("`en` English");
     ada.slash("lexicon remove", json!({ "name": "french-a1" })).await.says("is removed");
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM lexicon_tables").await, [0]);
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM lexicon_tables").await, [0]);
 }
 
 #[tokio::test]
 async fn every_alphabet_imports_and_can_be_typed() {
-    let hall = Hall::open().await;
-    let ada = hall.admin("Ada");
+    let app = TestApp::open().await;
+    let ada = app.admin("Ada");
     for (form, spec, typed, tiles) in [
         ("ılık", "LANGUAGE: tr", "ILIK", "I L K"),
         ("iki", "LANGUAGE: tr", "İKİ", "İ K"),
@@ -87,8 +88,8 @@ async fn every_alphabet_imports_and_can_be_typed() {
 
 #[tokio::test]
 async fn edits_reach_new_grids_and_disturb_no_running_one() {
-    let hall = Hall::open().await;
-    let (ada, bo) = (hall.admin("Ada"), hall.member("Bo"));
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.admin("Ada"), app.member("Bo"));
     import(&ada, "tiny", "ab\nba", "").await;
     play(&bo, "tiny").await;
     ada.slash(
@@ -119,42 +120,38 @@ async fn edits_reach_new_grids_and_disturb_no_running_one() {
 
 #[tokio::test]
 async fn a_shared_lexicon_is_changed_for_one_server_only() {
-    let hall = Hall::open().await;
-    let (ada, stranger) = (hall.admin("Ada"), User::join(&hall.standin, "Cy", "2", true));
+    let app = TestApp::open().await;
+    let (ada, stranger) = (app.admin("Ada"), User::join(&app.standin, "Cy", "2", true));
     ada.slash("lexicon set", json!({ "name": "small", "method": "bigram", "combo": "2=99" })).await;
     for (user, method, bonus) in [(&ada, "bigram", 99), (&stranger, "search", 4)] {
         user.slash("lexicon show", json!({ "name": "small" })).await.says(&format!("method: {method}"));
         let round = play(user, "small").await;
-        assert_eq!(hall.puzzle(&round).await.combo.bonus(2), bonus);
+        assert_eq!(app.puzzle(&round).await.combo.bonus(2), bonus);
     }
 }
 
 #[tokio::test]
 async fn an_export_uploads_back_the_same() {
-    let hall = Hall::open().await;
-    let ada = hall.admin("Ada");
+    let app = TestApp::open().await;
+    let ada = app.admin("Ada");
     import(&ada, "first", FRENCH, "NAME: Français\nACCENTS: strip\nRW: -=").await;
     let files = async |name| {
         let export = ada.slash("lexicon export", json!({ "name": name })).await;
-        [".tsv", ".spec.txt"].map(|ending| String::from_utf8(hall.file(&export, ending)).unwrap())
+        [".tsv", ".spec.txt"].map(|ending| String::from_utf8(app.file(&export, ending)).unwrap())
     };
     let [rows, spec] = files("first").await;
-    assert!(
-        rows.starts_with("\u{feff}form\troot\tfeatures\nmange\t") && rows.ends_with("\n'=2+2\tx\tn=sg\n"),
-        "{rows}"
-    );
-    assert!(
-        spec.contains("# keep, or strip to play é as e.\nACCENTS: strip\n") && spec.contains("# TILE: qu"),
-        "{spec}"
-    );
+    assert!(rows.starts_with("\u{feff}form\troot\tfeatures\nmange\t"), "{rows}");
+    assert!(rows.ends_with("\n'=2+2\tx\tn=sg\n"), "{rows}");
+    assert!(spec.contains("# keep, or strip to play é as e.\nACCENTS: strip\n"), "{spec}");
+    assert!(spec.contains("# TILE: qu"), "{spec}");
     import(&ada, "second", &rows, &spec).await;
     assert_eq!(files("second").await, [rows, spec]);
 }
 
 #[tokio::test]
 async fn a_refused_upload_leaves_the_old_lexicon_whole() {
-    let hall = Hall::open().await;
-    let ada = hall.admin("Ada");
+    let app = TestApp::open().await;
+    let ada = app.admin("Ada");
     import(&ada, "mine", "ab\nba", "").await;
     upload(&ada, "mine", "", json!({})).await.says("The file is empty");
     upload(&ada, "mine", b"\x89PNG\r\n\x1a\n\0\0".as_slice(), json!({})).await.says("a PNG file");
@@ -170,27 +167,33 @@ async fn a_refused_upload_leaves_the_old_lexicon_whole() {
 
 #[tokio::test]
 async fn a_long_list_of_left_out_rows_comes_as_a_file_without_slurs() {
-    let hall = Hall::open().await;
-    let ada = hall.admin("Ada");
+    let app = TestApp::open().await;
+    let ada = app.admin("Ada");
     let rows = format!("ab\nba\nfuck\n{}", "a-b\n".repeat(30));
     let draft = upload(&ada, "mine", rows, json!({ "spec": ada.upload("s", "LANGUAGE: en") })).await;
-    let list = String::from_utf8(hall.file(draft.says("31 rows are left out"), "left-out.txt")).unwrap();
-    assert!(
-        list.contains("line 33,") && list.contains("line 3, “•••”") && !draft.content.contains("fuck"),
-        "{list}"
-    );
+    let list = String::from_utf8(app.file(draft.says("31 rows are left out"), "left-out.txt")).unwrap();
+    assert!(list.contains("line 33,"), "{list}");
+    assert!(list.contains("line 3, “•••”"), "{list}");
+    assert!(!draft.content.contains("fuck"), "{list}");
 }
 
 #[tokio::test]
 async fn a_server_has_twenty_lexicons_and_one_import_at_a_time() {
-    let hall = Hall::open().await;
-    let ada = hall.admin("Ada");
-    let (now, mut db) = (hall.clock.now(), hall.store.write().await.unwrap());
-    let server = tilesleuth::internal::store::ServerId(1);
-    db.begin_draft(server, "other", now, now + jiff::SignedDuration::from_mins(3)).await.unwrap();
+    let app = TestApp::open().await;
+    let ada = app.admin("Ada");
+    let (now, mut db) = (app.clock.now(), app.store.write().await.unwrap());
+    lexicons::begin_draft(
+        &mut db,
+        Scope::Server(ServerId(1)),
+        "other",
+        now,
+        now + jiff::SignedDuration::from_mins(3),
+    )
+    .await
+    .unwrap();
     db.commit().await.unwrap();
     upload(&ada, "mine", "ab", json!({})).await.says("Another import is under way");
-    hall.skip(181);
+    app.skip(181);
     for number in 1..=20 {
         import(&ada, &format!("l{number}"), "ab", "METHOD: bigram").await;
     }

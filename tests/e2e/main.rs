@@ -1,12 +1,12 @@
 //! Whole games over the stand-in's real sockets, and the binary as operators run it.
 
+mod app;
 mod authoring;
 mod cli;
 mod contests;
 mod decks;
 mod faults;
 mod finditout;
-mod hall;
 mod kills;
 mod knowledge;
 mod languages;
@@ -15,9 +15,12 @@ mod lexicons;
 mod messages;
 mod page;
 mod parsers;
+mod play;
 mod privacy;
 mod process;
 mod progress;
+#[path = "../../src/property_tests.rs"]
+mod property_tests;
 mod reference;
 mod release;
 mod robot;

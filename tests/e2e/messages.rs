@@ -9,30 +9,43 @@ use tilesleuth::internal::finditout::question::{Relation, Reply};
 use tilesleuth::internal::finditout::{game, pack};
 use tilesleuth::internal::locale::Locale;
 use tilesleuth::internal::magicword::{attempt, import, lexicon, spec, twist};
-use tilesleuth::internal::play;
 use tilesleuth::internal::progress::Achievement;
+use tilesleuth::internal::store::settings::SettingName;
+use tilesleuth::internal::{discord, play, text};
 
-use crate::hall::{Hall, User};
+use crate::app::{TestApp, User};
 
-/// The room for examples in a box's placeholder.
+/// The most characters that the examples may take in a text box's placeholder.
 const EXAMPLES: usize = 65;
 
-/// The messages that are picked by an enum's variant.
-const FAMILIES: [(&str, &[&str]); 13] = [
+/// Message ids built from a prefix and an enum's variant: each prefix, with its variants.
+const FAMILIES: [(&str, &[&str]); 15] = [
     ("pack", pack::Error::VARIANTS),
     ("flaw", pack::Flaw::VARIANTS),
     ("achievement", Achievement::VARIANTS),
     ("twist", twist::Twist::VARIANTS),
     ("refusal", play::Refusal::VARIANTS),
+    ("refusal", discord::Refusal::VARIANTS),
+    ("file", text::FileError::VARIANTS),
     ("game", game::Refusal::VARIANTS),
     ("attempt", attempt::Refusal::VARIANTS),
     ("verdict", attempt::Verdict::VARIANTS),
     ("import", import::Error::VARIANTS),
     ("left-out", import::Reason::VARIANTS),
-    ("note", import::Note::VARIANTS),
+    ("note", text::Note::VARIANTS),
     ("unplayable", lexicon::Unplayable::VARIANTS),
     ("spec", spec::Fault::VARIANTS),
 ];
+
+/// The ids of those messages. A variant named `File` only wraps an error of the `file` family.
+fn variant_ids() -> impl Iterator<Item = String> {
+    FAMILIES.iter().flat_map(|(family, variants)| {
+        variants
+            .iter()
+            .filter(|&&variant| variant != "file")
+            .map(move |variant| format!("{family}-{variant}"))
+    })
+}
 
 fn source(path: &Path) -> String {
     match path.read_dir() {
@@ -47,11 +60,13 @@ fn every_message_that_the_code_names_exists() {
     let literal = |call: &'_ str| {
         Some(call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()?.to_owned())
     };
-    let variants = FAMILIES
-        .iter()
-        .flat_map(|(family, variants)| variants.iter().map(move |variant| format!("{family}-{variant}")));
-    let named: Vec<_> =
-        source.split("say!(").skip(1).filter_map(literal).chain(variants).filter(|id| id != "id").collect();
+    let named: Vec<_> = source
+        .split("say!(")
+        .skip(1)
+        .filter_map(literal)
+        .chain(variant_ids())
+        .filter(|id| id != "id")
+        .collect();
     assert!(named.len() > 150);
     assert_eq!(named.iter().filter(|id| !Locale::english().has(id)).collect::<Vec<_>>(), [""; 0]);
 }
@@ -82,18 +97,19 @@ async fn walk(user: &User, path: &str, node: &Value) -> usize {
         .slash(&name, wanted.map(|option| (option["name"].as_str().unwrap(), value(option))).collect())
         .await;
     let said = |id| answer.content == text(Locale::new(&user.person.locale), id);
-    assert!(!said("fault") && !said("outdated-command"), "{name}: {}", answer.content);
+    assert!(!said("fault"), "{name}: {}", answer.content);
+    assert!(!said("outdated-command"), "{name}: {}", answer.content);
     1
 }
 
 #[tokio::test]
 async fn every_command_answers_in_words_in_every_language() {
-    let hall = Hall::open().await;
-    let commands = hall.standin.world().commands.clone();
+    let app = TestApp::open().await;
+    let commands = app.standin.world().commands.clone();
     for (server, locale) in (1..).zip(Locale::all()) {
-        let (mut ada, mut count) = (User::join(&hall.standin, "Ada", &format!("{server}"), true), 0);
+        let (mut ada, mut count) = (User::join(&app.standin, "Ada", &format!("{server}"), true), 0);
         locale.language().clone_into(&mut ada.person.locale);
-        locale.language().clone_into(&mut hall.standin.world().locale);
+        locale.language().clone_into(&mut app.standin.world().locale);
         for command in &commands {
             count += walk(&ada, "", command).await;
         }
@@ -102,7 +118,7 @@ async fn every_command_answers_in_words_in_every_language() {
     assert_eq!(commands[0]["description_localizations"]["es-419"], text(Locale::new("es"), "command-help"));
 }
 
-/// A message with the longest values that it could get where its length matters.
+/// Formats a message with sample values, as long as real ones wherever Discord limits the length.
 fn text(locale: Locale, id: &str) -> String {
     let mut args = fluent_bundle::FluentArgs::new();
     for name in &messages(locale.language())[id] {
@@ -146,8 +162,15 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 
 #[test]
 fn every_translation_is_within_discord_s_limits() {
-    let boxes =
-        ["ask-title", "ask-open-cards", "words-", "paste-", "question-", "knob-time-zone", "about-time-zone"];
+    let boxes = [
+        "ask-title",
+        "ask-open-cards",
+        "words-",
+        "paste-",
+        "question-",
+        "setting-time-zone",
+        "about-time-zone",
+    ];
     for locale in Locale::all() {
         for id in messages(locale.language()).keys() {
             let is = |starts: &[&str]| starts.iter().any(|start| id.starts_with(start));
@@ -160,7 +183,7 @@ fn every_translation_is_within_discord_s_limits() {
                     "command-",
                     "choice-",
                     "select-",
-                    "knob-",
+                    "setting-",
                     "ask-",
                     "settings-allow",
                     "settings-disallow",
@@ -189,13 +212,9 @@ async fn every_message_is_used() {
         list("options").for_each(|option| described(option, &id, ids));
         ids.insert(id);
     }
-    let (hall, source, mut ids) = (Hall::open().await, source("src".as_ref()), BTreeSet::new());
-    hall.standin.world().commands.iter().for_each(|command| described(command, "command", &mut ids));
-    ids.extend(
-        FAMILIES
-            .iter()
-            .flat_map(|(family, variants)| variants.iter().map(move |variant| format!("{family}-{variant}"))),
-    );
+    let (app, source, mut ids) = (TestApp::open().await, source("src".as_ref()), BTreeSet::new());
+    app.standin.world().commands.iter().for_each(|command| described(command, "command", &mut ids));
+    ids.extend(variant_ids());
     let mut add =
         |families: &[&str], names: Vec<&str>| {
             ids.extend(families.iter().flat_map(|family| {
@@ -204,7 +223,7 @@ async fn every_message_is_used() {
         };
     add(&["question", "examples", "button"], names::<Relation>());
     add(&["reply"], names::<Reply>());
-    add(&["knob", "about"], names::<play::settings::Knob>());
+    add(&["setting", "about"], names::<SettingName>());
     add(&["key"], spec::keys().collect());
     let permissions =
         serenity::all::Permissions::from_bits_truncate(tilesleuth::internal::discord::PERMISSIONS);

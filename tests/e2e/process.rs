@@ -2,12 +2,14 @@
 
 use std::process::{Command, Stdio};
 
+use serde_json::json;
 use tilesleuth::internal::play::Clock;
-use tilesleuth::internal::playground::Standin;
+use tilesleuth::internal::playground::{Refusal, Standin};
 use tilesleuth::internal::store::Store;
 
+use crate::app::{Process, Screen, TestApp, User, database_url, until};
 use crate::cli::{Folder, failure};
-use crate::hall::{Screen, User, database_url, until};
+use crate::finditout::start;
 
 fn bot(folder: &Folder, standin: &Standin, command: &str) -> Command {
     let (config, mut bot) = (standin.config(), folder.command(command));
@@ -36,13 +38,10 @@ async fn a_bad_start_ends_with_one_line_of_cause_and_cure() {
         ("SHARDS", "many".into(), "SHARDS", "0-3/8"),
     ] {
         let line = failure(bot(&folder, &standin, "run").env(name, value));
-        assert!(
-            line.lines().count() == 1
-                && line.contains(cause)
-                && line.contains(cure)
-                && !line.contains("secret"),
-            "{line}"
-        );
+        assert_eq!(line.lines().count(), 1, "{line}");
+        assert!(line.contains(cause), "{line}");
+        assert!(line.contains(cure), "{line}");
+        assert!(!line.contains("secret"), "{line}");
     }
 }
 
@@ -51,12 +50,9 @@ async fn the_doctor_prints_the_invite_link() {
     let (folder, standin) = (Folder::new(), Standin::open(0, Clock::default()).await.unwrap());
     let output = bot(&folder, &standin, "doctor").output().unwrap();
     let report = String::from_utf8(output.stdout).unwrap();
-    assert!(
-        output.status.success()
-            && report.contains("client_id=100000000000000001")
-            && report.contains("lexicons/es.*"),
-        "{report}"
-    );
+    assert!(output.status.success(), "{report}");
+    assert!(report.contains("client_id=100000000000000001"), "{report}");
+    assert!(report.contains("lexicons/es.*"), "{report}");
 }
 
 #[cfg(unix)]
@@ -68,7 +64,7 @@ async fn sigterm_finishes_the_move_under_way_and_exits_cleanly() {
         bot(&folder, &standin, "run").env("DATABASE_URL", &url).stderr(Stdio::null()).spawn().unwrap();
     until(&standin, "the bot to connect", |world| world.is_ready().then_some(())).await;
 
-    // Holding the player's row keeps the move waiting until the signal has come.
+    // An uncommitted insert of the player's row blocks the command until the signal has been sent.
     let (ada, store) = (User::join(&standin, "Ada", "1", false), Store::open(&url).await.unwrap());
     let mut db = store.write().await.unwrap();
     let hold = tilesleuth::internal::store::query("INSERT INTO players (id, user_id) VALUES (1, $1)");
@@ -82,4 +78,37 @@ async fn sigterm_finishes_the_move_under_way_and_exits_cleanly() {
     let (answer, ()) = tokio::join!(ada.run("finditout board"), signal);
     answer.says("You have no game");
     assert_eq!(bot.wait().unwrap().code(), Some(0));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn logs_hold_no_token() {
+    for filter in [None, Some("trace")] {
+        let app = TestApp::without_bot().await;
+        let (log, mut run) = (app.folder.path().join("log"), app.command("run"));
+        run.envs(filter.map(|filter| ("RUST_LOG", filter))).stderr(std::fs::File::create(&log).unwrap());
+        let process = Process(run.spawn().unwrap());
+        app.until("the bot to connect", |world| world.is_ready().then_some(())).await;
+
+        // A request that fails is logged, and its URL holds an interaction's token.
+        let (first, second) = start(&app, json!({})).await;
+        app.settled().await;
+        app.standin.world().token_faults =
+            vec![Refusal::new(0, 0, ""), Refusal::new(403, 50013, "Missing Permissions")];
+        first.user.ask(&first.board, "Can…", "fly").await;
+        app.until("the faults", |world| world.token_faults.is_empty().then_some(())).await;
+        app.execute("ALTER TABLE ledger RENAME TO away").await;
+        second.user.run("finditout resign").await.says("Something went wrong");
+        app.settled().await;
+        app.kill(process).await;
+
+        let log = std::fs::read_to_string(log).unwrap();
+        for line in ["connected as", "gave up on a message", "an interaction failed"] {
+            assert!(log.contains(line), "no {line:?} with RUST_LOG={filter:?}");
+        }
+        let mut tokens: Vec<_> = app.standin.world().interactions.keys().cloned().collect();
+        tokens.push(app.standin.config().token);
+        for token in tokens {
+            assert_eq!(log.lines().find(|line| line.contains(&token)), None, "RUST_LOG={filter:?}");
+        }
+    }
 }

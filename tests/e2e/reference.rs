@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use crate::hall::Hall;
+use crate::app::TestApp;
 
 const PATH: &str = "docs/commands.md";
 const START: &str = "## Slash commands\n";
@@ -35,13 +35,13 @@ fn describe(node: &Value, path: &str, out: &mut String) {
 
 #[tokio::test]
 async fn the_command_reference_is_true() {
-    let (hall, written) = (Hall::open().await, std::fs::read_to_string(PATH).unwrap());
+    let (app, written) = (TestApp::open().await, std::fs::read_to_string(PATH).unwrap());
     let mut wanted = written.split(START).next().unwrap().to_owned() + START;
     for (who, permissions) in
         [("Anyone", None), ("With Manage Messages", Some("8192")), ("With Manage Server", Some("32"))]
     {
         writeln!(wanted, "\n### {who}\n").unwrap();
-        let world = hall.standin.world();
+        let world = app.standin.world();
         let theirs = world
             .commands
             .iter()
@@ -57,7 +57,7 @@ async fn the_command_reference_is_true() {
         let usage = line.split("  ").next().unwrap();
         let command: Vec<_> =
             usage.split(' ').take_while(|word| word.chars().all(char::is_lowercase)).collect();
-        let help = hall.output(&format!("{} --help", command.join(" "))).await.0;
+        let help = app.output(&format!("{} --help", command.join(" "))).await.0;
         let flags = usage.split([' ', '[', ']']).filter(|word| word.starts_with("--"));
         assert!(flags.into_iter().all(|flag| help.contains(flag)), "{usage}");
     }

@@ -1,4 +1,4 @@
-//! Databases that released versions made. Never change one, nor what is asked of it.
+//! Databases that released versions made. Never change a saved database or the checks on it.
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -7,15 +7,15 @@ use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tilesleuth::internal::playground::{Message, Person};
-use tilesleuth::internal::store::Store;
-use tilesleuth::internal::store::deferrals::Deferral;
+use tilesleuth::internal::store::deferrals::{self, Deferral};
+use tilesleuth::internal::store::{Store, copy};
 
+use crate::app::{Screen, TestApp, User};
 use crate::contests::play_out;
 use crate::decks::zoo;
 use crate::finditout::{start_between, turn, win};
-use crate::hall::{Hall, Screen, User};
 
-/// Discord's side of a saved database.
+/// The stand-in's time, users and messages at the moment that a database was saved.
 #[derive(Serialize, Deserialize)]
 struct Scene {
     at: Timestamp,
@@ -23,9 +23,10 @@ struct Scene {
     messages: BTreeMap<String, Message>,
 }
 
-/// Puts something in every table, and leaves a game under way in every mode. Ada has a part in all that a player can.
-pub async fn fill(hall: &Hall) -> (User, User) {
-    let (ada, bo, admin) = (hall.admin("Ada"), hall.member("Bo"), hall.admin("Admin"));
+/// Puts something in every table, and leaves a game under way in every mode. Ada appears in every
+/// table that can name a player.
+pub async fn fill(app: &TestApp) -> (User, User) {
+    let (ada, bo, admin) = (app.admin("Ada"), app.member("Bo"), app.admin("Admin"));
     let upload = async |command, name, bytes| {
         admin.slash(command, json!({ "name": name, "file": admin.upload("file", bytes) })).await
     };
@@ -41,7 +42,7 @@ pub async fn fill(hall: &Hall) -> (User, User) {
     ada.slash("author word", json!({ "set": "week", "word": "seat", "clue": "a chair", "lexicon": "own" }))
         .await;
 
-    let (first, second) = start_between(hall, ada.clone(), bo.clone(), json!({})).await;
+    let (first, second) = start_between(app, ada.clone(), bo.clone(), json!({})).await;
     for (asker, replier) in [(&first, &second), (&second, &first)] {
         asker
             .user
@@ -52,46 +53,47 @@ pub async fn fill(hall: &Hall) -> (User, User) {
     turn(&first, &second, "a tail", 2).await;
     let (end, _) = win(&second, &first).await;
     second.user.select(&end, "Report", &["2"]).await;
-    let (first, second) = start_between(hall, ada.clone(), bo.clone(), json!({ "deck": "zoo" })).await;
+    let (first, second) = start_between(app, ada.clone(), bo.clone(), json!({ "deck": "zoo" })).await;
     first.user.ask(&first.board, "Can…", "swim").await;
     second.user.slash("finditout reply", json!({ "answer": "no" })).await;
 
     let massive = admin.slash("massive start", json!({ "lexicon": "own" })).await;
-    play_out(hall, &ada, &ada.press(&massive, "Play").await, 2).await;
+    play_out(app, &ada, &ada.press(&massive, "Play").await, 2).await;
     admin.slash("massive remove", json!({ "player": ada.id() })).await;
     let duel = ada.slash("magicword duel", json!({ "opponent": bo.id(), "lexicon": "own" })).await;
-    play_out(hall, &bo, &bo.press(&bo.press(&duel, "Accept").await, "Play").await, 2).await;
+    play_out(app, &bo, &bo.press(&bo.press(&duel, "Accept").await, "Play").await, 2).await;
     ada.press(&ada.run("wordbox review").await, "Play").await;
     for mode in ["rush", "conquer", "daily", "massive"] {
-        let player = hall.member(mode);
+        let player = app.member(mode);
         let ready = if mode == "massive" {
             massive.clone()
         } else {
             player.slash(&format!("magicword {mode}"), json!({ "lexicon": "own" })).await
         };
         let round = player.press(&ready, "Play").await;
-        player.words(&hall.puzzle(&round).await.words[0].text).await;
+        player.words(&app.puzzle(&round).await.words[0].text).await;
     }
-    hall.member("solo").run("finditout solo").await;
+    app.member("solo").run("finditout solo").await;
     let (deferral, due) =
-        (Deferral { token: "token".into(), locale: "en".into() }, hall.clock.now() + 1.hour());
-    hall.store.write_once().await.unwrap().defer(&deferral, due).await.unwrap();
-    hall.eventually("SELECT turns AS n FROM knowledge_totals", 3).await;
-    hall.eventually("SELECT COUNT(*) AS n FROM knowledge_topics WHERE due_at IS NOT NULL", 0).await;
+        (Deferral { token: "token".into(), locale: "en".into() }, app.clock.now() + 1.hour());
+    let mut tx = app.store.write().await.unwrap();
+    deferrals::save(&mut tx, &deferral, due).await.unwrap();
+    tx.commit().await.unwrap();
+    app.eventually("SELECT turns AS n FROM knowledge_totals", 3).await;
+    app.eventually("SELECT COUNT(*) AS n FROM knowledge_topics WHERE due_at IS NOT NULL", 0).await;
     (ada, bo)
 }
 
 #[tokio::test]
 #[ignore = "run it once for a release that changes what is stored"]
 async fn save_this_version_s_database() {
-    let hall = Hall::open().await;
-    fill(&hall).await;
-    hall.output("db backup saved.db").await;
-    let world = hall.standin.world();
-    let scene =
-        Scene { at: hall.clock.now(), people: world.people.clone(), messages: world.messages.clone() };
+    let app = TestApp::open().await;
+    fill(&app).await;
+    app.output("db backup saved.db").await;
+    let world = app.standin.world();
+    let scene = Scene { at: app.clock.now(), people: world.people.clone(), messages: world.messages.clone() };
     for (ending, bytes) in [
-        ("db", std::fs::read(hall.folder.path().join("saved.db")).unwrap()),
+        ("db", std::fs::read(app.folder.path().join("saved.db")).unwrap()),
         ("json", serde_json::to_vec(&scene).unwrap()),
     ] {
         let mut file = std::fs::File::create_new(format!(
@@ -109,27 +111,22 @@ async fn the_games_of_version_0_1_are_finished() {
         zstd::decode_all(std::fs::File::open(format!("tests/data/releases/0.1.0.{ending}.zst")).unwrap())
             .unwrap()
     };
-    let (mut hall, scene) =
-        (Hall::without_bot().await, serde_json::from_slice::<Scene>(&unpack("json")).unwrap());
-    let path = hall.folder.path().join("old.db");
+    let (mut app, scene) =
+        (TestApp::without_bot().await, serde_json::from_slice::<Scene>(&unpack("json")).unwrap());
+    let path = app.folder.path().join("old.db");
     std::fs::write(&path, unpack("db")).unwrap();
-    Store::open(&format!("sqlite://{}", path.display()))
-        .await
-        .unwrap()
-        .copy_to(&hall.store)
-        .await
-        .unwrap()
-        .unwrap();
-    hall.clock.skip(scene.at.duration_since(hall.clock.now()));
-    hall.standin.change(|world| (world.people, world.messages) = (scene.people.clone(), scene.messages));
-    hall.start().await;
+    let old = Store::open(&format!("sqlite://{}", path.display())).await.unwrap();
+    copy(&old, &app.store).await.unwrap().unwrap();
+    app.clock.skip(scene.at.duration_since(app.clock.now()));
+    app.standin.change(|world| (world.people, world.messages) = (scene.people.clone(), scene.messages));
+    app.start().await;
     let user = |name| User {
-        standin: hall.standin.clone(),
+        standin: app.standin.clone(),
         person: scene.people.iter().find(|person| person.name == name).unwrap().clone(),
     };
 
     let (ada, bo) = (user("Ada"), user("Bo"));
-    let flipping = hall
+    let flipping = app
         .until("a board", |world| {
             world.messages.values().rfind(|message| message.labels().contains(&"Done")).cloned()
         })
@@ -156,8 +153,7 @@ async fn the_games_of_version_0_1_are_finished() {
     }
     for (player, rounds) in [(&ada, 3), (&bo, 2)] {
         for _ in 0..rounds {
-            play_out(&hall, player, &player.press(&player.run("magicword duel").await, "Play").await, 3)
-                .await;
+            play_out(&app, player, &player.press(&player.run("magicword duel").await, "Play").await, 3).await;
         }
     }
     let admin = user("Admin");
@@ -169,7 +165,7 @@ async fn the_games_of_version_0_1_are_finished() {
     ada.slash("author show", json!({ "set": "week" })).await.says("a chair");
     ada.run("privacy show").await.says("You share");
     assert!(ada.run("profile").await.alt().contains("Days in a row: "));
-    // To the schedule's next opening, at 18:00.
-    hall.skip((18 * 3600 - scene.at.as_second()).rem_euclid(86_400));
-    hall.eventually("SELECT COUNT(DISTINCT season_id) AS n FROM magicword_contests", 1).await;
+    // Skip to the schedule's next opening, at 18:00.
+    app.skip((18 * 3600 - scene.at.as_second()).rem_euclid(86_400));
+    app.eventually("SELECT COUNT(DISTINCT season_id) AS n FROM magicword_contests", 1).await;
 }

@@ -1,4 +1,4 @@
-//! A player who goes by the screen alone, and notes each move that the bot acknowledges.
+//! A player who acts only on what the screen shows, and records each move that the bot acknowledges.
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -8,7 +8,7 @@ use tilesleuth::internal::discord::CustomId;
 use tilesleuth::internal::playground::{Act, Message, Reaction};
 use tilesleuth::internal::store::Id;
 
-use crate::hall::{Hall, Screen, User, use_control};
+use crate::app::{Screen, TestApp, User, use_control};
 
 #[derive(Debug)]
 pub enum Receipt {
@@ -30,14 +30,14 @@ pub struct Robot {
 
 impl Robot {
     /// Makes one move. `None` when an answer did not come.
-    pub async fn step(&mut self, hall: &Hall) -> Option<()> {
-        if self.mode.starts_with("finditout") { self.ask_and_flip().await } else { self.spell(hall).await }
+    pub async fn step(&mut self, app: &TestApp) -> Option<()> {
+        if self.mode.starts_with("finditout") { self.ask_and_flip().await } else { self.spell(app).await }
     }
 
     async fn ask_and_flip(&mut self) -> Option<()> {
         let board = self.slash("finditout board", json!({})).await?;
         let has = |label| board.labels().contains(&label);
-        let Some(CustomId { id, turn, .. }) = subject(&board).filter(|_| has("Resign")) else {
+        let Some(CustomId { id, step: turn, .. }) = subject(&board).filter(|_| has("Resign")) else {
             return self.slash(self.mode, json!({ "cards": 8 })).await.map(drop);
         };
         let card = self.rng.random_range(1..=8).to_string();
@@ -68,7 +68,7 @@ impl Robot {
         Some(())
     }
 
-    async fn spell(&mut self, hall: &Hall) -> Option<()> {
+    async fn spell(&mut self, app: &TestApp) -> Option<()> {
         let round = self.slash("magicword grid", json!({})).await?;
         let Some(CustomId { id, .. }) = subject(&round).filter(|_| round.labels().contains(&"Finish")) else {
             return self.begin().await;
@@ -79,7 +79,7 @@ impl Robot {
                 end.content.contains("Round over").then(|| (id, Receipt::Finished { score: end.score() })),
             );
         } else {
-            let word = hall.puzzle(&round).await.words.choose(&mut self.rng)?.text.clone();
+            let word = app.puzzle(&round).await.words.choose(&mut self.rng)?.text.clone();
             let answer = self.slash("w", json!({ "words": word })).await?;
             self.receipts.extend(
                 answer.content.contains("Score: ").then(|| (id, Receipt::Scored { score: answer.score() })),

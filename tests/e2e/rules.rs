@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
+use crate::app::{Screen, TestApp};
 use crate::finditout::{covered, number_of, start, turn, win};
-use crate::hall::{Hall, Screen};
 
 #[tokio::test]
 async fn a_question_is_shown_before_it_is_sent_and_a_slip_gets_a_suggestion() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     first.user.fill(&first.board, "Is a…", "animal").await.says("### Is your object an animal?");
     assert_eq!(
         first.user.suggestions_with("finditout ask", json!({ "relation": "HasA" }), "target", "Tail?").await,
@@ -31,11 +31,11 @@ async fn a_question_is_shown_before_it_is_sent_and_a_slip_gets_a_suggestion() {
 
 #[tokio::test]
 async fn a_hint_covers_one_wrong_card_and_a_picture_that_keeps_failing_is_retired() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     let task = first.user.press(&first.board, "Hint").await;
     let card = task.between("fit “", "”");
-    let picture = hall.texts("SELECT state AS t FROM finditout_games").await[0].clone();
+    let picture = app.texts("SELECT state AS t FROM finditout_games").await[0].clone();
     let picture = serde_json::from_str::<serde_json::Value>(&picture).unwrap()["cards"]
         .as_array()
         .unwrap()
@@ -44,8 +44,8 @@ async fn a_hint_covers_one_wrong_card_and_a_picture_that_keeps_failing_is_retire
         .unwrap()["picture"]
         .clone();
     for user in 1..=3 {
-        let judge = hall.store.player(tilesleuth::internal::store::UserId(user)).await.unwrap().id;
-        let mut db = hall.store.write().await.unwrap();
+        let judge = app.player(user).await;
+        let mut db = app.store.write().await.unwrap();
         let insert = tilesleuth::internal::store::query(
             "INSERT INTO picture_judgements VALUES ($1, $2, 1, 'everyday', '', 0)",
         );
@@ -55,15 +55,16 @@ async fn a_hint_covers_one_wrong_card_and_a_picture_that_keeps_failing_is_retire
     let board = first.user.press(&task, "It does not").await;
     let hinted = board.between("It is not **", "**");
     assert_eq!(covered(&board), [number_of(&board, hinted).parse::<usize>().unwrap()]);
-    assert!(hinted != second.board.secret() && !board.labels().contains(&"Hint"));
+    assert_ne!(hinted, second.board.secret());
+    assert!(!board.labels().contains(&"Hint"));
     first.user.press(&task, "It fits").await.says("no hint");
-    assert_eq!(hall.texts("SELECT picture AS t FROM retired_pictures").await, [picture.as_str().unwrap()]);
+    assert_eq!(app.texts("SELECT picture AS t FROM retired_pictures").await, [picture.as_str().unwrap()]);
 }
 
 #[tokio::test]
 async fn a_right_bonus_guess_pays() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     turn(&first, &second, "a tail", 7).await;
     second.user.slash("finditout guess", json!({ "card": first.board.secret() })).await;
     let bonus = first.user.read("Bonus guess").await;
@@ -74,13 +75,13 @@ async fn a_right_bonus_guess_pays() {
 
 #[tokio::test]
 async fn a_report_voids_a_turn_until_a_moderator_dismisses_it() {
-    let hall = Hall::open().await;
-    let (first, second) = start(&hall, json!({})).await;
+    let app = TestApp::open().await;
+    let (first, second) = start(&app, json!({})).await;
     let card = turn(&first, &second, "a tail", 3).await.remove(0);
     let (_, end) = win(&second, &first).await;
     end.says("gave **16** pieces");
     let tail = "SELECT COUNT(*) AS n FROM knowledge_facts";
-    hall.eventually("SELECT turns AS n FROM knowledge_totals", 1).await;
+    app.eventually("SELECT turns AS n FROM knowledge_totals", 1).await;
     first
         .user
         .slash("knowledge about", json!({ "card": card }))
@@ -89,20 +90,20 @@ async fn a_report_voids_a_turn_until_a_moderator_dismisses_it() {
 
     let reported = first.user.select(&end, "Report", &["1"]).await;
     assert!(reported.says("🚩 reported").options().is_empty());
-    hall.eventually(tail, 0).await;
+    app.eventually(tail, 0).await;
     first.user.run("reports").await.says("Manage Messages");
-    let moderator = hall.admin("Mod");
+    let moderator = app.admin("Mod");
     let docket = moderator.run("reports").await;
     docket.says(&format!("<@{}>: reports **1**", second.user.id())).says(&second.board.secret());
     moderator.select(&docket, "Dismiss", &docket.options()).await.says("no reports");
-    hall.eventually("SELECT COUNT(DISTINCT topic) AS n FROM knowledge_facts", 1).await;
+    app.eventually("SELECT COUNT(DISTINCT topic) AS n FROM knowledge_facts", 1).await;
     first.user.select(&end, "Report", &["1"]).await.says("cannot be reported");
 }
 
 #[tokio::test]
 async fn a_newcomer_plays_the_bot_from_help_by_buttons_alone() {
-    let hall = Hall::open().await;
-    let ada = hall.member("Ada");
+    let app = TestApp::open().await;
+    let ada = app.member("Ada");
     let help = ada.run("help").await;
     assert!(help.says("Report it").alt().contains("PLAYS"));
     let mut board = ada.press(&help, "Play the bot").await;
@@ -118,7 +119,7 @@ async fn a_newcomer_plays_the_bot_from_help_by_buttons_alone() {
         };
     }
     board.says("unranked").says("🤖 Tilesleuth");
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [0]);
-    assert!(hall.standin.world().messages.values().all(|message| message.only_for.is_some()));
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [0]);
+    assert!(app.standin.world().messages.values().all(|message| message.only_for.is_some()));
     ada.press(&board, "Play again").await.says("Your turn");
 }

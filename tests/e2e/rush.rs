@@ -6,9 +6,9 @@ use tilesleuth::internal::magicword::grid::Grid;
 use tilesleuth::internal::magicword::puzzle::{Puzzle, Word};
 use tilesleuth::internal::playground::Message;
 
-use crate::hall::{Hall, Screen, User};
+use crate::app::{Screen, TestApp, User};
 
-/// A running round in the tests' own small lexicon.
+/// Starts a rush on the `small` test lexicon, and returns its running screen.
 pub async fn start(user: &User) -> Message {
     let ready = user.slash("magicword rush", json!({ "lexicon": "small" })).await;
     user.press(&ready, "Play").await
@@ -27,17 +27,18 @@ fn nonsense(grid: &Grid) -> String {
 
 #[tokio::test]
 async fn a_rush_on_the_real_english_lexicon() {
-    let mut hall = Hall::without_bot().await;
-    hall.shelf = "none";
-    hall.start().await;
-    let ada = hall.member("Ada");
+    let mut app = TestApp::without_bot().await;
+    app.lexicons = "none";
+    app.start().await;
+    let ada = app.member("Ada");
     let ready = ada.run("magicword rush").await;
-    assert!(ready.attachments.is_empty() && !ready.says("120 seconds").content.contains("```"));
+    assert!(ready.attachments.is_empty());
+    assert!(!ready.says("120 seconds").content.contains("```"));
     ada.words("cat").await.says("Press **Play** first");
     let round = ada.press(&ready, "Play").await;
-    assert!(hall.file(round.says(":R>"), ".png").starts_with(b"\x89PNG"));
+    assert!(app.file(round.says(":R>"), ".png").starts_with(b"\x89PNG"));
 
-    let puzzle = hall.puzzle(&round).await;
+    let puzzle = app.puzzle(&round).await;
     let (one, two) = pair(&puzzle);
     let answer = ada
         .words(&format!("{} {}, {} a zzyzx {}", one.text, two.text, one.text, nonsense(&round.grid())))
@@ -58,75 +59,74 @@ async fn a_rush_on_the_real_english_lexicon() {
         (puzzle.grid.clone(), one.points.total() + two.points.total() + 6 + twist(one) + twist(two))
     );
 
-    hall.skip(127);
+    app.skip(127);
     let end = ada.read("Round over").await;
     assert_eq!((&end.id, end.score()), (&answer.id, answer.score()));
     end.says("common words").says("Best words missed").says("https://en.wiktionary.org/wiki/");
     assert_eq!(ada.words(&puzzle.words[0].text).await.says("too late").score(), answer.score());
-    assert_eq!(hall.numbers("SELECT points AS n FROM ledger").await, [i64::from(answer.score())]);
+    assert_eq!(app.numbers("SELECT points AS n FROM ledger").await, [i64::from(answer.score())]);
     assert_ne!(ada.press(&end, "Play again").await.says("Score: 0").grid(), puzzle.grid);
 }
 
 #[tokio::test]
 async fn the_box_carries_the_grid_and_the_time() {
-    let hall = Hall::open().await;
-    let ada = hall.member("Ada");
+    let app = TestApp::open().await;
+    let ada = app.member("Ada");
     let ready = ada.slash("magicword rush", json!({ "lexicon": "small" })).await;
-    // An answer that a click or the clock overtakes before it is filed is drawn again, with a new upload.
-    hall.settled().await;
+    // Let the bot record each answer as delivered before the next click or clock skip. Otherwise it
+    // redraws the screen with a new upload, and the attachments compared below differ.
+    app.settled().await;
     let round = ada.press(&ready, "Play").await;
-    hall.settled().await;
-    hall.skip(60);
+    app.settled().await;
+    app.skip(60);
     let form = ada.open_box(&round, "Type words").await;
     let seconds: u32 = form["title"].as_str().unwrap().split(' ').next().unwrap().parse().unwrap();
     assert!((1..=60).contains(&seconds));
     assert_eq!(form["components"][1]["components"][0]["value"], round.between("```\n", "\n```"));
 
-    let word = hall.puzzle(&round).await.words[0].clone();
+    let word = app.puzzle(&round).await.words[0].clone();
     let answer = ada.fill(&round, "Type words", &word.text).await;
     assert_eq!((&answer.id, &answer.attachments), (&round.id, &round.attachments));
     assert!(answer.score() >= word.points.total());
     ada.press(&answer, "Finish").await.says("Round over");
     ada.press(&answer, "Finish").await.says("Round over");
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM ledger").await, [1]);
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [1]);
 }
 
 #[tokio::test]
 async fn a_running_grid_is_its_player_s_alone() {
-    let hall = Hall::open().await;
-    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.member("Ada"), app.member("Bo"));
     let round = start(&ada).await;
     ada.words("**@everyone** <@1>").await.says("\\*\\*@\u{200b}everyone");
     bo.run("magicword grid").await.says("You have no grid");
     assert_eq!(ada.slash("magicword rush", json!({ "lexicon": "small" })).await.grid(), round.grid());
-    let history = hall.standin.world().history.clone().unwrap();
-    assert!(
-        history
-            .iter()
-            .filter(|message| bo.can_see(message))
-            .all(|m| m.attachments.is_empty() && !m.content.contains("```"))
-    );
+    let history = app.standin.world().history.clone().unwrap();
+    for message in history.iter().filter(|message| bo.can_see(message)) {
+        assert!(message.attachments.is_empty());
+        assert!(!message.content.contains("```"));
+    }
 }
 
 #[tokio::test]
 async fn a_round_and_the_generator_s_memory_outlast_a_restart() {
-    let mut hall = Hall::open().await;
-    let ada = hall.member("Ada");
+    let mut app = TestApp::open().await;
+    let ada = app.member("Ada");
     let round = start(&ada).await;
-    hall.restart().await;
-    assert!(ada.fill(&round, "Type words", &hall.puzzle(&round).await.words[0].text).await.score() > 0);
-    hall.stop().await;
-    hall.skip(200);
-    hall.start().await;
+    app.restart().await;
+    assert!(ada.fill(&round, "Type words", &app.puzzle(&round).await.words[0].text).await.score() > 0);
+    app.stop().await;
+    app.skip(200);
+    app.start().await;
     ada.read("Round over").await;
     start(&ada).await;
-    assert_eq!(hall.numbers("SELECT grids AS n FROM magicword_memories").await, [2]);
+    assert_eq!(app.numbers("SELECT grids AS n FROM magicword_memories").await, [2]);
 }
 
 #[tokio::test]
 async fn a_player_never_gets_the_same_grid_twice() {
-    let hall = Hall::open().await;
-    let (ada, bo) = (hall.admin("Ada"), hall.member("Bo"));
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.admin("Ada"), app.member("Bo"));
     let draft =
         ada.slash("lexicon upload", json!({ "file": ada.upload("one.txt", "aa"), "name": "one" })).await;
     ada.press(&draft, "Confirm").await;
@@ -138,11 +138,11 @@ async fn a_player_never_gets_the_same_grid_twice() {
 
 #[tokio::test]
 async fn many_long_words_fit_one_answer() {
-    let hall = Hall::open().await;
-    let ada = hall.member("Ada");
+    let app = TestApp::open().await;
+    let ada = app.member("Ada");
     start(&ada).await;
     ada.words(&"x ".repeat(20)).await.says("Too fast!");
-    hall.skip(60);
+    app.skip(60);
     let answer = ada.words(&"_*_*_*_*_*_*_* ".repeat(26)).await;
     assert_eq!(
         answer.says("Send the rest again").says("Score: 0").content.matches("not on the grid").count(),
@@ -152,27 +152,27 @@ async fn many_long_words_fit_one_answer() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn words_that_are_sent_at_once_and_replayed_each_count_once() {
-    let hall = Hall::open().await;
-    let ada = hall.member("Ada");
-    let words = hall.puzzle(&start(&ada).await).await.words;
+    let app = TestApp::open().await;
+    let ada = app.member("Ada");
+    let words = app.puzzle(&start(&ada).await).await.words;
     join_all(words[..9].iter().map(|word| ada.words(&word.text))).await;
-    hall.replay("w");
+    app.replay("w");
     ada.run("magicword grid").await;
-    hall.skip(127);
+    app.skip(127);
     let score = i64::from(ada.read("Round over").await.score());
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM magicword_words").await, [9]);
-    let points = hall.numbers("SELECT points AS n FROM magicword_words WHERE verdict = 'scored'").await;
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM magicword_words").await, [9]);
+    let points = app.numbers("SELECT points AS n FROM magicword_words WHERE verdict = 'scored'").await;
     assert_eq!((points.len(), points.iter().sum()), (9, score));
 }
 
 #[tokio::test]
 async fn a_round_follows_its_player_to_another_channel() {
-    let hall = Hall::open().await;
-    let mut ada = hall.member("Ada");
-    let words = hall.puzzle(&start(&ada).await).await.words;
+    let app = TestApp::open().await;
+    let mut ada = app.member("Ada");
+    let words = app.puzzle(&start(&ada).await).await.words;
     "11".clone_into(&mut ada.person.channel);
     let answer = ada.words(&words[0].text).await;
-    hall.eventually("SELECT channel_id AS n FROM screens", 11).await;
-    hall.skip(127);
+    app.eventually("SELECT channel_id AS n FROM screens", 11).await;
+    app.skip(127);
     assert_eq!(ada.read("Round over").await.id, answer.id);
 }

@@ -3,25 +3,25 @@
 use serde_json::json;
 use tilesleuth::internal::playground::{Act, Message, Reaction};
 
+use crate::app::{Screen, TestApp, User, use_control};
 use crate::finditout::start;
-use crate::hall::{Hall, Screen, User, use_control};
 
-pub async fn set(admin: &User, knob: &str, value: &str) -> Message {
-    let page = admin.select(&admin.run("settings").await, "Change", &[knob]).await;
+pub async fn set(admin: &User, name: &str, value: &str) -> Message {
+    let page = admin.select(&admin.run("settings").await, "Change", &[name]).await;
     assert!(page.options().contains(&value), "{:?}", page.options());
     admin.select(&page, "Choose", &[value]).await
 }
 
 #[tokio::test]
 async fn each_setting_takes_effect() {
-    let hall = Hall::open().await;
-    let (admin, mut ada) = (hall.admin("Admin"), hall.member("Ada"));
+    let app = TestApp::open().await;
+    let (admin, mut ada) = (app.admin("Admin"), app.member("Ada"));
     ada.run("settings").await.says("Manage Server");
     set(&admin, "pace", "blitz").await.says("Pace: **blitz");
     set(&admin, "word-limit", "5").await;
     set(&admin, "lexicon-here", "small").await;
     ada.run("magicword rush").await.says("Small");
-    let (first, _) = start(&hall, json!({})).await;
+    let (first, _) = start(&app, json!({})).await;
     first.user.ask(&first.board, "Has…", "five soft shiny metal legs").await.says("You asked");
     set(&admin, "deck", "everyday-es").await;
     ada.run("finditout play").await.says("30 seconds").says("everyday-es");
@@ -38,13 +38,13 @@ async fn each_setting_takes_effect() {
 
 #[tokio::test]
 async fn the_panel_takes_a_time_zone_and_names_what_the_bot_lacks() {
-    let hall = Hall::open().await;
-    let admin = hall.admin("Admin");
+    let app = TestApp::open().await;
+    let admin = app.admin("Admin");
     let panel = admin.run("settings").await;
     assert!(!panel.content.contains("lacks"));
-    hall.standin.world().denied = 1 << 15 | 1 << 38;
+    app.standin.world().denied = 1 << 15 | 1 << 38;
     let act: Act = use_control(&panel, "Change", Some(vec!["time-zone".into()]));
-    let (_, Reaction::Modal(form)) = hall.standin.act(&admin.person, act).await.unwrap() else {
+    let (_, Reaction::Modal(form)) = app.standin.act(&admin.person, act).await.unwrap() else {
         panic!("no box")
     };
     admin.submit(&form, Some(&panel), "Mars").await.says("time zone");
@@ -57,10 +57,10 @@ async fn the_panel_takes_a_time_zone_and_names_what_the_bot_lacks() {
 
 #[tokio::test]
 async fn private_screens_follow_the_player_public_ones_the_server_and_questions_the_deck() {
-    let hall = Hall::open().await;
-    let (admin, ada, mut bo) = (hall.admin("Admin"), hall.member("Ada"), hall.member("Bo"));
+    let app = TestApp::open().await;
+    let (admin, ada, mut bo) = (app.admin("Admin"), app.member("Ada"), app.member("Bo"));
     "es-419".clone_into(&mut bo.person.locale);
-    "fr".clone_into(&mut hall.standin.world().locale);
+    "fr".clone_into(&mut app.standin.world().locale);
     let challenge = ada.slash("finditout play", json!({ "deck": "everyday-fr" })).await;
     assert!(bo.press(&challenge, "Accepter").await.labels().contains(&"Historial"));
     let board = ada.run("finditout board").await;

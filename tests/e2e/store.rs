@@ -4,28 +4,30 @@ use std::collections::{BTreeMap, VecDeque};
 
 use jiff::Timestamp;
 use serde_json::json;
-use tilesleuth::internal::play::Play;
-use tilesleuth::internal::play::library::{Library, Shelf};
+use tilesleuth::internal::discord::{Outcome, Report, Tracker};
 use tilesleuth::internal::progress::News;
-use tilesleuth::internal::store::ledger::{Board, Cause};
-use tilesleuth::internal::store::screens::{Key, Touch};
-use tilesleuth::internal::store::settings::Setting;
+use tilesleuth::internal::store::ledger::{self, Cause, Leaderboard};
+use tilesleuth::internal::store::screens::{self, ScreenRow};
+use tilesleuth::internal::store::settings::{self, Setting};
 use tilesleuth::internal::store::{
-    ChannelId, Id, Kind, OpenError, ServerId, Store, Subject, UserId, Venue, query, tables,
+    ChannelId, Id, OpenError, Scope, ServerId, Store, Subject, SubjectKind, Venue, query, tables,
 };
 
+use crate::app::{Screen, TestApp, database_url};
 use crate::cli::failure;
-use crate::hall::{Hall, Screen, database_url};
+
+const SCOPE: Scope = Scope::Server(ServerId(1));
 
 #[tokio::test]
 async fn a_cause_pays_once() {
-    let hall = Hall::open().await;
-    let player = hall.store.player(UserId(7)).await.unwrap().id;
-    let mut db = hall.store.write().await.unwrap();
+    let app = TestApp::open().await;
+    let player = app.player(7).await;
+    let mut db = app.store.write().await.unwrap();
     for (id, points) in [(1, 10), (1, 99), (2, 5)] {
         let (cause, board) =
-            (Cause { player, subject: Id(id), part: 0 }, Board { server: ServerId(1), name: "finditout" });
-        db.award(
+            (Cause { player, subject: Id(id), part: 0 }, Leaderboard { scope: SCOPE, name: "finditout" });
+        ledger::award(
+            &mut db,
             cause,
             board,
             &News { points, ..News::default() },
@@ -36,21 +38,21 @@ async fn a_cause_pays_once() {
         .unwrap();
     }
     db.commit().await.unwrap();
-    assert_eq!(hall.numbers("SELECT points AS n FROM ledger ORDER BY points").await, [5, 10]);
-    assert_eq!(hall.numbers("SELECT points AS n FROM scores").await, [15; 3]);
+    assert_eq!(app.numbers("SELECT points AS n FROM ledger ORDER BY points").await, [5, 10]);
+    assert_eq!(app.numbers("SELECT points AS n FROM scores").await, [15; 3]);
 }
 
 #[tokio::test]
 async fn a_channel_s_setting_overrides_its_server_s() {
-    let hall = Hall::open().await;
-    let ada = hall.member("Ada");
-    for (channel, lexicon, answer) in [
-        (None, "small", "Small"),
-        (Some(ChannelId(10)), "gone", "“gone”"),
-        (Some(ChannelId(11)), "other", "“gone”"),
+    let app = TestApp::open().await;
+    let ada = app.member("Ada");
+    for (channel, setting, answer) in [
+        (10, Setting::Lexicon("small".into()), "Small"),
+        (10, Setting::LexiconHere(Some("gone".into())), "“gone”"),
+        (11, Setting::LexiconHere(Some("other".into())), "“gone”"),
     ] {
-        let mut db = hall.store.write().await.unwrap();
-        db.set_setting(ServerId(1), channel, Setting::Lexicon, lexicon).await.unwrap();
+        let mut db = app.store.write().await.unwrap();
+        settings::save(&mut db, Venue { scope: SCOPE, channel: ChannelId(channel) }, &setting).await.unwrap();
         db.commit().await.unwrap();
         ada.slash("magicword rush", json!({})).await.says(answer);
     }
@@ -75,20 +77,21 @@ async fn a_database_in_memory_is_refused() {
 
 #[tokio::test]
 async fn a_running_bot_is_backed_up_and_moved_with_nothing_lost() {
-    let (hall, folder) = (Hall::open().await, tempfile::tempdir().unwrap());
-    crate::release::fill(&hall).await;
-    hall.output("db backup 100%.db").await;
-    assert!(failure(&mut hall.command("db backup 100%.db")).contains("is left as it is"));
+    let (app, folder) = (TestApp::open().await, tempfile::tempdir().unwrap());
+    crate::release::fill(&app).await;
+    app.eventually("SELECT COUNT(*) AS n FROM changes", 0).await;
+    app.output("db backup 100%.db").await;
+    assert!(failure(&mut app.command("db backup 100%.db")).contains("is left as it is"));
 
     let (backup, url) =
-        (format!("sqlite://{}/100%25.db", hall.folder.path().display()), database_url(&folder));
-    let mut copy = hall.command(&format!("db copy --to {url}"));
+        (format!("sqlite://{}/100%25.db", app.folder.path().display()), database_url(&folder));
+    let mut copy = app.command(&format!("db copy --to {url}"));
     assert!(copy.env("DATABASE_URL", &backup).output().unwrap().status.success());
     assert!(failure(&mut copy).contains("is left as it is"));
     let mut copied = contents(&Store::open(&url).await.unwrap()).await;
     assert_eq!(copied, contents(&Store::open(&backup).await.unwrap()).await);
-    // The bot goes on with these two while the backup is made.
-    let mut live = contents(&hall.store).await;
+    // The running bot may write to the knowledge, screen and game tables during the backup, so skip them.
+    let mut live = contents(&app.store).await;
     for tables in [&mut live, &mut copied] {
         tables.retain(|name, _| {
             !name.starts_with("knowledge") && !["screens", "finditout_games"].contains(name)
@@ -99,16 +102,16 @@ async fn a_running_bot_is_backed_up_and_moved_with_nothing_lost() {
 
 #[tokio::test]
 async fn what_was_never_played_is_pruned_and_the_rest_is_kept() {
-    let hall = Hall::open().await;
-    let (ada, bo) = (hall.member("Ada"), hall.member("Bo"));
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.member("Ada"), app.member("Bo"));
     ada.run("finditout play").await;
     ada.run("magicword rush").await;
-    crate::contests::play_out(&hall, &bo, &crate::rush::start(&bo).await, 2).await;
-    hall.skip(2 * 86_400);
-    hall.eventually("SELECT COUNT(*) AS n FROM deadlines", 0).await;
-    hall.skip(8 * 86_400);
-    hall.eventually("SELECT COUNT(*) AS n FROM magicword_grids", 1).await;
-    let tables = contents(&hall.store).await;
+    crate::contests::play_out(&app, &bo, &crate::rush::start(&bo).await, 2).await;
+    app.skip(2 * 86_400);
+    app.eventually("SELECT COUNT(*) AS n FROM deadlines", 0).await;
+    app.skip(8 * 86_400);
+    app.eventually("SELECT COUNT(*) AS n FROM magicword_grids", 1).await;
+    let tables = contents(&app.store).await;
     let count = |table| tables[table].len();
     assert_eq!(["finditout_games", "interactions", "magicword_attempts", "ledger"].map(count), [0, 0, 1, 1]);
 }
@@ -117,8 +120,8 @@ async fn what_was_never_played_is_pruned_and_the_rest_is_kept() {
 pub async fn contents(store: &Store) -> BTreeMap<&'static str, Vec<String>> {
     let (mut db, mut all) = (store.snapshot().await.unwrap(), BTreeMap::new());
     for table in tables() {
-        let mut rows: Vec<_> = db
-            .rows_of(table)
+        let mut rows: Vec<_> = query(format!("SELECT * FROM {table}"))
+            .all(&mut db)
             .await
             .unwrap()
             .iter()
@@ -130,48 +133,57 @@ pub async fn contents(store: &Store) -> BTreeMap<&'static str, Vec<String>> {
     all
 }
 
-#[tokio::test]
-async fn two_drawings_of_a_screen_do_not_outdate_each_other_for_ever() {
-    let hall = Hall::without_bot().await;
-    let (mut db, at) = (hall.store.write().await.unwrap(), |second| Timestamp::from_second(second).unwrap());
-    let (key, touch) = (touch().key, touch());
-    db.touch(touch).await.unwrap();
-    let (first, _) = db.claim(key, at(0), at(30)).await.unwrap().unwrap();
-    let mut drawings = VecDeque::from([first, db.touch(touch).await.unwrap()]);
+#[test]
+fn two_drawings_of_a_screen_do_not_outdate_each_other_for_ever() {
+    let (mut screen, at) = (due_screen(), |second| Timestamp::from_second(second).unwrap());
+    let first = screen.claim(at(0), at(30)).unwrap();
+    screen.outdate(at(0));
+    let mut drawings = VecDeque::from([first, screen.ticket()]);
     for second in 1..=4 {
         let oldest = drawings.pop_front().unwrap();
-        assert_eq!(db.settle(oldest, at(second)).await.unwrap(), second == 4);
-        drawings.extend(db.claim(key, at(second), at(second + 30)).await.unwrap().map(|(ticket, _)| ticket));
+        assert_eq!(screen.settle(oldest, at(second)), second == 4);
+        drawings.extend(screen.claim(at(second), at(second + 30)));
     }
-    assert!(drawings.is_empty() && db.oldest_due().await.unwrap().is_none());
+    assert!(drawings.is_empty());
+    assert!(screen.due.is_none());
 }
 
 #[tokio::test]
 async fn a_screen_that_is_erased_while_it_is_drawn_stays_gone() {
-    let hall = Hall::without_bot().await;
-    let play =
-        Play::new(hall.store.clone(), hall.clock.clone(), Library::new(Shelf::scan(hall.shelf.as_ref()), 0));
-    hall.store.write_once().await.unwrap().touch(touch()).await.unwrap();
-    let (ticket, address) = play.claim(1).await.unwrap().remove(0);
-    hall.execute("DELETE FROM screens").await;
-    play.release(ticket, &address, None).await.unwrap();
-    assert_eq!(hall.numbers("SELECT COUNT(*) AS n FROM screens").await, [0]);
+    let app = TestApp::without_bot().await;
+    let (tracker, mut tx) = (Tracker::new(app.play().await), app.store.write().await.unwrap());
+    screens::add(&mut tx, &[due_screen()]).await.unwrap();
+    tx.commit().await.unwrap();
+    let claim = tracker.claim(1).await.unwrap().remove(0);
+    app.execute("DELETE FROM screens").await;
+    let outcome = Outcome::Released { ticket: claim.ticket, address: claim.address, retry: None };
+    tracker.report(Report { key: claim.ticket.key, revision: None, outcome }).await;
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM screens").await, [0]);
 }
 
-fn touch() -> Touch {
-    let key = Key { subject: Subject { kind: Kind::Game, id: Id(1) }, player: None };
-    let (venue, now) = (Venue { server: ServerId(1), channel: ChannelId(1) }, Timestamp::UNIX_EPOCH);
-    Touch { key, venue, now, due: Some(now) }
+fn due_screen() -> ScreenRow {
+    let (key, now) = (Subject { kind: SubjectKind::Game, id: Id(1) }.public(), Timestamp::UNIX_EPOCH);
+    ScreenRow { due: Some(now), ..ScreenRow::new(key, Venue { scope: SCOPE, channel: ChannelId(1) }, now) }
+}
+
+#[tokio::test]
+async fn a_reader_cannot_write() {
+    let app = TestApp::without_bot().await;
+    for mut reader in [app.store.read().await.unwrap(), app.store.snapshot().await.unwrap()] {
+        let error =
+            query("INSERT INTO servers (id) VALUES (1) RETURNING id").all(&mut reader).await.err().unwrap();
+        assert!(error.to_string().replace('-', "").contains("readonly"), "{error}");
+    }
 }
 
 #[tokio::test]
 async fn a_write_that_is_dropped_or_fails_leaves_nothing_and_its_connection_works_on() {
-    let hall = Hall::without_bot().await;
+    let app = TestApp::without_bot().await;
     for (id, fails) in (1..40i64).zip([false, true].into_iter().cycle()) {
-        let mut db = hall.store.write().await.unwrap();
+        let mut db = app.store.write().await.unwrap();
         query("INSERT INTO servers (id) VALUES ($1)").bind(id).run(&mut db).await.unwrap();
         assert!(!fails || query("INSERT INTO nowhere VALUES (1)").run(&mut db).await.is_err());
     }
-    hall.execute("INSERT INTO servers (id) VALUES (1)").await;
-    assert_eq!(hall.numbers("SELECT id AS n FROM servers").await, [1]);
+    app.execute("INSERT INTO servers (id) VALUES (1)").await;
+    assert_eq!(app.numbers("SELECT id AS n FROM servers").await, [1]);
 }

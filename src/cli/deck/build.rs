@@ -16,9 +16,10 @@ use super::web::{BuildError, Service};
 use crate::cli::{Result, save};
 use crate::finditout::pack::{self, MAX_CARDS, MAX_PICTURES, Pack};
 use crate::knowledge::export::{Cell, Format, Sink};
-use crate::magicword::spelling::compose;
-use crate::magicword::{blocklist, import};
 use crate::play::library::read_file;
+use crate::text::folding::compose;
+use crate::text::records::records;
+use crate::text::{blocklist, unpack};
 
 #[derive(clap::Args)]
 pub struct Recipe {
@@ -184,9 +185,9 @@ impl Recipe {
 /// The rating is in the first column that is named for it, or else in the second.
 fn ratings(path: &Path, reading: &Reading) -> Result<HashMap<String, f64>> {
     let bytes = read_file(path)?;
-    let text = import::text(&bytes, reading.encoding, &mut Vec::new())?;
+    let text = unpack::text(&bytes, reading.encoding, &mut Vec::new())?;
     let (mut word, mut column, mut ratings) = (0, 1, HashMap::new());
-    for record in import::records(&text) {
+    for record in records(&text) {
         let record = record?;
         let headed = |name| (0..20).find(|&at| fold(record.cell(at)).contains(name));
         match record.cell(column).trim().replace(',', ".").parse() {

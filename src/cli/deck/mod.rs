@@ -12,19 +12,19 @@ use rand::rngs::ChaCha8Rng;
 
 pub use self::web::BuildError;
 use super::{Error, Result, Settings, save};
+use crate::finditout::bot_facts::Property;
 use crate::finditout::deal::{Card, SIZES, Steer, deal};
 use crate::finditout::deck::Deck;
 use crate::finditout::game::Refusal;
-use crate::finditout::lore::Property;
 use crate::finditout::pack::{self, Pack};
 use crate::finditout::view::Place;
 use crate::knowledge::export::Cell::{self, Count, Text};
 use crate::knowledge::export::{Format, Sink};
 use crate::locale::{Locale, Medium};
-use crate::magicword::import;
 use crate::play::{self, library::read_file};
 use crate::render::Figure;
-use crate::store::{ChannelId, ServerId, Venue};
+use crate::store::{Scope, ServerId};
+use crate::text::unpack;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -74,7 +74,7 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Reading {
     /// For a table that is not UTF-8, such as windows-1252
-    #[arg(long, value_parser = |label: &str| import::encoding(label).map_err(|_| "try utf-8, windows-1252 or windows-1251"))]
+    #[arg(long, value_parser = |label: &str| unpack::encoding(label).map_err(|_| "try utf-8, windows-1252 or windows-1251"))]
     encoding: Option<&'static encoding_rs::Encoding>,
 }
 
@@ -150,18 +150,18 @@ impl Command {
             }
             Self::Import { file, name, reading } => {
                 let (zip, play) = (read_file(&file)?, settings.play().await?);
-                let draft = play.draft_deck(ServerId::OPERATOR, &name, zip, reading.encoding).await?;
+                let draft = play.decks.draft(Scope::Everyone, &name, zip, reading.encoding).await?;
                 report(&draft.pack, out)?;
                 writeln!(
                     out,
                     "Every server can now play deck:{}",
-                    play.confirm_deck(ServerId::OPERATOR, draft.id).await?
+                    play.decks.confirm(Scope::Everyone, draft.id).await?
                 )?;
             }
             Self::Remove { name } => writeln!(
                 out,
                 "Removed deck:{}",
-                settings.play().await?.remove_deck(ServerId::OPERATOR, &name).await?
+                settings.play().await?.decks.remove(Scope::Everyone, &name).await?
             )?,
             Self::Build(recipe) => report(&recipe.build().await?, out)?,
         }
@@ -176,20 +176,16 @@ impl Source {
             Ok((deck.clone(), Origin::BuiltIn))
         } else if Path::new(name).is_file() {
             let pack = pack::read(&read_file(name.as_ref())?, "file", "file", self.reading.encoding)?;
-            pack.complaints(Locale::english(), Medium::TERMINAL)
+            pack.flaw_lines(Locale::english(), Medium::TERMINAL)
                 .for_each(|line| eprintln!("warning: {line}"));
             Ok((pack.deck.clone().into(), Origin::File(pack)))
         } else if settings.has_database() {
-            let (play, server) = (settings.play().await?, self.server.map_or(ServerId::OPERATOR, ServerId));
-            let deck = play
-                .deck_at(&mut play.store.read().await?, Venue { server, channel: ChannelId(0) }, Some(name))
-                .await;
-            Ok((
-                deck.map_err(|error| {
-                    if matches!(error, play::Error::Refused(_)) { unknown() } else { error.into() }
-                })?,
-                Origin::Database(play),
-            ))
+            let scope = self.server.map_or(Scope::Everyone, |id| Scope::Server(ServerId(id)));
+            let play = settings.play().await?;
+            match play.decks.find(scope, name).await {
+                Err(play::Error::Refused(_)) => Err(unknown()),
+                deck => Ok((deck?, Origin::Database(play))),
+            }
         } else {
             Err(unknown())
         }
@@ -200,8 +196,8 @@ impl Origin {
     async fn draw(&self, mut cards: Vec<Card>) -> Result<Vec<u8>> {
         match self {
             Self::BuiltIn => {}
-            Self::File(pack) => cards = cards.into_iter().map(|card| pack.illustrated(card)).collect(),
-            Self::Database(play) => play.illustrate(&mut play.store.read().await?, &mut cards).await?,
+            Self::File(pack) => cards = cards.into_iter().map(|card| pack.with_picture(card)).collect(),
+            Self::Database(play) => play.decks.attach_pictures(&mut cards).await?,
         }
         Ok(Figure::Board(cards.into_iter().map(|card| Place { card, covered: false, mine: false }).collect())
             .png())
@@ -210,7 +206,7 @@ impl Origin {
 
 fn report(pack: &Pack, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{}", pack.summary(Locale::english()))?;
-    Ok(pack.complaints(Locale::english(), Medium::TERMINAL).try_for_each(|line| writeln!(out, "- {line}"))?)
+    Ok(pack.flaw_lines(Locale::english(), Medium::TERMINAL).try_for_each(|line| writeln!(out, "- {line}"))?)
 }
 
 fn size(text: &str) -> std::result::Result<usize, &'static str> {

@@ -11,7 +11,8 @@ use futures_util::TryStreamExt;
 
 use crate::cli::{Error, Result, Settings};
 use crate::knowledge::log::{Fault, MAX_LINE, Record};
-use crate::store::decks::Judgement;
+use crate::store::pictures::{self, Judgement};
+use crate::store::{games, privacy};
 use crate::{play, store};
 
 #[derive(clap::Args)]
@@ -55,10 +56,10 @@ impl Games {
             return read(path, take).map(|()| Vec::new());
         }
         let mut db = settings.existing(", or name a game log with --from").await?.snapshot().await?;
-        let sharers: HashSet<_> = db.sharers().await?.iter().map(ToString::to_string).collect();
+        let sharers: HashSet<_> = privacy::sharers(&mut db).await?.iter().map(ToString::to_string).collect();
         let (judgements, mut names, mut kept, mut withheld) =
-            (db.shared_judgements().await?, Pseudonyms::default(), 0, 0);
-        let mut log = pin!(db.log());
+            (pictures::shared_judgements(&mut db).await?, Pseudonyms::default(), 0, 0);
+        let mut log = pin!(games::log(&mut db));
         loop {
             let mut record = match log.try_next().await {
                 Ok(Some(logged)) => logged.record,

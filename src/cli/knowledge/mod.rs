@@ -171,11 +171,10 @@ impl Order<'_> {
     }
 
     fn weigh(&self, corpus: &Corpus, settings: &Settings) -> Result<()> {
-        let (shelf, mut lexicons) = (settings.shelf(), HashMap::new());
+        let (files, mut lexicons) = (settings.lexicon_files(), HashMap::new());
         for language in corpus.languages() {
-            if let Some(volume) = shelf.get(&language) {
-                lexicons
-                    .insert(language, library::build(volume.table(settings.max_rows)?, volume.spec()?, &[])?);
+            if let Some(file) = files.get(&language) {
+                lexicons.insert(language, library::build(file.table(settings.max_rows)?, file.spec()?, &[])?);
             }
         }
         let (mut table, mut edges) = match self.format {

@@ -1,15 +1,18 @@
 //! FindItOut's buttons.
 
-use super::known;
+use super::{Input, known, non_empty, parsed};
 use crate::discord::Bot;
-use crate::discord::answer::Answer;
-use crate::discord::custom_id::{CustomId, Verb};
-use crate::discord::message::DISCORD;
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::DISCORD;
+use crate::discord::refusal::Result;
 use crate::discord::request::Request;
-use crate::discord::screens::{Mode, aids};
+use crate::discord::screens::{Variant, aids, reports};
+use crate::discord::verbs::{GameVerb, ReportVerb};
 use crate::finditout::game::{Flip, Move, Pick};
 use crate::finditout::question::Relation;
-use crate::play::{Error, Refusal, Result, Target, Wishes};
+use crate::play::Error;
+use crate::play::finditout::{GameOptions, GameRef};
+use crate::store::Id;
 
 /// When a question is shown to its asker before it is sent.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,101 +22,120 @@ pub enum Preview {
     Never,
 }
 
-pub async fn press(bot: &Bot, request: &Request, button: &CustomId, chosen: &[String]) -> Result<Answer> {
-    let (play, caller, locale, target) = (&bot.play, request.caller, request.locale(), target(button));
-    let choice = button.choice(chosen);
-    let number = || known(choice.parse::<usize>().ok());
-    let question = || {
-        let (relation, text) = choice.split_once(':').unwrap_or((choice, ""));
-        Ok::<_, Error>((known(relation.parse().ok())?, text))
+pub(super) async fn game(bot: &Bot, request: &Request, verb: GameVerb, input: &Input<'_>) -> Result<Answer> {
+    let (play, caller, locale, value) = (&bot.play, request.caller()?, request.locale(), input.value());
+    let game = GameRef::At { id: input.id, turn: input.step };
+    let new_game = |shown| Ok(Answer::View(shown, Variant::NewMessage));
+    let board = async || play.games.check_move(caller, game, &Move::Open).await;
+    // A step towards a move shows a variant of the board, if that move is open.
+    let step_towards = async |action: Move, variant| {
+        play.games.check_move(caller, game, &action).await?;
+        Ok(Answer::View(play.games.make_move(caller, game, &Move::Open).await?, variant))
     };
-    let flip =
-        |flip| Ok::<_, Error>(Move::Flip { flips: vec![(Pick::Number(number()?), flip)], done: false });
-    // A step towards a move shows the board in another mode, if that move is open.
-    let towards = async |action: Move, mode| {
-        play.foresee(caller, target, &action).await?;
-        Ok(Answer::Scene(play.finditout(caller, target, &Move::Open).await?, mode))
+    let flip = |number, flip| Move::Flip { flips: vec![(Pick::Number(number), flip)], done: false };
+    let action = match verb {
+        GameVerb::Challenge => {
+            let options = GameOptions { deck: non_empty(value).map(str::to_owned), ..GameOptions::default() };
+            return new_game(play.challenges.challenge(caller, None, &options).await?);
+        }
+        GameVerb::Solo => return new_game(play.challenges.solo(caller, &GameOptions::default()).await?),
+        GameVerb::Rematch => return new_game(play.challenges.rematch(caller, input.id).await?),
+        GameVerb::Meanings => return Ok(Answer::Notice(aids::meanings(&board().await?, locale))),
+        GameVerb::History => return Ok(Answer::Notice(aids::history(&board().await?, locale))),
+        GameVerb::Ask => {
+            let (relation, draft) = question(input.argument)?;
+            if let Some(text) = input.typed {
+                return ask(bot, request, game, relation, text, Preview::Always).await;
+            }
+            let board =
+                play.games.check_move(caller, game, &Move::Ask { relation, target: String::new() }).await?;
+            return Ok(Answer::Modal(aids::question_box(input.id, &board, relation, draft, locale)));
+        }
+        GameVerb::OfferHint => return step_towards(Move::Hint { fits: true }, Variant::OfferHint).await,
+        GameVerb::OfferGuesses => {
+            return step_towards(Move::Guess(Pick::Number(1)), Variant::OfferGuesses).await;
+        }
+        GameVerb::ConfirmGuess => {
+            return step_towards(Move::Guess(Pick::Number(1)), Variant::ConfirmGuess(parsed(value)?)).await;
+        }
+        GameVerb::ConfirmResign => return step_towards(Move::Resign, Variant::ConfirmResign).await,
+        GameVerb::Accept => Move::Accept,
+        GameVerb::Decline => Move::Decline,
+        GameVerb::Board => Move::Open,
+        GameVerb::Send => {
+            question(value).map(|(relation, text)| Move::Ask { relation, target: text.to_owned() })?
+        }
+        GameVerb::Reply => Move::Reply(parsed(value)?),
+        GameVerb::Cover => flip(parsed(value)?, Flip::Cover),
+        GameVerb::Uncover => flip(parsed(value)?, Flip::Uncover),
+        GameVerb::CoverOnly => cover_only(input)?,
+        GameVerb::Done => Move::Flip { flips: Vec::new(), done: true },
+        GameVerb::Hint => Move::Hint { fits: parsed(value)? },
+        GameVerb::Guess => Move::Guess(Pick::Number(parsed(value)?)),
+        GameVerb::Resign => Move::Resign,
+        GameVerb::Skip => Move::Skip,
+        GameVerb::Report => Move::Report(parsed(value)?),
     };
-    let board = async || play.foresee(caller, target, &Move::Open).await;
-    let action = match button.verb {
-        Verb::Challenge => {
-            let wishes =
-                Wishes { deck: Some(choice.to_owned()).filter(|deck| !deck.is_empty()), ..Wishes::default() };
-            return Ok(Answer::Scene(play.challenge(caller, None, &wishes).await?, Mode::Fresh));
-        }
-        Verb::Solo => return Ok(Answer::Scene(play.solo(caller, &Wishes::default()).await?, Mode::Fresh)),
-        Verb::Rematch => return Ok(Answer::Scene(play.rematch(caller, button.id).await?, Mode::Fresh)),
-        Verb::Accept => Move::Accept,
-        Verb::Decline => Move::Decline,
-        Verb::Board => Move::Open,
-        Verb::Send => question().map(|(relation, text)| Move::Ask { relation, target: text.to_owned() })?,
-        Verb::Reply => Move::Reply(known(choice.parse().ok())?),
-        Verb::Cover => flip(Flip::Cover)?,
-        Verb::Uncover => flip(Flip::Uncover)?,
-        Verb::CoverOnly => {
-            let range = button
-                .argument
-                .split_once('-')
-                .and_then(|(first, last)| Some(first.parse::<u8>().ok()?..=last.parse().ok()?));
-            let flip = |n: u8| {
-                (
-                    Pick::Number(n.into()),
-                    if chosen.contains(&n.to_string()) { Flip::Cover } else { Flip::Uncover },
-                )
-            };
-            Move::Flip { flips: known(range)?.map(flip).collect(), done: false }
-        }
-        Verb::Done => Move::Flip { flips: Vec::new(), done: true },
-        Verb::Guess => Move::Guess(Pick::Number(number()?)),
-        Verb::Hint => Move::Hint { fits: known(choice.parse().ok())? },
-        Verb::Skip => Move::Skip,
-        Verb::Report => Move::Report(number()?),
-        Verb::Resign => Move::Resign,
-        Verb::Suspects => return towards(Move::Guess(Pick::Number(1)), Mode::Suspects).await,
-        Verb::Suspect => return towards(Move::Guess(Pick::Number(1)), Mode::Suspect(number()?)).await,
-        Verb::Judge => return towards(Move::Hint { fits: true }, Mode::Judge).await,
-        Verb::Waver => return towards(Move::Resign, Mode::Waver).await,
-        Verb::Meanings => return Ok(Answer::Notice(aids::meanings(&board().await?, locale))),
-        Verb::History => return Ok(Answer::Notice(aids::history(&board().await?, locale))),
-        Verb::Ask => {
-            let (relation, draft) = question()?;
-            let board = play.foresee(caller, target, &Move::Ask { relation, target: String::new() }).await?;
-            return Ok(Answer::Modal(aids::question_box(button.id, &board, relation, draft, locale)));
-        }
-        _ => return Err(Refusal::Gone.into()),
-    };
-    Ok(play.finditout(caller, target, &action).await?.into())
+    Ok(play.games.make_move(caller, game, &action).await?.into())
 }
 
-/// Asks a question, or shows it first. One that is refused for its words comes back, ready to mend.
+pub(super) async fn report(
+    bot: &Bot,
+    request: &Request,
+    verb: ReportVerb,
+    input: &Input<'_>,
+) -> Result<Answer> {
+    match verb {
+        ReportVerb::Dismiss => {
+            let (caller, (game, turn)) = (request.moderator()?, known(input.value().split_once(':'))?);
+            bot.play.reports.dismiss(caller, Id(parsed(game)?), parsed(turn)?).await?;
+            Ok(Answer::Page(reports::list(
+                &bot.play.reports.list(caller.venue.scope, None).await?,
+                request.locale(),
+            )))
+        }
+    }
+}
+
+/// Asks a question, or shows it first. One that is refused for its words comes back, ready to be edited.
 pub async fn ask(
     bot: &Bot,
     request: &Request,
-    target: Target,
+    game: GameRef,
     relation: Relation,
     text: &str,
     preview: Preview,
 ) -> Result<Answer> {
-    let (play, caller) = (&bot.play, request.caller);
-    let mode = match play.proofread(caller, target, relation, text).await {
-        Err(Error::Game(refusal)) if refusal.is_about_words() => Mode::Mend {
-            relation,
-            text: text.to_owned(),
-            reason: request.locale().explain("game", &refusal, DISCORD),
-        },
-        Ok(proof)
-            if preview == Preview::Always || preview == Preview::IfMisspelt && proof.unknown.is_some() =>
+    let (games, caller) = (&bot.play.games, request.caller()?);
+    let variant = match games.check_question(caller, game, relation, text).await {
+        Err(Error::Game(refusal)) if refusal.is_about_words() => {
+            let reason = request.locale().explain("game", &refusal, DISCORD);
+            Variant::RefusedQuestion { relation, text: text.to_owned(), reason }
+        }
+        Ok(checked)
+            if preview == Preview::Always || preview == Preview::IfMisspelt && checked.unknown.is_some() =>
         {
-            Mode::Proof(proof)
+            Variant::ConfirmQuestion(checked)
         }
         checked => {
             let action = Move::Ask { relation, target: checked?.question.target };
-            return Ok(play.finditout(caller, target, &action).await?.into());
+            return Ok(games.make_move(caller, game, &action).await?.into());
         }
     };
-    Ok(Answer::Scene(play.finditout(caller, target, &Move::Open).await?, mode))
+    Ok(Answer::View(games.make_move(caller, game, &Move::Open).await?, variant))
 }
 
-pub fn target(button: &CustomId) -> Target {
-    Target::Button { id: button.id, turn: button.turn }
+/// A relation, and the text after its colon.
+fn question(value: &str) -> Result<(Relation, &str)> {
+    let (relation, text) = value.split_once(':').unwrap_or((value, ""));
+    Ok((parsed(relation)?, text))
+}
+
+fn cover_only(input: &Input) -> Result<Move> {
+    let (first, last) = known(input.argument.split_once('-'))?;
+    let flip = |number: u8| {
+        let flip = if input.chosen.contains(&number.to_string()) { Flip::Cover } else { Flip::Uncover };
+        (Pick::Number(number.into()), flip)
+    };
+    Ok(Move::Flip { flips: (parsed(first)?..=parsed(last)?).map(flip).collect(), done: false })
 }

@@ -1,89 +1,62 @@
-//! MagicWord's buttons.
+//! The buttons of a MagicWord attempt, and of its lesson.
 
-use super::known;
+use super::{Input, known, non_empty, parsed};
 use crate::discord::Bot;
-use crate::discord::answer::Answer;
-use crate::discord::custom_id::{CustomId, Verb};
-use crate::discord::message::escape;
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::escape;
+use crate::discord::refusal::Result;
 use crate::discord::request::Request;
-use crate::discord::screens::{self, Mode};
+use crate::discord::screens::{self, Variant};
+use crate::discord::verbs::{AttemptVerb, LessonVerb};
 use crate::locale::say;
 use crate::magicword::attempt::Phase;
-use crate::magicword::contest;
-use crate::play::Result;
-use crate::play::RushMove;
+use crate::magicword::mode::Mode;
+use crate::play::magicword::AttemptMove;
 
-/// `None` for another's button.
-pub async fn press(
+pub(super) async fn attempt(
     bot: &Bot,
     request: &Request,
-    button: &CustomId,
-    chosen: &[String],
-) -> Result<Option<Answer>> {
-    let (play, caller, locale, id) = (&bot.play, request.caller, request.locale(), button.id);
-    Ok(Some(match button.verb {
-        Verb::Rush => {
-            let lexicon = Some(button.argument.as_str()).filter(|name| !name.is_empty());
-            Answer::Scene(play.deal(caller, lexicon, contest::Mode::Rush, RushMove::Open).await?, Mode::Fresh)
+    verb: AttemptVerb,
+    input: &Input<'_>,
+) -> Result<Answer> {
+    let (attempts, caller, id) = (&bot.play.attempts, request.caller()?, input.id);
+    let new_attempt = |shown| Ok(Answer::View(shown, Variant::NewMessage));
+    let action = match (verb, input.typed) {
+        (AttemptVerb::Rush, _) => {
+            return new_attempt(attempts.deal(caller, non_empty(input.argument), Mode::Rush).await?);
         }
-        Verb::Play => play.rush(caller, Some(id), &RushMove::Play).await?.into(),
-        Verb::Finish => play.rush(caller, Some(id), &RushMove::Finish).await?.into(),
-        Verb::Again => Answer::Scene(play.again(caller, id).await?, Mode::Fresh),
-        Verb::Words => match play.glance(caller, id).await?.phase {
-            Phase::Running { progress, ends, .. } => Answer::Modal(screens::rush::word_box(
-                id,
-                &progress,
-                ends.duration_since(caller.sent),
-                locale,
-            )),
-            _ => play.rush(caller, Some(id), &RushMove::Open).await?.into(),
-        },
-        Verb::Lesson | Verb::Trace | Verb::Save => {
-            let lesson = play.lesson(caller, id).await?;
-            let picked = chosen.first().unwrap_or(&button.argument).parse().ok();
-            if button.verb == Verb::Save {
-                let member = known(lesson.0.member(known(picked)?))?;
-                play.save_word(caller, &lesson.0.lexicon, &member.analysis).await?;
-                return Ok(Some(Answer::text(say!(
-                    locale,
-                    "wordbox-saved",
-                    word = escape(&member.analysis.form)
-                ))));
+        (AttemptVerb::Review, _) => return new_attempt(bot.play.wordbox.review(caller, None).await?),
+        (AttemptVerb::Again, _) => return new_attempt(attempts.again(caller, id).await?),
+        (AttemptVerb::Play, _) => AttemptMove::Play,
+        (AttemptVerb::Finish, _) => AttemptMove::Finish,
+        (AttemptVerb::Words, Some(text)) => AttemptMove::Words(text.to_owned()),
+        (AttemptVerb::Words, None) => {
+            if let Phase::Running { progress, ends, .. } = attempts.view(caller, id).await?.phase {
+                let left = ends.duration_since(caller.sent);
+                return Ok(Answer::Modal(screens::attempt::word_box(id, &progress, left, request.locale())));
             }
-            let page = screens::lesson::page(id, &lesson, button.turn, picked, locale);
-            if button.verb == Verb::Lesson && button.argument.is_empty() {
-                Answer::Notice(page)
-            } else {
-                Answer::Page(page)
-            }
+            AttemptMove::Open
         }
-        Verb::Review => Answer::Scene(play.review(caller, None).await?, Mode::Fresh),
-        Verb::Enter => {
-            let mode = if button.argument.is_empty() { Mode::Plain } else { Mode::Fresh };
-            Answer::Scene(play.enter(caller, id, &request.name).await?, mode)
+    };
+    Ok(attempts.make_move(caller, Some(id), &action).await?.into())
+}
+
+pub(super) async fn lesson(
+    bot: &Bot,
+    request: &Request,
+    verb: LessonVerb,
+    input: &Input<'_>,
+) -> Result<Answer> {
+    let (caller, locale) = (request.caller()?, request.locale());
+    let lesson = bot.play.attempts.lesson(caller, input.id).await?;
+    let page = || screens::lesson::page(input.id, &lesson, input.step, input.value().parse().ok(), locale);
+    Ok(match verb {
+        LessonVerb::Page if input.argument.is_empty() => Answer::Notice(page()),
+        LessonVerb::Page | LessonVerb::ShowPath => Answer::Page(page()),
+        LessonVerb::Save => {
+            let analysis = &known(lesson.member(parsed(input.value())?))?.analysis;
+            bot.play.wordbox.save(caller, &lesson.lexicon, analysis).await?;
+            Answer::text(say!(locale, "wordbox-saved", word = escape(&analysis.form)))
         }
-        Verb::AcceptDuel => {
-            let lobby = play.accept_duel(caller, id, known(button.argument.parse().ok())?).await?;
-            Answer::Notice(screens::contest::lobby(&lobby, locale))
-        }
-        Verb::DeclineDuel => {
-            play.decline_duel(caller, id).await.map(|()| Answer::text(say!(locale, "duel-declined")))?
-        }
-        Verb::DuelAgain => play.duel_again(caller, id).await?.into(),
-        Verb::Rank => Answer::Notice(screens::contest::mine(&play.mine(caller, id).await?, locale)),
-        Verb::Share => Answer::Post(screens::contest::share(
-            &play.mine(caller, id).await?,
-            caller.user,
-            request.public_locale(play).await?,
-        )),
-        Verb::Proof => Answer::Page(screens::author::proof(
-            &play.show_set(caller, &button.argument, button.turn, request.manages_messages).await?,
-            &[],
-            locale,
-        )),
-        Verb::Practise => {
-            Answer::Notice(screens::contest::lobby(&play.practise(caller, &button.argument).await?, locale))
-        }
-        _ => return Ok(None),
-    }))
+    })
 }

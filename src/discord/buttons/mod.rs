@@ -1,65 +1,91 @@
-//! Turns clicks and filled-in boxes into moves.
+//! Turns pressed buttons, selects and submitted boxes into use cases.
 
+mod contests;
 pub mod finditout;
 mod magicword;
 mod panels;
+mod settings;
+
+use std::str::FromStr;
 
 use futures_util::FutureExt;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, ModalInteraction};
 
-use super::answer::answer;
-use super::custom_id::{CustomId, Verb};
-use super::request::request;
-use super::{Bot, commands, modal};
-use crate::magicword::authoring::sheet;
-use crate::play::{Refusal, Result, RushMove};
+use super::custom_id::CustomId;
+use super::delivery::answer::{Answer, answer};
+use super::refusal::Result;
+use super::request::{Request, request};
+use super::verbs::Verb;
+use super::{Bot, modal};
+use crate::play::Refusal;
+use crate::store::Id;
 
-pub async fn clicked(bot: &Bot, click: &ComponentInteraction) {
-    let request = request!(click, Some(&click.message));
-    let chosen = match &click.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.as_slice(),
-        _ => &[],
+/// A control that was used, and what came with it.
+struct Input<'a> {
+    id: Id,
+    step: usize,
+    argument: &'a str,
+    /// What was picked in a select.
+    chosen: &'a [String],
+    /// What was typed, if it is a box that was submitted.
+    typed: Option<&'a str>,
+}
+
+impl Input<'_> {
+    /// What was typed or picked, or else a button's argument.
+    fn value(&self) -> &str {
+        self.typed.or(self.chosen.first().map(String::as_str)).unwrap_or(self.argument)
+    }
+}
+
+pub async fn pressed(bot: &Bot, press: &ComponentInteraction) {
+    let request = request!(press, Some(&press.message));
+    let chosen = if let ComponentInteractionDataKind::StringSelect { values } = &press.data.kind {
+        values.as_slice()
+    } else {
+        &[]
     };
-    let work = async {
-        let button = known(CustomId::parse(&click.data.custom_id))?;
-        if let Some(answer) = magicword::press(bot, &request, &button, chosen).await? {
-            return Ok(answer);
-        }
-        match panels::press(bot, &request, &button, button.choice(chosen)).await? {
-            Some(answer) => Ok(answer),
-            None => finditout::press(bot, &request, &button, chosen).await,
-        }
-    };
-    answer(bot, &request, work.boxed()).await;
+    answer(bot, &request, handle(bot, &request, &press.data.custom_id, chosen, None).boxed()).await;
 }
 
 pub async fn submitted(bot: &Bot, form: &ModalInteraction) {
     let request = request!(form, form.message.as_deref());
-    let work = async {
-        let (button, text) = (known(CustomId::parse(&form.data.custom_id))?, modal::typed(form));
-        match button.verb {
-            Verb::Ask => {
-                let (target, relation) = (finditout::target(&button), known(button.argument.parse().ok())?);
-                finditout::ask(bot, &request, target, relation, text, finditout::Preview::Always).await
-            }
-            Verb::Paste => {
-                let (set, lexicon) = known(button.argument.split_once(':'))?;
-                let lexicon = Some(lexicon).filter(|name| !name.is_empty());
-                commands::author::add_sheet(bot, &request, set, lexicon, sheet::read(text.as_bytes(), None)?)
-                    .await
-            }
-            Verb::Words => Ok(bot
-                .play
-                .rush(request.caller, Some(button.id), &RushMove::Words(text.to_owned()))
-                .await?
-                .into()),
-            _ => known(panels::press(bot, &request, &button, text).await?),
-        }
-    };
-    answer(bot, &request, work.boxed()).await;
+    answer(bot, &request, handle(bot, &request, &form.data.custom_id, &[], Some(modal::typed(form))).boxed())
+        .await;
 }
 
-/// A button that this version cannot read is as good as gone.
+async fn handle(
+    bot: &Bot,
+    request: &Request,
+    custom_id: &str,
+    chosen: &[String],
+    typed: Option<&str>,
+) -> Result<Answer> {
+    let CustomId { verb, id, step, argument } = known(CustomId::parse(custom_id))?;
+    let input = &Input { id, step, argument: &argument, chosen, typed };
+    match verb {
+        Verb::Game(verb) => finditout::game(bot, request, verb, input).await,
+        Verb::Report(verb) => finditout::report(bot, request, verb, input).await,
+        Verb::Attempt(verb) => magicword::attempt(bot, request, verb, input).await,
+        Verb::Lesson(verb) => magicword::lesson(bot, request, verb, input).await,
+        Verb::Contest(verb) => contests::contest(bot, request, verb, input).await,
+        Verb::Set(verb) => contests::set(bot, request, verb, input).await,
+        Verb::Upload(verb) => panels::upload(bot, request, verb, input).await,
+        Verb::Settings(verb) => settings::settings(bot, request, verb, input).await,
+        Verb::Progress(verb) => panels::progress(bot, request, verb, input).await,
+        Verb::Privacy(verb) => panels::privacy(bot, request, verb, input).await,
+    }
+}
+
+/// A button that this version cannot read is refused like one whose game is gone.
 fn known<T>(part: Option<T>) -> Result<T> {
     Ok(part.ok_or(Refusal::Gone)?)
+}
+
+fn parsed<T: FromStr>(part: &str) -> Result<T> {
+    known(part.parse().ok())
+}
+
+fn non_empty(part: &str) -> Option<&str> {
+    Some(part).filter(|part| !part.is_empty())
 }

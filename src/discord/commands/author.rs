@@ -5,16 +5,17 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 use super::lexicon::{any_lexicon, download};
 use super::{Completion, Context, Done, given, look_up, matching, request, respond};
 use crate::discord::Bot;
-use crate::discord::answer::Answer;
-use crate::discord::message::{DISCORD, escape};
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::{DISCORD, escape};
+use crate::discord::refusal::Result;
 use crate::discord::request::Request;
-use crate::discord::screens::author as screens;
+use crate::discord::screens::set as screens;
 use crate::locale::{Medium, say};
 use crate::magicword::authoring::Task;
 use crate::magicword::authoring::sheet::{self, Sheet};
-use crate::magicword::import;
-use crate::play::magicword::Change;
-use crate::play::{Result, blocking, library};
+use crate::play::magicword::SetChange;
+use crate::play::{blocking, library};
+use crate::text::unpack;
 
 #[poise::command(
     slash_command,
@@ -38,11 +39,15 @@ async fn import(
     let (bot, request) = (context.data(), request(context));
     let work = async {
         let Some(file) = &file else {
-            let lexicon = lexicon.as_deref().map(library::name).transpose()?.unwrap_or_default();
-            return Ok(Answer::Modal(screens::paste_box(&library::name(&set)?, &lexicon, request.locale())));
+            let lexicon = lexicon.as_deref().map(library::stored_name).transpose()?.unwrap_or_default();
+            return Ok(Answer::Modal(screens::paste_box(
+                &library::stored_name(&set)?,
+                &lexicon,
+                request.locale(),
+            )));
         };
         let (encoding, bytes) =
-            (encoding.as_deref().map(import::encoding).transpose()?, download(bot, file).await?);
+            (encoding.as_deref().map(unpack::encoding).transpose()?, download(bot, file).await?);
         add_sheet(
             bot,
             &request,
@@ -68,7 +73,7 @@ pub async fn add_sheet(
         .iter()
         .map(|line| Task::Word { form: line.form.clone(), clue: line.clue.clone() })
         .collect();
-    let edited = bot.play.edit_set(request.caller, set, lexicon, Change::Add(tasks.clone())).await?;
+    let edited = bot.play.sets.edit(request.caller()?, set, lexicon, SetChange::Add(tasks.clone())).await?;
     let skipped = |(line, text): &(usize, String)| {
         say!(
             locale,
@@ -85,12 +90,11 @@ pub async fn add_sheet(
         .chain(sheet.skipped.iter().map(skipped))
         .collect();
     left_out.extend(
-        edited
-            .faults
-            .iter()
-            .map(|(place, fault)| screens::fault(sheet.lines[*place].number, &tasks[*place], fault, locale)),
+        edited.left_out.iter().map(|task| {
+            screens::fault(sheet.lines[task.place].number, &tasks[task.place], &task.fault, locale)
+        }),
     );
-    Ok(Answer::Notice(screens::proof(&edited.proof, &left_out, locale)))
+    Ok(Answer::Notice(screens::preview(&edited.preview, &left_out, locale)))
 }
 
 #[poise::command(slash_command)]
@@ -160,14 +164,15 @@ async fn add(context: Context<'_>, set: &str, lexicon: Option<String>, task: Tas
         let edited = context
             .data()
             .play
-            .edit_set(request.caller, set, lexicon.as_deref(), Change::Add(vec![task.clone()]))
+            .sets
+            .edit(request.caller()?, set, lexicon.as_deref(), SetChange::Add(vec![task.clone()]))
             .await?;
         let left_out: Vec<_> = edited
-            .faults
+            .left_out
             .iter()
-            .map(|(_, fault)| screens::fault(0, &task, fault, request.locale()))
+            .map(|left_out| screens::fault(0, &task, &left_out.fault, request.locale()))
             .collect();
-        Ok(Answer::Notice(screens::proof(&edited.proof, &left_out, request.locale())))
+        Ok(Answer::Notice(screens::preview(&edited.preview, &left_out, request.locale())))
     };
     respond(&request, context, work).await
 }
@@ -185,9 +190,10 @@ async fn remove(
         let edited = context
             .data()
             .play
-            .edit_set(request.caller, &set, None, Change::Remove(objective.trim().to_owned()))
+            .sets
+            .edit(request.caller()?, &set, None, SetChange::Remove(objective.trim().to_owned()))
             .await?;
-        Ok(Answer::Notice(screens::proof(&edited.proof, &[], request.locale())))
+        Ok(Answer::Notice(screens::preview(&edited.preview, &[], request.locale())))
     };
     respond(&request, context, work).await
 }
@@ -196,8 +202,8 @@ async fn remove(
 async fn show(context: Context<'_>, #[autocomplete = "any_set"] set: String) -> Done {
     let request = request(context);
     let work = async {
-        Ok(Answer::Notice(screens::proof(
-            &context.data().play.show_set(request.caller, &set, 1, request.manages_messages).await?,
+        Ok(Answer::Notice(screens::preview(
+            &context.data().play.sets.preview(request.caller()?, &set, 1, request.manages_messages).await?,
             &[],
             request.locale(),
         )))
@@ -209,7 +215,10 @@ async fn show(context: Context<'_>, #[autocomplete = "any_set"] set: String) -> 
 async fn list(context: Context<'_>) -> Done {
     let request = request(context);
     let work = async {
-        Ok(Answer::Notice(screens::list(&context.data().play.sets(request.caller).await?, request.locale())))
+        Ok(Answer::Notice(screens::list(
+            &context.data().play.sets.list(request.caller()?).await?,
+            request.locale(),
+        )))
     };
     respond(&request, context, work).await
 }
@@ -218,11 +227,11 @@ async fn list(context: Context<'_>) -> Done {
 async fn publish(context: Context<'_>, #[autocomplete = "any_set"] set: String, on: Option<bool>) -> Done {
     let (request, on) = (request(context), on.unwrap_or(true));
     let work = async {
-        context.data().play.publish_set(request.moderator()?, &set, on).await?;
+        context.data().play.sets.publish(request.moderator()?, &set, on).await?;
         Ok(Answer::text(say!(
             request.locale(),
             "set-published",
-            name = library::name(&set)?,
+            name = library::stored_name(&set)?,
             on = u8::from(on)
         )))
     };
@@ -233,25 +242,23 @@ async fn publish(context: Context<'_>, #[autocomplete = "any_set"] set: String, 
 async fn delete(context: Context<'_>, #[autocomplete = "any_set"] set: String) -> Done {
     let request = request(context);
     let work = async {
-        context.data().play.delete_set(request.caller, &set, request.manages_messages).await?;
+        context.data().play.sets.delete(request.caller()?, &set, request.manages_messages).await?;
         Ok(Answer::text(say!(request.locale(), "set-deleted", name = escape(&set))))
     };
     respond(&request, context, work).await
 }
 
 pub async fn any_set(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let sets = look_up(context, |play, caller| async move { play.sets(caller).await }).await;
+    let sets = look_up(context, |play, caller| async move { play.sets.list(caller).await }).await;
     matching(sets.into_iter().map(|set| set.name), typed)
 }
 
 async fn any_task(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     let set = given(context, "set").unwrap_or_default();
-    let pages =
-        look_up(
-            context,
-            |play, caller| async move { Ok(play.show_set(caller, &set, 1, false).await?.set.pages) },
-        )
-        .await;
+    let pages = look_up(context, |play, caller| async move {
+        Ok(play.sets.preview(caller, &set, 1, false).await?.set.pages)
+    })
+    .await;
     matching(pages.iter().flat_map(|page| &page.tasks).map(|task| task.label().to_owned()), typed)
 }
 
@@ -259,7 +266,7 @@ pub async fn any_word(context: Completion<'_>, typed: &str) -> CreateAutocomplet
     let (set, lexicon, typed) =
         (given(context, "set").unwrap_or_default(), given(context, "lexicon"), typed.to_owned());
     let words = look_up(context, |play, caller| async move {
-        play.complete_word(caller, &set, lexicon.as_deref(), &typed).await
+        play.suggestions.words(caller.venue, &set, lexicon.as_deref(), &typed).await
     });
     matching(words.await, "")
 }
@@ -267,7 +274,7 @@ pub async fn any_word(context: Completion<'_>, typed: &str) -> CreateAutocomplet
 async fn any_features(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (set, lexicon) = (given(context, "set").unwrap_or_default(), given(context, "lexicon"));
     let features = look_up(context, |play, caller| async move {
-        play.complete_features(caller, &set, lexicon.as_deref()).await
+        play.suggestions.features(caller.venue, &set, lexicon.as_deref()).await
     });
     matching(features.await, typed)
 }

@@ -4,11 +4,11 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::lexicon::download;
 use super::{Completion, Context, Done, look_up, matching, request, respond};
-use crate::discord::answer::Answer;
-use crate::discord::message::escape;
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::escape;
 use crate::discord::screens::deck as screens;
 use crate::locale::say;
-use crate::magicword::import;
+use crate::text::unpack;
 
 #[poise::command(
     slash_command,
@@ -29,9 +29,9 @@ async fn upload(
 ) -> Done {
     let (bot, request) = (context.data(), request(context));
     let work = async {
-        let (server, encoding) =
-            (request.managed_server()?, encoding.as_deref().map(import::encoding).transpose()?);
-        let draft = bot.play.draft_deck(server, &name, download(bot, &file).await?, encoding).await?;
+        let (scope, encoding) =
+            (request.managed_scope()?, encoding.as_deref().map(unpack::encoding).transpose()?);
+        let draft = bot.play.decks.draft(scope, &name, download(bot, &file).await?, encoding).await?;
         Ok(Answer::Notice(screens::draft(&draft, request.locale())))
     };
     respond(&request, context, work).await
@@ -41,9 +41,8 @@ async fn upload(
 async fn list(context: Context<'_>) -> Done {
     let request = request(context);
     let work = async {
-        request.managed_server()?;
         Ok(Answer::Notice(screens::list(
-            &context.data().play.decks(request.caller.venue).await?,
+            &context.data().play.decks.all(request.managed_scope()?).await?,
             request.locale(),
         )))
     };
@@ -54,7 +53,7 @@ async fn list(context: Context<'_>) -> Done {
 async fn remove(context: Context<'_>, #[autocomplete = "any_deck"] name: String) -> Done {
     let request = request(context);
     let work = async {
-        let name = context.data().play.remove_deck(request.managed_server()?, &name).await?;
+        let name = context.data().play.decks.remove(request.managed_scope()?, &name).await?;
         Ok(Answer::text(say!(request.locale(), "deck-removed", name = escape(&name))))
     };
     respond(&request, context, work).await
@@ -62,7 +61,7 @@ async fn remove(context: Context<'_>, #[autocomplete = "any_deck"] name: String)
 
 pub async fn any_deck(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     matching(
-        look_up(context, |play, caller| async move { play.deck_names(caller.venue.server).await }).await,
+        look_up(context, |play, caller| async move { play.decks.names(caller.venue.scope).await }).await,
         typed,
     )
 }

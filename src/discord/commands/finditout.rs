@@ -10,7 +10,7 @@ use crate::discord::screens::table::sentence;
 use crate::finditout::game::{Flip, Move, Pace, Pick};
 use crate::finditout::question::{Question, Relation, Reply};
 use crate::finditout::view::{Board, Task};
-use crate::play::{Target, Wishes};
+use crate::play::finditout::{GameOptions, GameRef};
 
 #[poise::command(
     slash_command,
@@ -33,16 +33,16 @@ async fn play(
     #[autocomplete = "any_deck"] deck: Option<String>,
 ) -> Done {
     let request = request(context);
-    let wishes = Wishes {
+    let options = GameOptions {
         cards: cards.map(|size| size.0),
         difficulty,
         pace: pace.map(|pace| pace.0),
         deck,
-        ..Wishes::default()
+        ..GameOptions::default()
     };
     let work = async {
         let opponent = human(opponent.as_ref())?;
-        Ok(context.data().play.challenge(request.caller, opponent, &wishes).await?.into())
+        Ok(context.data().play.challenges.challenge(request.caller()?, opponent, &options).await?.into())
     };
     respond(&request, context, work).await
 }
@@ -56,10 +56,14 @@ async fn solo(
     difficulty: Option<f64>,
     #[autocomplete = "any_deck"] deck: Option<String>,
 ) -> Done {
-    let (request, wishes) =
-        (request(context), Wishes { cards: cards.map(|size| size.0), difficulty, deck, ..Wishes::default() });
-    respond(&request, context, async { Ok(context.data().play.solo(request.caller, &wishes).await?.into()) })
-        .await
+    let (request, options) = (
+        request(context),
+        GameOptions { cards: cards.map(|size| size.0), difficulty, deck, ..GameOptions::default() },
+    );
+    respond(&request, context, async {
+        Ok(context.data().play.challenges.solo(request.caller()?, &options).await?.into())
+    })
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -86,7 +90,7 @@ async fn ask(
     respond(
         &request,
         context,
-        buttons::ask(context.data(), &request, Target::Here, relation.0, &target, preview),
+        buttons::ask(context.data(), &request, GameRef::Here, relation.0, &target, preview),
     )
     .await
 }
@@ -105,7 +109,7 @@ async fn flip(
     done: Option<bool>,
 ) -> Done {
     let flips: Vec<_> =
-        Pick::list(&cards.unwrap_or_default()).into_iter().map(|pick| (pick, Flip::Over)).collect();
+        Pick::list(&cards.unwrap_or_default()).into_iter().map(|pick| (pick, Flip::Toggle)).collect();
     // With no card named there is nothing else to mean.
     let done = done.unwrap_or(flips.is_empty());
     make(context, Move::Flip { flips, done }).await
@@ -128,16 +132,16 @@ async fn resign(context: Context<'_>) -> Done {
 
 async fn make(context: Context<'_>, action: Move) -> Done {
     let request = request(context);
-    let work =
-        async { Ok(context.data().play.finditout(request.caller, Target::Here, &action).await?.into()) };
+    let work = async {
+        Ok(context.data().play.games.make_move(request.caller()?, GameRef::Here, &action).await?.into())
+    };
     respond(&request, context, work).await
 }
 
 async fn own_board(context: Completion<'_>) -> Option<Board> {
-    look_up(
-        context,
-        |play, caller| async move { play.foresee(caller, Target::Here, &Move::Open).await.map(Some) },
-    )
+    look_up(context, |play, caller| async move {
+        play.games.check_move(caller, GameRef::Here, &Move::Open).await.map(Some)
+    })
     .await
 }
 

@@ -3,7 +3,7 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Completion, Context, Done, look_up, matching, request, respond};
-use crate::discord::answer::Answer;
+use crate::discord::delivery::answer::Answer;
 use crate::discord::screens::knowledge as screens;
 
 #[poise::command(slash_command, subcommands("about", "compare", "stats"))]
@@ -17,7 +17,7 @@ async fn about(context: Context<'_>, #[autocomplete = "any_card"] card: String) 
     let (play, request) = (&context.data().play, request(context));
     let work = async {
         Ok(Answer::Notice(screens::about(
-            &play.dossier(request.caller.venue, &card).await?,
+            &play.knowledge.about(request.venue()?, &card).await?,
             request.locale(),
         )))
     };
@@ -32,8 +32,9 @@ async fn compare(
 ) -> Done {
     let (play, request) = (&context.data().play, request(context));
     let work = async {
-        let venue = request.caller.venue;
-        let (first, second) = (play.dossier(venue, &first).await?, play.dossier(venue, &second).await?);
+        let venue = request.venue()?;
+        let (first, second) =
+            (play.knowledge.about(venue, &first).await?, play.knowledge.about(venue, &second).await?);
         Ok(Answer::Notice(screens::compare(&first, &second, request.locale())))
     };
     respond(&request, context, work).await
@@ -43,12 +44,15 @@ async fn compare(
 async fn stats(context: Context<'_>) -> Done {
     let request = request(context);
     let work = async {
-        let (totals, own) = context.data().play.knowledge_totals(request.caller).await?;
-        Ok(Answer::Notice(screens::stats(&totals, own, request.locale())))
+        let stats = context.data().play.knowledge.stats(request.caller()?).await?;
+        Ok(Answer::Notice(screens::stats(&stats, request.locale())))
     };
     respond(&request, context, work).await
 }
 
 async fn any_card(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    matching(look_up(context, |play, caller| async move { play.card_names(caller.venue).await }).await, typed)
+    matching(
+        look_up(context, |play, caller| async move { play.knowledge.card_names(caller.venue).await }).await,
+        typed,
+    )
 }

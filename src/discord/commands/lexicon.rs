@@ -5,16 +5,18 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 use super::choice::Choice;
 use super::{Completion, Context, Done, look_up, request, respond, suggest};
 use crate::discord::Bot;
-use crate::discord::answer::Answer;
-use crate::discord::message::escape;
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::escape;
+use crate::discord::refusal::{HandlerError, Refusal, Result};
 use crate::discord::screens::lexicon as screens;
 use crate::locale::say;
 use crate::magicword::generator::Method;
-use crate::magicword::import::{self, Options, Report};
+use crate::magicword::import::{Options, Report};
 use crate::magicword::lexicon::Row;
-use crate::magicword::spelling::Accents;
+use crate::play::blocking;
 use crate::play::library::{Preview, Upload, WordChange, read_spec};
-use crate::play::{Refusal, Result, blocking};
+use crate::text::folding::Accents;
+use crate::text::unpack;
 
 #[poise::command(
     slash_command,
@@ -39,15 +41,18 @@ async fn upload(
     let upload = async {
         let options = Options {
             columns: columns.as_deref().map(str::parse).transpose()?,
-            encoding: encoding.as_deref().map(import::encoding).transpose()?,
+            encoding: encoding.as_deref().map(unpack::encoding).transpose()?,
             max_rows: bot.play.library.max_rows,
         };
         let spec = if let Some(spec) = &spec { Some(download(bot, spec).await?) } else { None };
-        Ok(Upload { file: download(bot, &file).await?, spec, options })
+        Ok::<_, HandlerError>(Upload { file: download(bot, &file).await?, spec, options })
     };
     let work = async {
-        let draft =
-            bot.play.draft(request.managed_server()?, &name, upload, request.progress.clone()).await?;
+        let draft = bot
+            .play
+            .lexicon_uploads
+            .draft(request.managed_scope()?, &name, upload, request.progress.clone())
+            .await?;
         let locale = request.locale();
         Ok(Answer::Notice(blocking(move || screens::draft(&draft, locale)).await?))
     };
@@ -58,7 +63,7 @@ async fn upload(
 async fn list(context: Context<'_>) -> Done {
     let request = request(context);
     let work = async {
-        let listings = context.data().play.lexicons(request.managed_server()?).await?;
+        let listings = context.data().play.library.list(request.managed_scope()?).await?;
         Ok(Answer::Notice(screens::list(&listings, request.locale())))
     };
     respond(&request, context, work).await
@@ -69,7 +74,7 @@ async fn show(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String
     let request = request(context);
     let work = async {
         let (open, locale) =
-            (context.data().play.open_lexicon(request.managed_server()?, &name).await?, request.locale());
+            (context.data().play.library.open(request.managed_scope()?, &name).await?, request.locale());
         let draw = move || {
             Preview::new(&open.name, &open.lexicon, Report::default())
                 .map(|preview| screens::show(&open, &preview, locale))
@@ -112,14 +117,16 @@ async fn set(
     lines.extend(method.map(|method| format!("METHOD: {}", method.0)));
     lines.extend(threshold.map(|threshold| format!("THRESHOLD: {threshold}")).into_iter().chain(line));
     let work = async {
-        let server = request.managed_server()?;
+        let scope = request.managed_scope()?;
         let whole = match &spec {
             Some(spec) => Some(read_spec(&download(bot, spec).await?, None)?),
             None if lines.is_empty() => return Err(Refusal::NothingToSet.into()),
             None => None,
         };
-        let (preview, locale) =
-            (bot.play.amend_lexicon(server, &name, whole, &lines.join("\n")).await?, request.locale());
+        let (preview, locale) = (
+            bot.play.lexicon_edits.amend_spec(scope, &name, whole, &lines.join("\n")).await?,
+            request.locale(),
+        );
         Ok(Answer::Notice(blocking(move || screens::amended(&preview, locale)).await?))
     };
     respond(&request, context, work).await
@@ -138,7 +145,12 @@ async fn word(
     let (root, features) = (root.unwrap_or_default(), features.unwrap_or_default());
     let work = async {
         let row = Row { form: &form, root: &root, features: &features, ..Row::default() };
-        let name = context.data().play.change_word(request.managed_server()?, &name, action.0, row).await?;
+        let name = context
+            .data()
+            .play
+            .lexicon_edits
+            .change_word(request.managed_scope()?, &name, action.0, row)
+            .await?;
         let text = say!(
             request.locale(),
             "lexicon-word",
@@ -155,7 +167,7 @@ async fn word(
 async fn export(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
     let request = request(context);
     let work = async {
-        let open = context.data().play.open_lexicon(request.managed_server()?, &name).await?;
+        let open = context.data().play.library.open(request.managed_scope()?, &name).await?;
         let (limit, locale) = (request.file_limit, request.locale());
         Ok(Answer::Notice(
             blocking(move || screens::export(&open, limit, locale)).await?.ok_or(Refusal::BigExport)?,
@@ -168,17 +180,17 @@ async fn export(context: Context<'_>, #[autocomplete = "any_lexicon"] name: Stri
 async fn remove(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
     let request = request(context);
     let work = async {
-        context.data().play.remove_lexicon(request.managed_server()?, &name).await?;
+        context.data().play.lexicon_edits.remove(request.managed_scope()?, &name).await?;
         Ok(Answer::text(say!(request.locale(), "lexicon-removed", name = escape(&name))))
     };
     respond(&request, context, work).await
 }
 
 pub async fn download(bot: &Bot, attachment: &Attachment) -> Result<Vec<u8>> {
-    if attachment.size as usize > import::MAX_UNPACKED {
-        return Err(import::TOO_BIG.into());
+    if attachment.size as usize > unpack::MAX_UNPACKED {
+        return Err(unpack::TOO_BIG.into());
     }
-    let bytes = bot.rest.download(&attachment.url, import::MAX_UNPACKED).await;
+    let bytes = bot.rest.download(&attachment.url, unpack::MAX_UNPACKED).await;
     Ok(bytes
         .inspect_err(|failure| tracing::warn!(%failure, "a download failed"))
         .ok()
@@ -188,7 +200,7 @@ pub async fn download(bot: &Bot, attachment: &Attachment) -> Result<Vec<u8>> {
 
 pub async fn any_lexicon(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     let listings =
-        look_up(context, |play, caller| async move { play.lexicons(caller.venue.server).await }).await;
+        look_up(context, |play, caller| async move { play.library.list(caller.venue.scope).await }).await;
     let choices = listings.into_iter().map(|listing| match listing.title {
         Some(title) => (format!("{} ({title})", listing.name), listing.name),
         None => (listing.name.clone(), listing.name),

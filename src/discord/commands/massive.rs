@@ -6,10 +6,12 @@ use super::author::any_set;
 use super::choice::Choice;
 use super::lexicon::any_lexicon;
 use super::{Completion, Context, Done, request, respond, suggest};
-use crate::discord::answer::Answer;
-use crate::discord::message::{File, Screen, mention, relative};
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::{date_and_time, mention, relative};
+use crate::discord::screens;
 use crate::locale::say;
 use crate::magicword::schedule::{Repeat, Terms};
+use crate::play::magicword::ScheduleOptions;
 use crate::store::UserId;
 
 #[poise::command(
@@ -38,7 +40,7 @@ async fn start(
         request(context),
         Terms { rounds: rounds.map(|rounds| rounds as usize), minutes, lexicon, set, role: None },
     );
-    let work = async { Ok(context.data().play.start_massive(request.moderator()?, &terms).await?.into()) };
+    let work = async { Ok(context.data().play.massive.start(request.moderator()?, &terms).await?.into()) };
     respond(&request, context, work).await
 }
 
@@ -60,7 +62,7 @@ async fn schedule(
     role: Option<Role>,
 ) -> Done {
     let request = request(context);
-    // Not everyone is there at the stroke, so a scheduled round stays open for half a day.
+    // Not everyone is there when it opens, so a scheduled round stays open for half a day.
     let terms = Terms {
         rounds: rounds.map(|rounds| rounds as usize),
         minutes: minutes.or(Some(720)),
@@ -68,17 +70,25 @@ async fn schedule(
         set: None,
         role: role.map(|role| role.id.get()),
     };
-    let when = (
-        repeat.map_or(Repeat::Daily, |repeat| repeat.0),
-        time.as_deref().unwrap_or("18:00"),
-        timezone.as_deref(),
-    );
     let work = async {
-        let set =
-            context.data().play.schedule(request.moderator()?, when, terms, sets.unwrap_or(false)).await?;
-        let Some((next, zone)) = set else { return Ok(Answer::text(say!(request.locale(), "schedule-off"))) };
-        let at = format!("<t:{}:F>", next.as_second());
-        Ok(Answer::text(say!(request.locale(), "schedule-set", next = relative(next), at = at, zone = zone)))
+        let (schedules, caller, locale) =
+            (&context.data().play.schedules, request.moderator()?, request.locale());
+        let repeat = repeat.map_or(Repeat::Daily, |repeat| repeat.0);
+        if repeat == Repeat::Off {
+            schedules.remove(caller).await?;
+            return Ok(Answer::text(say!(locale, "schedule-off")));
+        }
+        let (time, zone) = (time.as_deref().unwrap_or("18:00"), timezone.as_deref());
+        let options =
+            ScheduleOptions { weekday: repeat.weekday(), time, zone, terms, sets: sets.unwrap_or(false) };
+        let first = schedules.set(caller, options).await?;
+        Ok(Answer::text(say!(
+            locale,
+            "schedule-set",
+            next = relative(first.at),
+            at = date_and_time(first.at),
+            zone = first.zone
+        )))
     };
     respond(&request, context, work).await
 }
@@ -87,7 +97,7 @@ async fn schedule(
 async fn stop(context: Context<'_>) -> Done {
     let request = request(context);
     let work = async {
-        context.data().play.stop_massive(request.moderator()?).await?;
+        context.data().play.massive.stop(request.moderator()?).await?;
         Ok(Answer::text(say!(request.locale(), "massive-stopped")))
     };
     respond(&request, context, work).await
@@ -102,10 +112,9 @@ async fn results(
 ) -> Done {
     let request = request(context);
     let work = async {
-        let (bytes, sealed) =
-            context.data().play.results(request.moderator()?, back.unwrap_or(0) as usize).await?;
-        let screen = Screen::new(say!(request.locale(), "massive-results", sealed = u8::from(sealed)));
-        Ok(Answer::Notice(Screen { files: vec![File { name: "results.csv".to_owned(), bytes }], ..screen }))
+        let results =
+            context.data().play.massive.results(request.moderator()?, back.unwrap_or(0) as usize).await?;
+        Ok(Answer::Notice(screens::results::results(results, request.locale())))
     };
     respond(&request, context, work).await
 }
@@ -114,7 +123,7 @@ async fn results(
 async fn remove(context: Context<'_>, player: User) -> Done {
     let (request, user) = (request(context), UserId(player.id.get()));
     let work = async {
-        context.data().play.remove_cheat(request.moderator()?, user).await?;
+        context.data().play.massive.remove_player(request.moderator()?, user).await?;
         Ok(Answer::text(say!(request.locale(), "massive-removed", player = mention(Some(user)))))
     };
     respond(&request, context, work).await

@@ -23,12 +23,13 @@ use serenity::all::{
     AutocompleteChoice, CreateAutocompleteResponse, InteractionContext, ResolvedValue, User,
 };
 
-use super::answer::{Answer, answer};
+use super::delivery::answer::{Answer, answer};
 use super::message::clip;
+use super::refusal::{Refusal, Result};
 use super::request::{Request, request};
 use super::{Bot, screens};
 use crate::locale::{Locale, say};
-use crate::play::{Caller, Play, Refusal, Result, in_time};
+use crate::play::{self, Caller, Play, within};
 use crate::store::UserId;
 
 // Handlers cannot fail: `answer` turns every error into words.
@@ -99,7 +100,7 @@ fn request(context: Context) -> Request {
     request!(context.interaction, None)
 }
 
-/// An opponent who is named, and no bot.
+/// The user that an option names, if it names one. A bot is refused.
 fn human(opponent: Option<&User>) -> Result<Option<UserId>> {
     if opponent.is_some_and(|user| user.bot) {
         Err(Refusal::Bot.into())
@@ -125,14 +126,13 @@ fn matching(values: impl IntoIterator<Item = String>, typed: &str) -> CreateAuto
 }
 
 /// What a look-up finds in time to complete an option, which cannot be deferred.
-async fn look_up<T: Default + Send + 'static, F: Future<Output = Result<T>> + Send + 'static>(
+async fn look_up<T: Default + Send + 'static, F: Future<Output = play::Result<T>> + Send + 'static>(
     context: Completion<'_>,
     work: impl FnOnce(Arc<Play>, Caller) -> F,
 ) -> T {
     let poise::Context::Application(context) = context else { return T::default() };
-    in_time(Duration::from_secs(2), work(context.data().play.clone(), request(context).caller))
-        .await
-        .unwrap_or_default()
+    let Ok(caller) = request(context).caller() else { return T::default() };
+    within(Duration::from_secs(2), work(context.data().play.clone(), caller)).await.unwrap_or_default()
 }
 
 /// What has been typed for another option so far.

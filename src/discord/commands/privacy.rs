@@ -6,12 +6,13 @@ use flate2::write::GzEncoder;
 
 use super::{Context, Done, request, respond};
 use crate::discord::Bot;
-use crate::discord::answer::Answer;
+use crate::discord::delivery::answer::Answer;
 use crate::discord::message::{File, Screen};
+use crate::discord::refusal::{Refusal, Result};
 use crate::discord::request::Request;
 use crate::discord::screens::privacy as screens;
 use crate::locale::say;
-use crate::play::{Refusal, Result, blocking};
+use crate::play::blocking;
 
 #[poise::command(slash_command, subcommands("show", "share", "export", "delete"))]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
@@ -24,7 +25,7 @@ async fn show(context: Context<'_>) -> Done {
     let (bot, request) = (context.data(), request(context));
     let work = async {
         Ok(Answer::Notice(screens::policy(
-            bot.play.shares(request.caller).await?,
+            bot.play.privacy.shares(request.caller()?).await?,
             &bot.links,
             request.locale(),
         )))
@@ -51,18 +52,19 @@ async fn delete(context: Context<'_>) -> Done {
 }
 
 pub async fn consent(bot: &Bot, request: &Request, on: bool) -> Result<Answer> {
-    bot.play.share(request.caller, on).await?;
+    bot.play.privacy.set_shares(request.caller()?, on).await?;
     Ok(Answer::Notice(screens::consent(on, request.locale())))
 }
 
 pub async fn own_data(bot: &Bot, request: &Request) -> Result<Answer> {
-    let mut file = File { name: "tilesleuth.json".into(), bytes: bot.play.own_data(request.caller).await? };
+    let mut file =
+        File { name: "tilesleuth.json".into(), bytes: bot.play.privacy.export(request.caller()?).await? };
     if file.bytes.len() > request.file_limit {
-        let squeeze = move || {
+        let compress = move || {
             let mut gzip = GzEncoder::new(Vec::new(), flate2::Compression::default());
             gzip.write_all(&file.bytes).and_then(|()| gzip.finish()).ok()
         };
-        let bytes = blocking(squeeze).await?.filter(|bytes| bytes.len() <= request.file_limit);
+        let bytes = blocking(compress).await?.filter(|bytes| bytes.len() <= request.file_limit);
         file = File { name: "tilesleuth.json.gz".into(), bytes: bytes.ok_or(Refusal::BigData)? };
     }
     Ok(Answer::Notice(Screen {

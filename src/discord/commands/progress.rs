@@ -7,11 +7,12 @@ use super::choice::Choice;
 use super::lexicon::any_lexicon;
 use super::{Context, Done, human, request, respond};
 use crate::discord::Bot;
-use crate::discord::answer::Answer;
+use crate::discord::delivery::answer::Answer;
 use crate::discord::message::Screen;
+use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::progress as screens;
-use crate::play::{Result, library};
+use crate::play::library;
 use crate::progress::Period;
 
 #[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantArray)]
@@ -25,9 +26,9 @@ enum Game {
 pub async fn profile(context: Context<'_>, player: Option<User>) -> Done {
     let request = request(context);
     let work = async {
-        let (caller, locale) = (request.caller, request.locale());
+        let (caller, locale) = (request.caller()?, request.locale());
         let user = human(player.as_ref())?.unwrap_or(caller.user);
-        let career = context.data().play.career(caller.venue, user).await?;
+        let view = context.data().play.progress.profile(caller.venue, user).await?;
         Ok(Answer::Notice(match player.filter(|_| user != caller.user) {
             Some(other) => {
                 let nick = context
@@ -37,9 +38,9 @@ pub async fn profile(context: Context<'_>, player: Option<User>) -> Done {
                     .members
                     .get(&other.id)
                     .and_then(|member| member.nick.as_deref());
-                screens::profile(nick.unwrap_or(other.display_name()), &career, locale)
+                screens::profile(nick.unwrap_or(other.display_name()), &view, locale)
             }
-            None => screens::own_profile(&request.name, &career, locale),
+            None => screens::own_profile(&request.name, &view, locale),
         }))
     };
     respond(&request, context, work).await
@@ -55,28 +56,30 @@ pub async fn leaderboard(
     let (bot, request) = (context.data(), request(context));
     let work = async {
         let lexicon = if game.map_or(lexicon.is_some(), |game| game.0 == Game::MagicWord) {
-            Some(library::name(&bot.play.lexicon_name(request.caller.venue, lexicon.as_deref()).await?)?)
+            let settings = bot.play.settings.at(request.venue()?).await?;
+            Some(library::stored_name(lexicon.as_deref().unwrap_or(settings.usual_lexicon()))?)
         } else {
             None
         };
         Ok(Answer::Notice(
-            standings(bot, &request, lexicon, period.map(|period| period.0).unwrap_or_default()).await?,
+            leaderboard_screen(bot, &request, lexicon, period.map(|period| period.0).unwrap_or_default())
+                .await?,
         ))
     };
     respond(&request, context, work).await
 }
 
-pub async fn standings(
+pub async fn leaderboard_screen(
     bot: &Bot,
     request: &Request,
     lexicon: Option<String>,
     period: Period,
 ) -> Result<Screen> {
-    let (caller, usual) = (request.caller, bot.play.lexicon_name(request.caller.venue, None).await?);
+    let (caller, settings) = (request.caller()?, bot.play.settings.at(request.venue()?).await?);
     Ok(screens::leaderboard(
-        &bot.play.ranking(caller, lexicon, period).await?,
+        &bot.play.progress.leaderboard(caller, lexicon, period).await?,
         caller.user,
-        &usual,
+        settings.usual_lexicon(),
         request.locale(),
     ))
 }

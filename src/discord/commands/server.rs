@@ -3,21 +3,21 @@
 use serenity::all::User;
 
 use super::{Context, Done, request, respond};
-use crate::discord::answer::Answer;
+use crate::discord::delivery::answer::Answer;
 use crate::discord::screens;
-use crate::play::settings::Knob;
 use crate::store::UserId;
+use crate::store::settings::Setting;
 
 #[poise::command(slash_command, default_member_permissions = "MANAGE_GUILD")]
 pub async fn settings(context: Context<'_>, locks: Option<bool>) -> Done {
     let (play, request) = (&context.data().play, request(context));
     let work = async {
-        request.managed_server()?;
+        request.managed_scope()?;
         if let Some(on) = locks {
-            play.turn(request.caller, vec![(Knob::Locks, on.to_string())]).await?;
+            play.settings.set(request.caller()?, &Setting::Locks(on)).await?;
         }
         Ok(Answer::Notice(screens::settings::panel(
-            &play.panel(request.caller.venue).await?,
+            &play.settings.at(request.venue()?).await?,
             request.permitted,
             request.locale(),
         )))
@@ -29,9 +29,9 @@ pub async fn settings(context: Context<'_>, locks: Option<bool>) -> Done {
 pub async fn reports(context: Context<'_>, player: Option<User>) -> Done {
     let request = request(context);
     let work = async {
-        let (server, of) = (request.moderator()?.venue.server, player.map(|user| UserId(user.id.get())));
-        Ok(Answer::Notice(screens::reports::docket(
-            &context.data().play.docket(server, of).await?,
+        let (scope, of) = (request.moderator()?.venue.scope, player.map(|user| UserId(user.id.get())));
+        Ok(Answer::Notice(screens::reports::list(
+            &context.data().play.reports.list(scope, of).await?,
             request.locale(),
         )))
     };

@@ -5,11 +5,12 @@ use serenity::all::CreateAutocompleteResponse;
 use super::author::any_word;
 use super::lexicon::any_lexicon;
 use super::{Completion, Context, Done, look_up, matching, request, respond};
-use crate::discord::answer::Answer;
-use crate::discord::message::{Screen, escape};
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::escape;
+use crate::discord::message::Screen;
 use crate::discord::screens::lesson;
 use crate::locale::{Locale, say};
-use crate::store::wordbox::Saved;
+use crate::store::wordbox::SavedWord;
 
 #[poise::command(slash_command, subcommands("add", "list", "remove", "review", "export"))]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
@@ -31,7 +32,8 @@ async fn add(
         let form = context
             .data()
             .play
-            .add_word(request.caller, lexicon.as_deref(), &word, meaning.as_deref())
+            .wordbox
+            .save_typed(request.caller()?, lexicon.as_deref(), &word, meaning.as_deref())
             .await?;
         Ok(Answer::text(say!(request.locale(), "wordbox-saved", word = escape(&form))))
     };
@@ -52,7 +54,7 @@ async fn remove(
 ) -> Done {
     let request = request(context);
     let work = async {
-        context.data().play.forget_word(request.caller, &word).await?;
+        context.data().play.wordbox.remove(request.caller()?, &word).await?;
         Ok(Answer::text(say!(request.locale(), "wordbox-removed", word = escape(&word))))
     };
     respond(&request, context, work).await
@@ -62,7 +64,7 @@ async fn remove(
 async fn review(context: Context<'_>, #[autocomplete = "any_lexicon"] lexicon: Option<String>) -> Done {
     let request = request(context);
     respond(&request, context, async {
-        Ok(context.data().play.review(request.caller, lexicon.as_deref()).await?.into())
+        Ok(context.data().play.wordbox.review(request.caller()?, lexicon.as_deref()).await?.into())
     })
     .await
 }
@@ -72,15 +74,18 @@ async fn export(context: Context<'_>) -> Done {
     show(context, lesson::export).await
 }
 
-async fn show(context: Context<'_>, draw: fn(&[Saved], Locale) -> Screen) -> Done {
+async fn show(context: Context<'_>, draw: fn(&[SavedWord], Locale) -> Screen) -> Done {
     let request = request(context);
     let work = async {
-        Ok(Answer::Notice(draw(&context.data().play.wordbox(request.caller).await?, request.locale())))
+        Ok(Answer::Notice(draw(
+            &context.data().play.wordbox.list(request.caller()?).await?,
+            request.locale(),
+        )))
     };
     respond(&request, context, work).await
 }
 
 async fn saved_word(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let saved = look_up(context, |play, caller| async move { play.wordbox(caller).await }).await;
+    let saved = look_up(context, |play, caller| async move { play.wordbox.list(caller).await }).await;
     matching(saved.into_iter().map(|saved| saved.analysis.form), typed)
 }

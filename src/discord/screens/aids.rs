@@ -1,9 +1,10 @@
 //! What a FindItOut player calls up beside their board.
 
 use super::table::{self, sentence};
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{File, Screen, clip, escape, fit, when};
+use crate::discord::delivery::markup::escape;
+use crate::discord::message::{File, Screen, clip, fit, when};
 use crate::discord::modal::Modal;
+use crate::discord::verbs::{ButtonVerb, GameVerb};
 use crate::finditout::question::{MAX_CHARS, Question, Relation};
 use crate::finditout::view::{Board, Place};
 use crate::locale::{Locale, say};
@@ -42,7 +43,7 @@ pub fn question_box(id: Id, board: &Board, relation: Relation, draft: &str, loca
         .collect();
     let examples = say!(Locale::new(language), format!("examples-{}", name.to_lowercase()));
     Modal {
-        id: Verb::Ask.on(id).turn(board.table.turn).with(name),
+        id: GameVerb::Ask.on(id).step(board.table.turn).with(name),
         title: say!(locale, "ask-title"),
         label: sentence(&Question { relation, target: "…".into() }, language),
         placeholder: say!(

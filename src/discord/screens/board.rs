@@ -4,69 +4,68 @@ use serenity::all::CreateActionRow::{self, Buttons};
 use serenity::all::{ButtonStyle, CreateButton};
 use strum::VariantArray;
 
-use super::ending::{ending, verdict};
-use super::table::{self, Users, reply_label};
-use super::{Mode, cards};
-use crate::discord::custom_id::{CustomId, Verb};
-use crate::discord::message::{Screen, button, escape, primary, relative, select, when};
+use super::ending::{ending, who_won};
+use super::table::{self, reply_label};
+use super::{Variant, cards};
+use crate::discord::custom_id::CustomId;
+use crate::discord::delivery::markup::{escape, relative};
+use crate::discord::message::{Screen, button, primary, select, when};
+use crate::discord::verbs::{ButtonVerb, GameVerb};
 use crate::finditout::game::{MAX_TIMEOUTS, Refusal};
 use crate::finditout::question::{Question, Relation, Reply};
 use crate::finditout::view::{Board, Offer, Status, Task};
 use crate::locale::{Locale, say};
-use crate::play::finditout::{Debrief, Proofread};
-use crate::render::{Exhibit, Figure};
+use crate::play::finditout::{BoardView, CheckedQuestion};
+use crate::render::{CaptionedCard, Figure};
 use crate::store::Id;
 
 /// What to do now, and the controls to do it with.
 type Prompt = (String, Vec<CreateActionRow>);
 
-pub fn board(
-    id: Id,
-    users: Users,
-    board: &Board,
-    debrief: Option<&Debrief>,
-    mode: &Mode,
-    locale: Locale,
-) -> Screen {
+pub fn board(view: &BoardView, variant: &Variant, locale: Locale) -> Screen {
+    let &BoardView { id, users, ref board, ref summary } = view;
     let table = &board.table;
     if matches!(table.status, Status::Over { .. }) && board.task != Task::Bonus {
-        return ending(id, users, table, Some((board, debrief)), locale);
+        return ending(id, users, table, Some((board, summary.as_ref())), locale);
     }
-    let painter =
-        Painter { id, board, locale, opponent: table::name(users, table, board.side.other(), locale) };
-    let (task, rows) = painter.task(mode);
-    let who = |side| if side == board.side { say!(locale, "you") } else { painter.opponent.clone() };
+    let prompts =
+        Prompts { id, board, locale, opponent: table::name(users, table, board.side.other(), locale) };
+    let (task, rows) = prompts.task(variant);
+    let who = |side| if side == board.side { say!(locale, "you") } else { prompts.opponent.clone() };
     // A phone shows the bottom of a message, so what matters most comes last.
     let lines = vec![
         when(table.turn <= 2, say!(locale, "board-pictures")),
         when(table.turn <= 2 && board.first_game, say!(locale, "privacy-first-game")),
         table::history(table, (2, 400), &who, locale),
-        painter.status(),
+        prompts.status(),
         say!(locale, "board-secret", card = escape(&board.secret().name)),
-        verdict(users, table, Some(board.side), locale),
+        who_won(users, table, Some(board.side), locale),
         task,
     ];
-    let figure = match (&board.task, mode) {
-        (Task::Ask(offer), Mode::Judge) if offer.hint.is_some() => Figure::Cards(vec![Exhibit {
-            card: offer.hint.clone(),
-            caption: say!(locale, "caption-hint"),
-            starred: false,
-        }]),
+    let figure = match (&board.task, variant) {
+        (Task::Ask(offer), Variant::OfferHint) if offer.hint.is_some() => {
+            Figure::Cards(vec![CaptionedCard {
+                card: offer.hint.clone(),
+                caption: say!(locale, "caption-hint"),
+                starred: false,
+            }])
+        }
         _ => Figure::Board(board.places.clone()),
     };
     Screen { rows, ..Screen::around(Vec::new(), |room| cards::as_text(&board.places, room), lines) }
         .figure(figure)
 }
 
-struct Painter<'a> {
+/// Makes the prompts of one player's board.
+struct Prompts<'a> {
     id: Id,
     board: &'a Board,
     locale: Locale,
     opponent: String,
 }
 
-impl Painter<'_> {
-    fn task(&self, mode: &Mode) -> Prompt {
+impl Prompts<'_> {
+    fn task(&self, variant: &Variant) -> Prompt {
         let (locale, opponent) = (self.locale, self.opponent.as_str());
         let confirm = |id| {
             vec![Buttons(vec![
@@ -74,31 +73,33 @@ impl Painter<'_> {
                 self.back(),
             ])]
         };
-        let waiting = |text| (text, vec![self.extras([])]);
-        if let Mode::Suspect(number) = *mode
+        let waiting = |text| (text, vec![self.last_row([])]);
+        if let Variant::ConfirmGuess(number) = *variant
             && let Some(place) = self.board.places.get(number.wrapping_sub(1))
         {
             let (card, bonus) = (escape(&place.card.name), u8::from(self.board.task == Task::Bonus));
             return (
                 say!(locale, "task-confirm", card = card, bonus = bonus),
-                confirm(self.id(Verb::Guess).with(number)),
+                confirm(self.id(GameVerb::Guess).with(number)),
             );
         }
         match &self.board.task {
-            _ if mode == &Mode::Waver => (say!(locale, "task-resign"), confirm(self.id(Verb::Resign))),
-            Task::Ask(offer) => self.ask(offer, mode),
-            Task::Bonus => {
-                let skip = button(say!(locale, "button-skip"), self.id(Verb::Skip));
-                (say!(locale, "task-bonus", opponent = opponent), self.suspects(Buttons(vec![skip])))
+            _ if variant == &Variant::ConfirmResign => {
+                (say!(locale, "task-resign"), confirm(self.id(GameVerb::Resign)))
             }
-            Task::Reply { question, dodges } => {
+            Task::Ask(offer) => self.ask(offer, variant),
+            Task::Bonus => {
+                let skip = button(say!(locale, "button-skip"), self.id(GameVerb::Skip));
+                (say!(locale, "task-bonus", opponent = opponent), self.guesses(Buttons(vec![skip])))
+            }
+            Task::Reply { question, vague_replies_left } => {
                 let reply = |&reply: &Reply| {
                     let (label, id) =
-                        (reply_label(reply, locale), self.id(Verb::Reply).with(<&str>::from(reply)));
-                    if reply.is_firm() {
+                        (reply_label(reply, locale), self.id(GameVerb::Reply).with(<&str>::from(reply)));
+                    if reply.is_yes_or_no() {
                         primary(label, id)
                     } else {
-                        button(label, id).disabled(*dodges == 0)
+                        button(label, id).disabled(*vague_replies_left == 0)
                     }
                 };
                 let text = say!(
@@ -106,15 +107,15 @@ impl Painter<'_> {
                     "task-reply",
                     opponent = opponent,
                     question = self.sentence(question),
-                    dodges = dodges
+                    vague_replies = vague_replies_left
                 );
-                (text, vec![Buttons(Reply::VARIANTS.iter().map(reply).collect()), self.extras([])])
+                (text, vec![Buttons(Reply::VARIANTS.iter().map(reply).collect()), self.last_row([])])
             }
             Task::Flip { question, reply } => {
                 let (question, answer) = (self.sentence(question), <&str>::from(*reply));
                 let mut rows = cards::to_flip(&self.board.places, |verb| self.id(verb), locale);
-                rows.push(self.extras([
-                    button(say!(locale, "button-done"), self.id(Verb::Done)).style(ButtonStyle::Success),
+                rows.push(self.last_row([
+                    button(say!(locale, "button-done"), self.id(GameVerb::Done)).style(ButtonStyle::Success),
                 ]));
                 (
                     say!(
@@ -149,28 +150,28 @@ impl Painter<'_> {
         }
     }
 
-    fn ask(&self, offer: &Offer, mode: &Mode) -> Prompt {
+    fn ask(&self, offer: &Offer, variant: &Variant) -> Prompt {
         let (locale, opponent, solo) = (self.locale, self.opponent.as_str(), self.board.table.solo);
-        match (mode, &offer.hint) {
-            (Mode::Judge, Some(card)) => {
-                let verdict = |label, fits| primary(label, self.id(Verb::Hint).with(fits));
+        match (variant, &offer.hint) {
+            (Variant::OfferHint, Some(card)) => {
+                let judge = |label, fits| primary(label, self.id(GameVerb::Hint).with(fits));
                 let buttons = vec![
-                    verdict(say!(locale, "button-fits"), true),
-                    verdict(say!(locale, "button-misfits"), false),
+                    judge(say!(locale, "button-fits"), true),
+                    judge(say!(locale, "button-misfits"), false),
                     self.back(),
                 ];
                 return (say!(locale, "task-judge", card = escape(&card.name)), vec![Buttons(buttons)]);
             }
             _ if offer.must_guess => {
-                return (say!(locale, "task-must-guess"), self.suspects(self.extras([])));
+                return (say!(locale, "task-must-guess"), self.guesses(self.last_row([])));
             }
-            (Mode::Suspects, _) => {
+            (Variant::OfferGuesses, _) => {
                 return (
                     say!(locale, "task-guess", opponent = opponent),
-                    self.suspects(Buttons(vec![self.back()])),
+                    self.guesses(Buttons(vec![self.back()])),
                 );
             }
-            (Mode::Proof(proof), _) => return self.proof(proof),
+            (Variant::ConfirmQuestion(checked), _) => return self.confirm_question(checked),
             _ => {}
         }
         let relations: Vec<_> =
@@ -181,16 +182,18 @@ impl Painter<'_> {
                 .questions
                 .iter()
                 .map(|question| (self.sentence(question), argument(question.relation, &question.target)));
-            rows.extend(select(&say!(locale, "select-question"), self.id(Verb::Send), options));
+            rows.extend(select(&say!(locale, "select-question"), self.id(GameVerb::Send), options));
         } else if !offer.questions.is_empty() {
             rows.push(Buttons(
                 offer.questions.iter().map(|question| self.offer(question).emoji('💡')).collect(),
             ));
         }
-        let guess = button(say!(locale, "button-guess"), self.id(Verb::Suspects)).style(ButtonStyle::Success);
-        let hint = offer.hint.as_ref().map(|_| button(say!(locale, "button-hint"), self.id(Verb::Judge)));
-        rows.push(self.extras([guess].into_iter().chain(hint)));
-        if let Mode::Mend { relation, text, reason } = mode {
+        let guess =
+            button(say!(locale, "button-guess"), self.id(GameVerb::OfferGuesses)).style(ButtonStyle::Success);
+        let hint =
+            offer.hint.as_ref().map(|_| button(say!(locale, "button-hint"), self.id(GameVerb::OfferHint)));
+        rows.push(self.last_row([guess].into_iter().chain(hint)));
+        if let Variant::RefusedQuestion { relation, text, reason } = variant {
             rows.insert(0, Buttons(vec![self.edit(*relation, text).style(ButtonStyle::Success)]));
             return (say!(locale, "task-mend", reason = reason.as_str()), rows);
         }
@@ -212,22 +215,25 @@ impl Painter<'_> {
         (Screen::of(lines).text, rows)
     }
 
-    /// A locked one stays, to say what opens it.
+    /// A relation's button. A locked one is shown too, so that pressing it can say what opens it.
     fn relation(&self, relation: Relation, state: &Result<(), Refusal>) -> Option<CreateButton> {
         let name = <&str>::from(relation);
         let label = say!(Locale::new(&self.board.table.language), format!("button-{}", name.to_lowercase()));
         match state {
-            Ok(()) => Some(primary(label, self.id(Verb::Ask).with(name))),
-            Err(Refusal::Locked { .. }) => Some(button(label, self.id(Verb::Ask).with(name)).emoji('🔒')),
+            Ok(()) => Some(primary(label, self.id(GameVerb::Ask).with(name))),
+            Err(Refusal::Locked { .. }) => Some(button(label, self.id(GameVerb::Ask).with(name)).emoji('🔒')),
             Err(_) => None,
         }
     }
 
-    fn proof(&self, Proofread { question, unknown, suggestions }: &Proofread) -> Prompt {
+    fn confirm_question(
+        &self,
+        CheckedQuestion { question, unknown, suggestions }: &CheckedQuestion,
+    ) -> Prompt {
         let (locale, relation) = (self.locale, question.relation);
         let send = button(
             say!(locale, "button-confirm"),
-            self.id(Verb::Send).with(argument(relation, &question.target)),
+            self.id(GameVerb::Send).with(argument(relation, &question.target)),
         );
         let mut rows = vec![Buttons(vec![
             send.style(ButtonStyle::Success),
@@ -256,28 +262,29 @@ impl Painter<'_> {
     fn offer(&self, question: &Question) -> CreateButton {
         button(
             self.sentence(question),
-            self.id(Verb::Send).with(argument(question.relation, &question.target)),
+            self.id(GameVerb::Send).with(argument(question.relation, &question.target)),
         )
     }
 
     fn edit(&self, relation: Relation, text: &str) -> CreateButton {
-        button(say!(self.locale, "button-mend"), self.id(Verb::Ask).with(argument(relation, text)))
+        button(say!(self.locale, "button-mend"), self.id(GameVerb::Ask).with(argument(relation, text)))
     }
 
     fn back(&self) -> CreateButton {
-        button(say!(self.locale, "button-back"), self.id(Verb::Board))
+        button(say!(self.locale, "button-back"), self.id(GameVerb::Board))
     }
 
-    fn suspects(&self, last: CreateActionRow) -> Vec<CreateActionRow> {
-        [cards::to_guess(&self.board.places, &self.id(Verb::Suspect), self.locale), vec![last]].concat()
+    fn guesses(&self, last: CreateActionRow) -> Vec<CreateActionRow> {
+        [cards::to_guess(&self.board.places, &self.id(GameVerb::ConfirmGuess), self.locale), vec![last]]
+            .concat()
     }
 
-    /// The last row: a stage's own buttons, and those of every stage.
-    fn extras(&self, own: impl IntoIterator<Item = CreateButton>) -> CreateActionRow {
+    /// A stage's own buttons, followed by those of every stage.
+    fn last_row(&self, own: impl IntoIterator<Item = CreateButton>) -> CreateActionRow {
         let always = [
-            button(say!(self.locale, "button-meanings"), self.id(Verb::Meanings)),
-            button(say!(self.locale, "button-history"), self.id(Verb::History)),
-            button(say!(self.locale, "button-resign"), self.id(Verb::Waver)),
+            button(say!(self.locale, "button-meanings"), self.id(GameVerb::Meanings)),
+            button(say!(self.locale, "button-history"), self.id(GameVerb::History)),
+            button(say!(self.locale, "button-resign"), self.id(GameVerb::ConfirmResign)),
         ];
         Buttons(own.into_iter().chain(always).collect())
     }
@@ -306,8 +313,8 @@ impl Painter<'_> {
         table::sentence(question, &self.board.table.language)
     }
 
-    fn id(&self, verb: Verb) -> CustomId {
-        verb.on(self.id).turn(self.board.table.turn)
+    fn id(&self, verb: GameVerb) -> CustomId {
+        verb.on(self.id).step(self.board.table.turn)
     }
 }
 

@@ -2,8 +2,10 @@
 
 use serenity::all::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use crate::discord::custom_id::{CustomId, Verb};
-use crate::discord::message::{button, clip, escape, fit, primary};
+use crate::discord::custom_id::CustomId;
+use crate::discord::delivery::markup::escape;
+use crate::discord::message::{button, clip, fit, primary};
+use crate::discord::verbs::GameVerb;
 use crate::finditout::view::Place;
 use crate::locale::{Locale, say};
 use crate::render;
@@ -11,12 +13,12 @@ use crate::render;
 /// More cards than this leave no row for `Done`, so they go into selects.
 const BUTTONS: usize = 16;
 
-pub fn to_flip(places: &[Place], id: impl Fn(Verb) -> CustomId, locale: Locale) -> Vec<CreateActionRow> {
+pub fn to_flip(places: &[Place], id: impl Fn(GameVerb) -> CustomId, locale: Locale) -> Vec<CreateActionRow> {
     if places.len() <= BUTTONS {
-        return grid(places, |place| id(if place.covered { Verb::Uncover } else { Verb::Cover }));
+        return grid(places, |place| id(if place.covered { GameVerb::Uncover } else { GameVerb::Cover }));
     }
     selects(places, true, |menu, first, last| {
-        let menu = menu.custom_id(id(Verb::CoverOnly).with(format!("{first}-{last}")));
+        let menu = menu.custom_id(id(GameVerb::CoverOnly).with(format!("{first}-{last}")));
         menu.min_values(0).max_values((last - first + 1) as u8).placeholder(say!(
             locale,
             "select-cover",

@@ -2,13 +2,15 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{Screen, button, escape, fit, mention, primary, relative};
+use crate::discord::delivery::markup::{escape, mention, relative, role_mention};
+use crate::discord::message::{Screen, button, fit, primary};
+use crate::discord::verbs::{ButtonVerb, ContestVerb, LessonVerb};
 use crate::locale::{Locale, say};
-use crate::magicword::contest::{Contest, Mode, Status, duel_winner};
-use crate::play::magicword::{Duel, Leaderboard, Lobby, Mine};
+use crate::magicword::contest::{Contest, Status, duel_winner};
+use crate::magicword::mode::Mode;
+use crate::play::magicword::{DuelView, Lobby, MassiveView, OwnResult};
 use crate::render::Figure;
-use crate::store::contests::Standing;
+use crate::store::standings::Standing;
 use crate::store::{Id, UserId};
 
 pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> Screen {
@@ -25,25 +27,24 @@ pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> 
     .row([play(*id, locale)])
 }
 
-pub fn massive(id: Id, board: &Leaderboard, locale: Locale) -> Screen {
-    let (contest, title) = (&board.contest, escape(&board.contest.title));
-    let rank = button(say!(locale, "button-rank"), Verb::Rank.on(id));
-    let count =
-        say!(locale, "massive-players", players = board.players, more = board.players - board.top.len());
-    let Some(finale) = &board.finale else {
+pub fn massive(view: &MassiveView, locale: Locale) -> Screen {
+    let (id, contest, title) = (view.id, &view.contest, escape(&view.contest.title));
+    let rank = button(say!(locale, "button-rank"), ContestVerb::Rank.on(id));
+    let count = say!(locale, "massive-players", players = view.players, more = view.players - view.top.len());
+    let Some(summary) = &view.summary else {
         let open = matches!(contest.status, Status::Open { .. });
         let lines = [
-            contest.role.map(|role| format!("<@&{role}>")).unwrap_or_default(),
+            contest.role.map(role_mention).unwrap_or_default(),
             say!(
                 locale,
                 "massive-open",
                 title = title,
-                rounds = board.rounds,
+                rounds = view.rounds,
                 mode = <&str>::from(contest.mode),
                 open = u8::from(open),
                 until = closes(contest)
             ),
-            ranking(&board.top),
+            ranking(&view.top),
             count,
         ];
         return Screen { role: contest.role, ..Screen::of(lines) }
@@ -56,23 +57,23 @@ pub fn massive(id: Id, board: &Leaderboard, locale: Locale) -> Screen {
     };
     let screen = Screen::of([
         say!(locale, "massive-over", title = title),
-        ranking(&board.top),
+        ranking(&view.top),
         count,
-        words("massive-best", &finale.best),
-        words("massive-unfound", &finale.unfound),
-        if finale.season.is_empty() {
+        words("massive-best", &summary.best),
+        words("massive-unfound", &summary.unfound),
+        if summary.season.is_empty() {
             String::new()
         } else {
-            say!(locale, "massive-season", lines = ranking(&finale.season))
+            say!(locale, "massive-season", lines = ranking(&summary.season))
         },
     ]);
     let podium: Vec<_> =
-        board.top.iter().take(3).map(|standing| (standing.name.clone(), standing.tally.score)).collect();
+        view.top.iter().take(3).map(|standing| (standing.name.clone(), standing.tally.score)).collect();
     if podium.is_empty() { screen } else { screen.figure(Figure::Podium(podium)) }.row([rank])
 }
 
-pub fn duel(id: Id, duel: &Duel, locale: Locale) -> Screen {
-    let ([host, guest], title) = (duel.users.map(mention), escape(&duel.contest.title));
+pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
+    let (id, [host, guest], title) = (duel.id, duel.users.map(mention), escape(&duel.contest.title));
     let score = |score: Option<u32>| score.map_or_else(|| "…".to_owned(), |score| format!("**{score}**"));
     let round = |(index, &[first, second]): (usize, &[Option<u32>; 2])| {
         let line =
@@ -125,7 +126,8 @@ pub fn duel(id: Id, duel: &Duel, locale: Locale) -> Screen {
                 until = relative(until)
             );
             let accept = |label, mode: Mode| {
-                button(label, Verb::AcceptDuel.on(id).with(<&str>::from(mode))).style(ButtonStyle::Success)
+                button(label, ContestVerb::AcceptDuel.on(id).with(<&str>::from(mode)))
+                    .style(ButtonStyle::Success)
             };
             let mut buttons = vec![accept(say!(locale, "button-accept"), Mode::Rush)];
             buttons.extend(
@@ -133,7 +135,7 @@ pub fn duel(id: Id, duel: &Duel, locale: Locale) -> Screen {
             );
             buttons.push(button(
                 if named == 1 { say!(locale, "button-decline") } else { say!(locale, "button-cancel") },
-                Verb::DeclineDuel.on(id),
+                ContestVerb::DeclineDuel.on(id),
             ));
             Screen { pings: duel.users[1].into_iter().collect(), ..Screen::new(text) }.row(buttons)
         }
@@ -146,8 +148,9 @@ pub fn duel(id: Id, duel: &Duel, locale: Locale) -> Screen {
     }
 }
 
-/// Mentions a player when it is their go, or when the duel ends without them.
-pub fn call(id: Id, seat: usize, duel: &Duel, locale: Locale) -> Screen {
+/// Mentions a player when they owe a round, or when the duel ends without them.
+pub fn nudge(duel: &DuelView, seat: usize, locale: Locale) -> Screen {
+    let id = duel.id;
     let (player, opponent, pings) =
         (mention(duel.users[seat]), mention(duel.users[1 - seat]), duel.users[seat].into_iter().collect());
     if duel.contest.status == Status::Over {
@@ -171,44 +174,45 @@ pub fn call(id: Id, seat: usize, duel: &Duel, locale: Locale) -> Screen {
     Screen { pings, ..Screen::new(text) }.row([play(id, locale)])
 }
 
-pub fn mine(mine: &Mine, locale: Locale) -> Screen {
+pub fn own_result(result: &OwnResult, locale: Locale) -> Screen {
     let lines = [
         say!(
             locale,
             "rank",
-            title = escape(&mine.contest.title),
-            rank = mine.rank.unwrap_or(0),
-            players = mine.players,
-            score = mine.score
+            title = escape(&result.contest.title),
+            rank = result.rank.unwrap_or(0),
+            players = result.players,
+            score = result.score
         ),
-        mine.season_rank
-            .map(|(rank, score)| say!(locale, "rank-season", rank = rank, score = score))
+        result
+            .season
+            .map(|season| say!(locale, "rank-season", rank = season.rank, score = season.points))
             .unwrap_or_default(),
     ];
     let lesson = |(round, &attempt): (usize, &Id)| {
-        button(say!(locale, "button-lesson-round", round = round), Verb::Lesson.on(attempt))
+        button(say!(locale, "button-lesson-round", round = round), LessonVerb::Page.on(attempt))
     };
-    let buttons: Vec<_> = (1..).zip(&mine.attempts).take(25).map(lesson).collect();
+    let buttons: Vec<_> = (1..).zip(&result.attempts).take(25).map(lesson).collect();
     buttons.chunks(5).fold(Screen::of(lines), |screen, row| screen.row(row.to_vec()))
 }
 
 /// A result for the channel. It holds no letter and no word.
-pub fn share(mine: &Mine, user: UserId, locale: Locale) -> Screen {
-    let title = escape(&mine.contest.title);
+pub fn share(result: &OwnResult, user: UserId, locale: Locale) -> Screen {
+    let title = escape(&result.contest.title);
     let text = say!(
         locale,
         "share",
         player = mention(Some(user)),
         title = title,
-        score = mine.score,
-        words = mine.words,
-        rank = mine.rank.unwrap_or(0),
-        players = mine.players
+        score = result.score,
+        words = result.words,
+        rank = result.rank.unwrap_or(0),
+        players = result.players
     );
-    Screen::new(text).row([play(mine.id, locale)])
+    Screen::new(text).row([play(result.id, locale)])
 }
 
-fn verdict(duel: &Duel, locale: Locale) -> String {
+fn verdict(duel: &DuelView, locale: Locale) -> String {
     if !duel.ranked {
         say!(locale, "duel-unranked")
     } else if let Some((winner, forfeit)) = duel_winner(duel.tallies, duel.scores.len()) {
@@ -220,8 +224,8 @@ fn verdict(duel: &Duel, locale: Locale) -> String {
 
 fn afterwards(id: Id, locale: Locale) -> [CreateButton; 2] {
     [
-        primary(say!(locale, "button-rematch"), Verb::DuelAgain.on(id)),
-        button(say!(locale, "button-my-words"), Verb::Rank.on(id)),
+        primary(say!(locale, "button-rematch"), ContestVerb::Rematch.on(id)),
+        button(say!(locale, "button-my-words"), ContestVerb::Rank.on(id)),
     ]
 }
 
@@ -235,7 +239,7 @@ fn ranking(standings: &[Standing]) -> String {
 }
 
 fn play(id: Id, locale: Locale) -> CreateButton {
-    button(say!(locale, "button-play"), Verb::Enter.on(id)).style(ButtonStyle::Success)
+    button(say!(locale, "button-play"), ContestVerb::Enter.on(id)).style(ButtonStyle::Success)
 }
 
 fn closes(contest: &Contest) -> String {
@@ -251,7 +255,9 @@ mod tests {
     fn a_challenge_says_who_picks_each_round() {
         let challenge = |grids, language| {
             let status = Status::Challenge { until: jiff::Timestamp::UNIX_EPOCH };
-            let posted = Duel {
+            let posted = DuelView {
+                id: Id(1),
+                seat: None,
                 contest: Contest {
                     mode: Mode::Conquer,
                     ..Contest::new(Format::Duel, status, "en", "English")
@@ -262,7 +268,7 @@ mod tests {
                 scores: vec![[None; 2]; grids],
                 comparisons: Vec::new(),
             };
-            duel(Id(1), &posted, Locale::new(language)).text
+            duel(&posted, Locale::new(language)).text
         };
         for (language, [open, two, three]) in [
             ("en", ["Round 1 is conquer; accepting picks round 2", "chance picks round 3", "3 rounds"]),

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serenity::all::ButtonStyle;
 
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{DISCORD, File, Screen, button, clip, escape, fit, primary, when};
+use crate::discord::delivery::markup::{DISCORD, escape};
+use crate::discord::message::{File, Screen, button, clip, fit, primary, when};
+use crate::discord::verbs::{ButtonVerb, GameVerb, UploadVerb};
 use crate::finditout::deck::Deck;
 use crate::finditout::view::Place;
 use crate::locale::{Locale, Medium, say};
@@ -24,13 +25,13 @@ pub fn draft(DeckDraft { id, replaces, pack }: &DeckDraft, locale: Locale) -> Sc
     ];
     let flaws = |room| {
         fit(
-            pack.complaints(locale, DISCORD).take(LISTED).map(|line| format!("- {}", clip(&line, 300))),
+            pack.flaw_lines(locale, DISCORD).take(LISTED).map(|line| format!("- {}", clip(&line, 300))),
             "\n",
             room,
         )
     };
     let all = || {
-        File::text("left-out.txt", &pack.complaints(locale, Medium::TERMINAL).collect::<Vec<_>>().join("\n"))
+        File::text("left-out.txt", &pack.flaw_lines(locale, Medium::TERMINAL).collect::<Vec<_>>().join("\n"))
     };
     let places = pack.cards().take(SHOWN).map(|card| Place { card, covered: false, mine: false });
     Screen {
@@ -39,14 +40,14 @@ pub fn draft(DeckDraft { id, replaces, pack }: &DeckDraft, locale: Locale) -> Sc
     }
     .figure(Figure::Board(places.collect()))
     .row([
-        button(say!(locale, "button-confirm"), Verb::ImportDeck.on(*id)).style(ButtonStyle::Success),
-        button(say!(locale, "button-cancel"), Verb::DiscardDeck.on(*id)),
+        button(say!(locale, "button-confirm"), UploadVerb::ImportDeck.on(*id)).style(ButtonStyle::Success),
+        button(say!(locale, "button-cancel"), UploadVerb::DiscardDeck.on(*id)),
     ])
 }
 
 pub fn imported(name: &str, locale: Locale) -> Screen {
     Screen::new(say!(locale, "deck-imported", name = name))
-        .row([primary(say!(locale, "button-try"), Verb::Challenge.alone().with(name))])
+        .row([primary(say!(locale, "button-try"), GameVerb::Challenge.alone().with(name))])
 }
 
 pub fn list(decks: &[Arc<Deck>], locale: Locale) -> Screen {

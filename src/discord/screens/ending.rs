@@ -4,13 +4,14 @@ use serenity::all::ButtonStyle;
 
 use super::table::{self, Users, reply_label, sentence};
 use super::{help, progress};
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{Screen, button, escape, primary, relative, when};
+use crate::discord::delivery::markup::{escape, relative};
+use crate::discord::message::{Screen, button, primary, when};
+use crate::discord::verbs::{ButtonVerb, GameVerb, PrivacyVerb, ProgressVerb};
 use crate::finditout::game::{Ending, Side};
 use crate::finditout::view::{Board, Reveal, Status, Table};
 use crate::locale::{Locale, say};
-use crate::play::finditout::Debrief;
-use crate::render::{Exhibit, Figure};
+use crate::play::finditout::GameSummary;
+use crate::render::{CaptionedCard, Figure};
 use crate::store::Id;
 
 /// For the channel, or for the player of one board.
@@ -18,7 +19,7 @@ pub fn ending(
     id: Id,
     users: Users,
     table: &Table,
-    reader: Option<(&Board, Option<&Debrief>)>,
+    reader: Option<(&Board, Option<&GameSummary>)>,
     locale: Locale,
 ) -> Screen {
     let who = |side| table::name(users, table, side, locale);
@@ -43,49 +44,49 @@ pub fn ending(
         ))
     };
     let before = vec![
-        verdict(users, table, reader.map(|(board, _)| board.side), locale),
+        who_won(users, table, reader.map(|(board, _)| board.side), locale),
         sides.into_iter().filter_map(secret).collect::<Vec<_>>().join(" · "),
         bonus(reveal, &who(winner.other()), locale),
     ];
-    let debrief = reader.and_then(|(_, debrief)| debrief);
-    let after = debrief.map(|debrief| thanks(debrief, table.solo, locale)).unwrap_or_default();
-    let exhibit = |side: Side| Exhibit {
+    let summary = reader.and_then(|(_, summary)| summary);
+    let after = summary.map(|summary| summary_lines(summary, table.solo, locale)).unwrap_or_default();
+    let captioned = |side: Side| CaptionedCard {
         card: reveal.secrets[side].clone(),
         caption: if side == winner { say!(locale, "caption-winner") } else { say!(locale, "caption-loser") },
         starred: side == winner,
     };
     let again = if table.solo { say!(locale, "button-again") } else { say!(locale, "button-rematch") };
-    let mut buttons = vec![primary(again, Verb::Rematch.on(id))];
-    if debrief.is_some_and(|debrief| !debrief.shares) {
+    let mut buttons = vec![primary(again, GameVerb::Rematch.on(id))];
+    if summary.is_some_and(|summary| !summary.shares) {
         buttons.push(
-            button(say!(locale, "button-consent"), Verb::Consent.alone().with(true))
+            button(say!(locale, "button-consent"), PrivacyVerb::Consent.alone().with(true))
                 .style(ButtonStyle::Success),
         );
     }
     buttons.push(if table.solo {
-        button(say!(locale, "button-challenge"), Verb::Challenge.alone())
+        button(say!(locale, "button-challenge"), GameVerb::Challenge.alone())
     } else {
-        button(say!(locale, "button-leaderboard"), Verb::Leaderboard.alone().with("week:"))
+        button(say!(locale, "button-leaderboard"), ProgressVerb::Leaderboard.alone().with("week:"))
     });
-    buttons.extend(reader.map(|_| button(say!(locale, "button-history"), Verb::History.on(id))));
-    let suspect = |&turn: &usize| {
+    buttons.extend(reader.map(|_| button(say!(locale, "button-history"), GameVerb::History.on(id))));
+    let reportable = |&turn: &usize| {
         let exchange = table.history.get(turn - 1)?;
         let (question, reply) =
             (sentence(exchange.question.as_ref()?, &table.language), reply_label(exchange.reply?, locale));
         Some((format!("{turn}. {question} {reply}"), turn.to_string()))
     };
     Screen::around(before, |room| table::history(table, (usize::MAX, room), &who, locale), after)
-        .figure(Figure::Cards(sides.map(exhibit).into()))
+        .figure(Figure::Cards(sides.map(captioned).into()))
         .row(buttons)
         .select(
             &say!(locale, "select-report"),
-            Verb::Report.on(id),
-            reader.iter().flat_map(|(board, _)| &board.reportable).filter_map(suspect),
+            GameVerb::Report.on(id),
+            reader.iter().flat_map(|(board, _)| &board.reportable).filter_map(reportable),
         )
 }
 
 /// Who won, and how.
-pub fn verdict(users: Users, table: &Table, reader: Option<Side>, locale: Locale) -> String {
+pub fn who_won(users: Users, table: &Table, reader: Option<Side>, locale: Locale) -> String {
     let Status::Over { outcome, reveal: Some(reveal) } = &table.status else { return String::new() };
     let Some(won) = outcome.winner else { return String::new() };
     let [winner, loser] = [won, won.other()].map(|side| table::name(users, table, side, locale));
@@ -112,11 +113,11 @@ fn bonus(reveal: &Reveal, player: &str, locale: Locale) -> String {
     }
 }
 
-fn thanks(debrief: &Debrief, solo: bool, locale: Locale) -> Vec<String> {
+fn summary_lines(summary: &GameSummary, solo: bool, locale: Locale) -> Vec<String> {
     vec![
-        progress::news(&debrief.news, locale),
-        say!(locale, "ending-gave", count = debrief.assertions),
+        progress::news(&summary.news, locale),
+        say!(locale, "ending-gave", count = summary.assertions),
         when(solo, say!(locale, "ending-unranked")),
-        when(!debrief.shares, say!(locale, "ending-consent")),
+        when(!summary.shares, say!(locale, "ending-consent")),
     ]
 }

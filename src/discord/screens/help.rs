@@ -3,8 +3,8 @@
 use serenity::all::CreateButton;
 
 use crate::discord::Links;
-use crate::discord::custom_id::Verb;
 use crate::discord::message::{Screen, primary};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb};
 use crate::finditout::deal::Card;
 use crate::finditout::deck::Deck;
 use crate::finditout::question::{Question, Relation, Reply};
@@ -23,7 +23,7 @@ pub fn help(links: &Links, locale: Locale) -> Screen {
         Some(url) => say!(locale, "help-support", url = url.as_str()),
         None => say!(locale, "help-no-support"),
     };
-    let rush = primary(say!(locale, "button-try-magicword"), Verb::Rush.alone());
+    let rush = primary(say!(locale, "button-try-magicword"), AttemptVerb::Rush.alone());
     Screen::of([say!(locale, "help"), support])
         .figure(figure(locale))
         .row([rush])
@@ -32,8 +32,8 @@ pub fn help(links: &Links, locale: Locale) -> Screen {
 
 pub fn finditout_buttons(locale: Locale) -> [CreateButton; 2] {
     [
-        primary(say!(locale, "button-try-finditout"), Verb::Challenge.alone()),
-        primary(say!(locale, "button-solo"), Verb::Solo.alone()),
+        primary(say!(locale, "button-try-finditout"), GameVerb::Challenge.alone()),
+        primary(say!(locale, "button-solo"), GameVerb::Solo.alone()),
     ]
 }
 
@@ -53,7 +53,7 @@ fn figure(locale: Locale) -> Figure {
         super::table::sentence(&question, locale.language()),
         super::table::reply_label(Reply::Yes, locale)
     );
-    Figure::Primer {
+    Figure::Help {
         captions: [PATH.iter().filter_map(|&cell| Some(tiles.get(cell)?.label.as_str())).collect(), exchange],
         tiles,
         path: PATH.into(),

@@ -2,27 +2,28 @@
 
 use super::help::finditout_buttons;
 use super::table::sentence;
-use crate::discord::message::{Screen, escape, fit};
+use crate::discord::delivery::markup::escape;
+use crate::discord::message::{Screen, fit};
 use crate::knowledge::facts::CONFIDENT;
 use crate::locale::{Locale, say};
-use crate::play::knowledge::Dossier;
-use crate::store::knowledge::{Known, Totals};
+use crate::play::knowledge::{CardFacts, KnowledgeStats};
+use crate::store::knowledge::{FactRow, Totals};
 
 /// How many facts a page has of each kind.
 const LISTED: usize = 10;
 
-pub fn about(dossier: &Dossier, locale: Locale) -> Screen {
+pub fn about(card: &CardFacts, locale: Locale) -> Screen {
     let of = |result, sign| {
-        let facts = dossier.facts.iter().filter(move |fact| fact.result == result);
-        facts.take(LISTED).map(move |fact| format!("{sign} {}", line(fact, fact.confidence, dossier)))
+        let facts = card.facts.iter().filter(move |fact| fact.result == result);
+        facts.take(LISTED).map(move |fact| format!("{sign} {}", line(fact, fact.confidence, card)))
     };
-    let title = say!(locale, "knowledge-about", card = escape(&dossier.object.name));
+    let title = say!(locale, "knowledge-about", card = escape(&card.object.name));
     page(title, &of(true, "✅").chain(of(false, "❌")).collect::<Vec<_>>(), locale)
 }
 
-pub fn compare(first: &Dossier, second: &Dossier, locale: Locale) -> Screen {
-    let only = |has: &Dossier, lacks: &Dossier| -> Vec<_> {
-        let differs = |fact: &Known| {
+pub fn compare(first: &CardFacts, second: &CardFacts, locale: Locale) -> Screen {
+    let only = |has: &CardFacts, lacks: &CardFacts| -> Vec<_> {
+        let differs = |fact: &FactRow| {
             let denied =
                 lacks.facts.iter().find(|other| other.topic == fact.topic && fact.result && !other.result)?;
             Some(format!(
@@ -42,8 +43,8 @@ pub fn compare(first: &Dossier, second: &Dossier, locale: Locale) -> Screen {
     page(title, &[only(first, second), only(second, first)].concat(), locale)
 }
 
-pub fn stats(totals: &Totals, own: i64, locale: Locale) -> Screen {
-    let Totals { turns, assertions, likely, confident } = *totals;
+pub fn stats(&KnowledgeStats { totals, own }: &KnowledgeStats, locale: Locale) -> Screen {
+    let Totals { turns, assertions, likely, confident } = totals;
     let text = say!(
         locale,
         "knowledge-stats",
@@ -56,10 +57,10 @@ pub fn stats(totals: &Totals, own: i64, locale: Locale) -> Screen {
     Screen::new(text).row(finditout_buttons(locale))
 }
 
-fn line(fact: &Known, confidence: f64, dossier: &Dossier) -> String {
+fn line(fact: &FactRow, confidence: f64, card: &CardFacts) -> String {
     format!(
         "{}{}",
-        sentence(&fact.question, &dossier.object.language),
+        sentence(&fact.question, &card.object.language),
         if confidence >= CONFIDENT { " ⭐" } else { "" }
     )
 }

@@ -2,15 +2,17 @@
 
 use serenity::all::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{File, Screen, button, clip, escape, fit, link, primary};
+use crate::discord::delivery::markup::{escape, link};
+use crate::discord::message::{File, Screen, button, clip, fit, primary};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, LessonVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::lesson::{Family, Lesson, Member};
 use crate::magicword::lexicon::Rank;
-use crate::magicword::{objective, tsv};
+use crate::magicword::objective;
 use crate::render::Figure;
 use crate::store::Id;
-use crate::store::wordbox::Saved;
+use crate::store::wordbox::SavedWord;
+use crate::text::tsv;
 
 /// Together these fit a message, and a select's 25 options.
 const FAMILIES: usize = 4;
@@ -18,13 +20,7 @@ const MEMBERS: usize = 6;
 const FAMILY_ROOM: usize = 400;
 
 /// One page, with the path of the word that was picked, or else of its first.
-pub fn page(
-    id: Id,
-    (lesson, sealed): &(Lesson, bool),
-    page: usize,
-    picked: Option<usize>,
-    locale: Locale,
-) -> Screen {
+pub fn page(id: Id, lesson: &Lesson, page: usize, picked: Option<usize>, locale: Locale) -> Screen {
     // A root with more forms than fit goes on under its name again.
     let parts: Vec<_> = lesson
         .families
@@ -32,7 +28,7 @@ pub fn page(
         .flat_map(|family| family.members.chunks(MEMBERS).map(move |part| (family, part)))
         .collect();
     let pages = parts.len().div_ceil(FAMILIES);
-    let note = if *sealed { say!(locale, "rush-sealed") } else { String::new() };
+    let note = if lesson.sealed { say!(locale, "rush-sealed") } else { String::new() };
     let page = page.min(pages.saturating_sub(1));
     let Some(parts) = parts.chunks(FAMILIES).nth(page) else {
         return Screen::of([say!(locale, "lesson-empty"), note]);
@@ -43,30 +39,30 @@ pub fn page(
     let mut lines = vec![say!(locale, "lesson-title", page = page + 1, pages = pages)];
     lines.extend(parts.iter().map(|(whole, members)| family(whole, members, locale)));
     lines.extend([note, say!(locale, "lesson-path", word = escape(&traced.analysis.form))]);
-    let select = |verb: Verb, placeholder: String| {
+    let select = |verb: LessonVerb, placeholder: String| {
         let option = |member: &&Member| {
             CreateSelectMenuOption::new(clip(&member.analysis.form, 100), member.index.to_string())
         };
         let options = CreateSelectMenuKind::String { options: members.iter().map(option).collect() };
         CreateActionRow::SelectMenu(
-            CreateSelectMenu::new(verb.on(id).turn(page), options).placeholder(placeholder),
+            CreateSelectMenu::new(verb.on(id).step(page), options).placeholder(placeholder),
         )
     };
     let rows = vec![
-        select(Verb::Trace, say!(locale, "select-trace")),
-        select(Verb::Save, say!(locale, "select-save")),
+        select(LessonVerb::ShowPath, say!(locale, "select-trace")),
+        select(LessonVerb::Save, say!(locale, "select-save")),
     ];
-    let turn = |label, to: Option<usize>, name| {
-        button(label, Verb::Lesson.on(id).turn(to.unwrap_or(0)).with(name)).disabled(to.is_none())
+    let go_to = |label, to: Option<usize>, name| {
+        button(label, LessonVerb::Page.on(id).step(to.unwrap_or(0)).with(name)).disabled(to.is_none())
     };
     Screen { rows, ..Screen::of(lines) }
         .figure(Figure::Grid { tiles: lesson.tiles.clone(), path: traced.path.clone() })
         .row([
-            turn(say!(locale, "button-previous"), page.checked_sub(1), "back"),
-            turn(say!(locale, "button-next"), Some(page + 1).filter(|&next| next < pages), "on"),
+            go_to(say!(locale, "button-previous"), page.checked_sub(1), "back"),
+            go_to(say!(locale, "button-next"), Some(page + 1).filter(|&next| next < pages), "on"),
             primary(
                 say!(locale, "button-save", word = clip(&traced.analysis.form, 30)),
-                Verb::Save.on(id).with(traced.index),
+                LessonVerb::Save.on(id).with(traced.index),
             ),
         ])
 }
@@ -96,8 +92,8 @@ fn family(family: &Family, members: &[Member], locale: Locale) -> String {
     format!("{heading}\n{}", members.iter().map(member).collect::<Vec<_>>().join("\n"))
 }
 
-pub fn wordbox(saved: &[Saved], locale: Locale) -> Screen {
-    let line = |saved: &Saved| {
+pub fn wordbox(saved: &[SavedWord], locale: Locale) -> Screen {
+    let line = |saved: &SavedWord| {
         let stars = format!("{:☆<3}", "★".repeat(saved.mastery.min(3) as usize));
         format!(
             "{stars} **{}** `{}` {}",
@@ -107,12 +103,12 @@ pub fn wordbox(saved: &[Saved], locale: Locale) -> Screen {
         )
     };
     let text = say!(locale, "wordbox", count = saved.len(), lines = fit(saved.iter().map(line), "\n", 1750));
-    Screen::new(text).row([primary(say!(locale, "button-review"), Verb::Review.alone())])
+    Screen::new(text).row([primary(say!(locale, "button-review"), AttemptVerb::Review.alone())])
 }
 
 /// A file for Anki's importer: front, back and tags.
-pub fn export(saved: &[Saved], locale: Locale) -> Screen {
-    let note = |saved: &Saved| {
+pub fn export(saved: &[SavedWord], locale: Locale) -> Screen {
+    let note = |saved: &SavedWord| {
         let back = Some(meaning(saved))
             .filter(|meaning| !meaning.is_empty())
             .unwrap_or_else(|| objective::clue(&saved.analysis));
@@ -127,7 +123,7 @@ pub fn export(saved: &[Saved], locale: Locale) -> Screen {
     }
 }
 
-fn meaning(Saved { analysis, .. }: &Saved) -> String {
+fn meaning(SavedWord { analysis, .. }: &SavedWord) -> String {
     let root = if analysis.root == analysis.form { "" } else { &analysis.root };
     [analysis.definition.as_str(), root, &analysis.features]
         .into_iter()

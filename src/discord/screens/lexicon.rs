@@ -4,13 +4,14 @@ use std::io::{Cursor, Write};
 
 use serenity::all::ButtonStyle;
 
-use super::rush::code_block;
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{DISCORD, File, Screen, button, escape, fit, primary};
+use super::attempt::code_block;
+use crate::discord::delivery::markup::{DISCORD, escape};
+use crate::discord::message::{File, Screen, button, fit, primary};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, UploadVerb};
 use crate::locale::{Locale, Medium, say};
-use crate::magicword::tsv::BYTE_ORDER_MARK;
-use crate::play::library::{Draft, Listing, Open, Preview, commented};
+use crate::play::library::{Draft, Listing, OpenLexicon, Preview, commented};
 use crate::render::{self, Figure};
+use crate::text::tsv::BYTE_ORDER_MARK;
 
 /// How many left-out rows the message itself lists. A file has the rest.
 const LISTED: usize = 5;
@@ -19,21 +20,22 @@ pub fn draft(draft: &Draft, locale: Locale) -> Screen {
     let title =
         say!(locale, "lexicon-draft", name = escape(&draft.name), replaces = u8::from(draft.replaces));
     preview(title, &draft.preview, locale).row([
-        button(say!(locale, "button-confirm"), Verb::Import.on(draft.id)).style(ButtonStyle::Success),
-        button(say!(locale, "button-cancel"), Verb::Discard.on(draft.id)),
+        button(say!(locale, "button-confirm"), UploadVerb::ImportLexicon.on(draft.id))
+            .style(ButtonStyle::Success),
+        button(say!(locale, "button-cancel"), UploadVerb::DiscardLexicon.on(draft.id)),
     ])
 }
 
 pub fn imported(name: &str, locale: Locale) -> Screen {
     Screen::new(say!(locale, "lexicon-imported", name = name))
-        .row([primary(say!(locale, "button-try"), Verb::Rush.alone().with(name))])
+        .row([primary(say!(locale, "button-try"), AttemptVerb::Rush.alone().with(name))])
 }
 
 pub fn amended(changed: &Preview, locale: Locale) -> Screen {
     preview(say!(locale, "lexicon-amended", name = escape(&changed.sample.lexicon)), changed, locale)
 }
 
-pub fn show(open: &Open, shown: &Preview, locale: Locale) -> Screen {
+pub fn show(open: &OpenLexicon, shown: &Preview, locale: Locale) -> Screen {
     let spec = &open.lexicon.spec;
     let words =
         |banned| open.edits.iter().filter(move |edit| edit.banned == banned).map(|edit| edit.form.as_str());
@@ -51,7 +53,7 @@ pub fn show(open: &Open, shown: &Preview, locale: Locale) -> Screen {
         bans = edits(true),
     );
     let mut screen = preview(title, shown, locale);
-    screen.files.extend(companions(open, locale));
+    screen.files.extend(spec_and_bans(open, locale));
     screen
 }
 
@@ -70,10 +72,10 @@ pub fn list(listings: &[Listing], locale: Locale) -> Screen {
 }
 
 /// The rows and the specification. `None` when even zipped they are over `limit`.
-pub fn export(open: &Open, limit: usize, locale: Locale) -> Option<Screen> {
+pub fn export(open: &OpenLexicon, limit: usize, locale: Locale) -> Option<Screen> {
     let mut rows = File { name: format!("{}.tsv", open.name), bytes: BYTE_ORDER_MARK.into() };
     open.lexicon.export(&mut rows.bytes).ok()?;
-    let others = companions(open, locale);
+    let others = spec_and_bans(open, locale);
     let room = limit.saturating_sub(others.iter().map(|file| file.bytes.len()).sum());
     if rows.bytes.len() > room {
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -87,7 +89,7 @@ pub fn export(open: &Open, limit: usize, locale: Locale) -> Option<Screen> {
 }
 
 /// The specification, and the banned words if there are any.
-fn companions(open: &Open, locale: Locale) -> Vec<File> {
+fn spec_and_bans(open: &OpenLexicon, locale: Locale) -> Vec<File> {
     let banned: Vec<_> =
         open.edits.iter().filter(|edit| edit.banned).map(|edit| edit.form.as_str()).collect();
     let spec = File::text(&format!("{}.spec.txt", open.name), &commented(&open.lexicon.spec, locale));

@@ -1,7 +1,7 @@
 //! What players read and press. A screen says what just happened, what to do now, and how long is left.
 
 pub mod aids;
-pub mod author;
+pub mod attempt;
 mod board;
 mod cards;
 pub mod contest;
@@ -14,59 +14,56 @@ pub mod lexicon;
 pub mod privacy;
 pub mod progress;
 pub mod reports;
-pub mod rush;
+pub mod results;
+pub mod set;
 pub mod settings;
 pub mod table;
 
 use super::message::Screen;
 use crate::finditout::question::Relation;
 use crate::locale::Locale;
-use crate::play::Scene;
-use crate::play::finditout::Proofread;
+use crate::play::View;
+use crate::play::finditout::CheckedQuestion;
 
-/// How an answer shows its scene. It lasts until the screen is next drawn.
+/// How an answer shows its view. It lasts until the screen is next drawn.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mode {
+pub enum Variant {
     Plain,
-    /// In a message of its own, leaving the clicked one as it is.
-    Fresh,
-    /// Without the picture, for quick typing.
-    Brief,
+    /// Leaves the message whose button was pressed as it is.
+    NewMessage,
+    /// For quick typing.
+    WithoutPicture,
     /// With the cards as buttons to guess from.
-    Suspects,
+    OfferGuesses,
     /// Asking whether to guess the card with this number.
-    Suspect(usize),
-    /// Asking whether to resign.
-    Waver,
+    ConfirmGuess(usize),
+    ConfirmResign,
     /// With the picture to judge for a hint.
-    Judge,
-    /// With a question to send or change.
-    Proof(Proofread),
-    /// With a refused question to mend.
-    Mend {
+    OfferHint,
+    ConfirmQuestion(CheckedQuestion),
+    /// With a button to edit it.
+    RefusedQuestion {
         relation: Relation,
         text: String,
         reason: String,
     },
 }
 
-pub fn draw(scene: &Scene, mode: &Mode, locale: Locale) -> Screen {
-    match scene {
-        Scene::Table { id, users, table } => table::table(*id, *users, table, locale),
-        Scene::Board { id, users, board, debrief } => {
-            board::board(*id, *users, board, debrief.as_ref(), mode, locale)
-        }
-        Scene::Rush { id, view, context, news } => rush::rush(*id, view, *context, news, mode, locale),
-        Scene::Duel { id, duel, .. } => contest::duel(*id, duel, locale),
-        Scene::Massive { id, board } => contest::massive(*id, board, locale),
+pub fn draw(view: &View, variant: &Variant, locale: Locale) -> Screen {
+    match view {
+        View::Table(view) => table::table(view, locale),
+        View::Board(view) => board::board(view, variant, locale),
+        View::Attempt(view) => attempt::attempt(view, variant, locale),
+        View::Duel(view) => contest::duel(view, locale),
+        View::Massive(view) => contest::massive(view, locale),
     }
 }
 
-/// Calls a player back to a screen that awaits them. It is public, so it tells nothing of the screen.
-pub fn nudge(scene: &Scene, locale: Locale) -> Screen {
-    match scene {
-        Scene::Board { id, users, board, .. } => table::nudge(*id, *users, board, locale),
-        Scene::Duel { id, seat: Some(seat), duel } => contest::call(*id, *seat, duel, locale),
-        _ => Screen::default(),
+/// Calls a player back to a view that awaits them. It is public, so it tells nothing of the view.
+pub fn nudge(view: &View, locale: Locale) -> Screen {
+    match view {
+        View::Board(view) => table::nudge(view, locale),
+        View::Duel(view) => view.seat.map(|seat| contest::nudge(view, seat, locale)).unwrap_or_default(),
+        View::Table(_) | View::Attempt(_) | View::Massive(_) => Screen::default(),
     }
 }

@@ -1,14 +1,15 @@
 //! `/reports`.
 
 use super::table::{reply_label, sentence};
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{Screen, escape, fit, mention};
+use crate::discord::delivery::markup::{escape, mention};
+use crate::discord::message::{Screen, fit};
+use crate::discord::verbs::{ButtonVerb, ReportVerb};
 use crate::locale::{Locale, say};
-use crate::play::finditout::{Case, Docket};
+use crate::play::finditout::{ReportList, ReportedReply};
 use crate::store::reports::Accused;
 
-pub fn docket(Docket { accused, cases }: &Docket, locale: Locale) -> Screen {
-    if cases.is_empty() {
+pub fn list(ReportList { accused, replies }: &ReportList, locale: Locale) -> Screen {
+    if replies.is_empty() {
         return Screen::new(say!(locale, "reports-none"));
     }
     let count = |one: &Accused| {
@@ -20,29 +21,30 @@ pub fn docket(Docket { accused, cases }: &Docket, locale: Locale) -> Screen {
             reporters = one.reporters
         )
     };
-    let exchange = |case: &Case| {
-        format!("{} {}", sentence(&case.question, &case.language), reply_label(case.reply, locale))
+    let exchange = |reported: &ReportedReply| {
+        format!(
+            "{} {}",
+            sentence(&reported.question, &reported.language),
+            reply_label(reported.reply, locale)
+        )
     };
-    let line = |(number, case): (usize, &Case)| {
+    let line = |(number, reported): (usize, &ReportedReply)| {
         say!(
             locale,
             "reports-case",
             number = number,
-            player = mention(case.accused),
-            card = escape(&case.card),
-            exchange = exchange(case)
+            player = mention(reported.accused),
+            card = escape(&reported.card),
+            exchange = exchange(reported)
         )
     };
-    let option = |(number, case): (usize, &Case)| {
-        (format!("{number}. {}", exchange(case)), format!("{}:{}", case.game, case.turn))
+    let option = |(number, reported): (usize, &ReportedReply)| {
+        (format!("{number}. {}", exchange(reported)), format!("{}:{}", reported.game, reported.turn))
     };
     let heading = [say!(locale, "reports-title")]
         .into_iter()
         .chain(accused.iter().map(count))
         .chain([say!(locale, "reports-newest")]);
-    Screen::around(heading.collect(), |room| fit((1..).zip(cases).map(line), "\n", room), Vec::new()).select(
-        &say!(locale, "select-dismiss"),
-        Verb::Dismiss.alone(),
-        (1..).zip(cases).map(option),
-    )
+    Screen::around(heading.collect(), |room| fit((1..).zip(replies).map(line), "\n", room), Vec::new())
+        .select(&say!(locale, "select-dismiss"), ReportVerb::Dismiss.alone(), (1..).zip(replies).map(option))
 }

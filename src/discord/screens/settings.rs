@@ -1,17 +1,23 @@
 //! `/settings`.
 
 use serenity::all::Permissions;
+use strum::VariantArray;
 
 use crate::discord::PERMISSIONS;
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{OPTIONS, Screen, button, escape, when};
+use crate::discord::delivery::markup::{channel_mention, escape};
+use crate::discord::message::{OPTIONS, Screen, button, when};
 use crate::discord::modal::Modal;
+use crate::discord::verbs::{ButtonVerb, SettingsVerb};
 use crate::locale::{Locale, say};
-use crate::play::settings::{Knob, UNSET};
+use crate::store::ChannelId;
+use crate::store::settings::{Setting, SettingName, Settings};
 
-pub fn panel(values: &[(Knob, String)], permitted: Option<Permissions>, locale: Locale) -> Screen {
-    let line = |(knob, value): &(Knob, String)| {
-        format!("- {}: **{}**", title(*knob, locale), shown(*knob, value, locale))
+/// The value of the option that unsets a setting.
+pub const UNSET: &str = "*";
+
+pub fn panel(settings: &Settings, permitted: Option<Permissions>, locale: Locale) -> Screen {
+    let line = |&name: &SettingName| {
+        format!("- {}: **{}**", title(name, locale), shown(&settings.get(name), locale))
     };
     let wanted = Permissions::from_bits_truncate(PERMISSIONS);
     let lacking = permitted
@@ -27,65 +33,84 @@ pub fn panel(values: &[(Knob, String)], permitted: Option<Permissions>, locale: 
     );
     let lines = [say!(locale, "settings-title")]
         .into_iter()
-        .chain(values.iter().map(line))
+        .chain(SettingName::VARIANTS.iter().map(line))
         .chain([when(!lacking.is_empty(), warning)]);
-    let knobs = values.iter().map(|&(knob, _)| (title(knob, locale), <&str>::from(knob).to_owned()));
-    Screen::of(lines).select(&say!(locale, "select-setting"), Verb::Knob.alone(), knobs)
+    let names =
+        SettingName::VARIANTS.iter().map(|&name| (title(name, locale), <&str>::from(name).to_owned()));
+    Screen::of(lines).select(&say!(locale, "select-setting"), SettingsVerb::Show.alone(), names)
 }
 
-pub fn knob(knob: Knob, value: &str, options: &[String], locale: Locale) -> Screen {
+pub fn options(current: &Setting, options: &[Setting], locale: Locale) -> Screen {
+    let options: Vec<_> = options.iter().map(|option| (label(option, locale), value(option))).collect();
+    page(current, &options, locale)
+}
+
+/// Offers to allow the channel that it is in, and to disallow each that is allowed.
+pub fn channels(settings: &Settings, here: ChannelId, locale: Locale) -> Screen {
+    let allowed = &settings.channels;
     // A label can name no channel, so each goes by its place in the text.
-    let option = |option: &String| match (knob, value.split(' ').position(|listed| listed == option)) {
-        (Knob::Channels, Some(place)) if option != UNSET => {
-            (say!(locale, "settings-disallow", place = place + 1), format!("-{option}"))
-        }
-        (Knob::Channels, None) if option != UNSET => (say!(locale, "settings-allow"), option.clone()),
-        _ => (label(knob, option, locale), option.clone()),
+    let option = |channel| match allowed.iter().position(|&other| other == channel) {
+        Some(place) => (say!(locale, "settings-disallow", place = place + 1), format!("-{channel}")),
+        None => (say!(locale, "settings-allow"), channel.to_string()),
     };
-    let about = say!(locale, format!("about-{}", <&str>::from(knob)));
-    let mut screen =
-        Screen::new(format!("### ⚙️ {}\n{about}\n**{}**", title(knob, locale), shown(knob, value, locale)));
-    for (page, options) in options.chunks(OPTIONS).take(4).enumerate() {
-        let id = Verb::Turn.alone().turn(page).with(<&str>::from(knob));
-        screen = screen.select(&say!(locale, "select-value"), id, options.iter().map(option));
-    }
-    screen.row([button(say!(locale, "button-back"), Verb::Knob.alone())])
+    let mut options = vec![(label(&Setting::Channels(Vec::new()), locale), UNSET.to_owned()), option(here)];
+    options.extend(allowed.iter().copied().filter(|&channel| channel != here).map(option));
+    page(&settings.get(SettingName::Channels), &options, locale)
 }
 
-pub fn zone_box(zone: &str, locale: Locale) -> Modal {
+pub fn zone_box(settings: &Settings, locale: Locale) -> Modal {
     Modal {
-        id: Verb::Turn.alone().with(<&str>::from(Knob::TimeZone)),
-        title: title(Knob::TimeZone, locale),
+        id: SettingsVerb::Set.alone().with(<&str>::from(SettingName::TimeZone)),
+        title: title(SettingName::TimeZone, locale),
         label: say!(locale, "about-time-zone"),
         placeholder: "Europe/Paris".into(),
-        value: zone.to_owned(),
+        value: value(&settings.get(SettingName::TimeZone)),
         max_length: 64,
         context: None,
     }
 }
 
-fn title(knob: Knob, locale: Locale) -> String {
-    say!(locale, format!("knob-{}", <&str>::from(knob)))
+/// What stands for a setting's value in a select.
+pub fn value(setting: &Setting) -> String {
+    setting.text().unwrap_or_else(|| UNSET.to_owned())
 }
 
-fn shown(knob: Knob, value: &str, locale: Locale) -> String {
-    if knob == Knob::Channels && value != UNSET {
-        (1..)
-            .zip(value.split(' '))
-            .map(|(place, id)| format!("({place}) <#{id}>"))
-            .collect::<Vec<_>>()
-            .join(" ")
-    } else {
-        escape(&label(knob, value, locale))
+/// `options` are labels with their values.
+fn page(current: &Setting, options: &[(String, String)], locale: Locale) -> Screen {
+    let name = SettingName::from(current);
+    let about = say!(locale, format!("about-{}", <&str>::from(name)));
+    let mut screen =
+        Screen::new(format!("### ⚙️ {}\n{about}\n**{}**", title(name, locale), shown(current, locale)));
+    for (row, options) in options.chunks(OPTIONS).take(4).enumerate() {
+        let id = SettingsVerb::Set.alone().step(row).with(<&str>::from(name));
+        screen = screen.select(&say!(locale, "select-value"), id, options.iter().cloned());
+    }
+    screen.row([button(say!(locale, "button-back"), SettingsVerb::Show.alone())])
+}
+
+fn title(name: SettingName, locale: Locale) -> String {
+    say!(locale, format!("setting-{}", <&str>::from(name)))
+}
+
+fn shown(setting: &Setting, locale: Locale) -> String {
+    match setting {
+        Setting::Channels(allowed) if !allowed.is_empty() => {
+            let numbered =
+                |(place, channel): (usize, &ChannelId)| format!("({place}) {}", channel_mention(channel.0));
+            (1..).zip(allowed).map(numbered).collect::<Vec<_>>().join(" ")
+        }
+        _ => escape(&label(setting, locale)),
     }
 }
 
-fn label(knob: Knob, value: &str, locale: Locale) -> String {
-    match knob {
-        _ if value == UNSET => say!(locale, "settings-unset", knob = <&str>::from(knob)),
-        Knob::Language => say!(Locale::new(value), "language-name"),
-        Knob::Pace => say!(locale, format!("choice-{value}")),
-        Knob::Locks => say!(locale, "settings-locks", on = value),
-        _ => value.to_owned(),
+fn label(setting: &Setting, locale: Locale) -> String {
+    let Some(text) = setting.text() else {
+        return say!(locale, "settings-unset", setting = <&str>::from(SettingName::from(setting)));
+    };
+    match setting {
+        Setting::Language(_) => say!(Locale::new(&text), "language-name"),
+        Setting::Pace(_) => say!(locale, format!("choice-{text}")),
+        Setting::Locks(_) => say!(locale, "settings-locks", on = text),
+        _ => text,
     }
 }

@@ -3,17 +3,19 @@
 use serenity::all::ButtonStyle;
 
 use super::ending::ending;
-use crate::discord::custom_id::Verb;
-use crate::discord::message::{Screen, button, escape, fit, mention, primary, relative};
+use crate::discord::delivery::markup::{escape, mention, relative};
+use crate::discord::message::{Screen, button, fit, primary};
+use crate::discord::verbs::{ButtonVerb, GameVerb};
 use crate::finditout::game::{BOT, Side};
 use crate::finditout::question::{Question, Reply};
-use crate::finditout::view::{Board, Exchange, Status, Table, Task};
+use crate::finditout::view::{Exchange, Status, Table, Task};
 use crate::locale::{Locale, say};
-use crate::store::{Id, UserId};
+use crate::play::finditout::{BoardView, TableView};
+use crate::store::UserId;
 
 pub type Users = [Option<UserId>; 2];
 
-pub fn table(id: Id, users: Users, table: &Table, locale: Locale) -> Screen {
+pub fn table(&TableView { id, users, ref table }: &TableView, locale: Locale) -> Screen {
     let [host, guest] = Side::BOTH.map(|side| name(users, table, side, locale));
     match &table.status {
         Status::Challenge { until } => {
@@ -31,17 +33,18 @@ pub fn table(id: Id, users: Users, table: &Table, locale: Locale) -> Screen {
                 ),
             ];
             let screen = Screen { pings: users[Side::Guest].into_iter().collect(), ..Screen::of(lines) };
-            let solo = (named == 0).then(|| button(say!(locale, "button-solo"), Verb::Solo.alone()));
+            let solo = (named == 0).then(|| button(say!(locale, "button-solo"), GameVerb::Solo.alone()));
             screen.row(
                 [
-                    button(say!(locale, "button-accept"), Verb::Accept.on(id)).style(ButtonStyle::Success),
+                    button(say!(locale, "button-accept"), GameVerb::Accept.on(id))
+                        .style(ButtonStyle::Success),
                     button(
                         if named == 1 {
                             say!(locale, "button-decline")
                         } else {
                             say!(locale, "button-cancel")
                         },
-                        Verb::Decline.on(id),
+                        GameVerb::Decline.on(id),
                     ),
                 ]
                 .into_iter()
@@ -61,13 +64,13 @@ pub fn table(id: Id, users: Users, table: &Table, locale: Locale) -> Screen {
                 history(table, (3, 1000), &|side| mention(users[side]), locale),
                 say!(locale, "table-turn", turn = table.turn, asker = mention(users[table.asker])),
             ];
-            Screen::of(lines).row([primary(say!(locale, "button-board"), Verb::Board.on(id))])
+            Screen::of(lines).row([primary(say!(locale, "button-board"), GameVerb::Board.on(id))])
         }
         Status::Over { .. } => ending(id, users, table, None, locale),
     }
 }
 
-pub fn nudge(id: Id, users: Users, board: &Board, locale: Locale) -> Screen {
+pub fn nudge(&BoardView { id, users, ref board, .. }: &BoardView, locale: Locale) -> Screen {
     let [player, opponent] =
         [board.side, board.side.other()].map(|side| name(users, &board.table, side, locale));
     let text = match board.deadline.map(relative) {
@@ -80,7 +83,7 @@ pub fn nudge(id: Id, users: Users, board: &Board, locale: Locale) -> Screen {
         None => say!(locale, "nudge-start", player = player, opponent = opponent),
     };
     Screen { pings: users[board.side].into_iter().collect(), ..Screen::new(text) }
-        .row([primary(say!(locale, "button-board"), Verb::Board.on(id))])
+        .row([primary(say!(locale, "button-board"), GameVerb::Board.on(id))])
 }
 
 pub fn name(users: Users, table: &Table, side: Side, locale: Locale) -> String {
@@ -121,7 +124,7 @@ pub fn history(
 pub fn sentence(question: &Question, language: &str) -> String {
     let id = format!("question-{}", <&str>::from(question.relation).to_lowercase());
     let locale = Locale::new(language);
-    locale.contract(say!(locale, id, target = question.target.as_str(), lead = question.lead(language)))
+    locale.contract(say!(locale, id, target = question.target.as_str(), lead = question.article(language)))
 }
 
 pub fn reply_label(reply: Reply, locale: Locale) -> String {

@@ -13,17 +13,17 @@ use serde::{Deserialize, Serialize};
 pub use self::moves::{Flip, Move, Pick, Refusal};
 pub use self::solo::BOT;
 pub use self::state::{Bonus, Cards, Ending, Outcome, Pace, Report, Rules, Seat, Side, Stage, Turn, Welcome};
+use super::bot_facts::BotFact;
 use super::deal::{Card, Steer, deal};
 use super::deck::Deck;
-use super::lore::Lore;
 use super::question::{Question, Relation, Reply};
-use crate::magicword::spelling::{Accents, Spelling};
+use crate::text::folding::{Accents, Folding};
 
 /// From this many turns on, the players must guess.
 pub const MAX_TURNS: usize = 20;
 /// How many times a player may answer Maybe or Not clear.
-pub const MAX_DODGES: u8 = 3;
-/// The time-out that forfeits.
+pub const MAX_VAGUE_REPLIES: u8 = 3;
+/// A player forfeits on reaching this many time-outs.
 pub const MAX_TIMEOUTS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,8 +39,9 @@ pub struct Game {
     pub(super) deadline: Option<Timestamp>,
     pub(super) bonus: Bonus,
     /// What the bot knows, when it is the guest.
-    lore: Option<Vec<Lore>>,
-    /// All chance after the deal comes from this.
+    #[serde(rename = "lore")]
+    bot_facts: Option<Vec<BotFact>>,
+    /// Seeds every random choice after the deal.
     seed: u32,
 }
 
@@ -58,7 +59,7 @@ impl Game {
         // The cards are shuffled, so the first two make two different secrets at random.
         let seats = [0, 1].map(|secret| Seat::new(secret, cards.len(), rng));
         Ok(Self {
-            deadline: Some(now + rules.pace.patience()),
+            deadline: Some(now + rules.pace.start_limit()),
             asker: if rng.random() { Side::Host } else { Side::Guest },
             rules,
             deck: deck.name.clone(),
@@ -68,7 +69,7 @@ impl Game {
             turns: Vec::new(),
             stage: Stage::Challenge,
             bonus: Bonus::None,
-            lore: None,
+            bot_facts: None,
             seed: rng.random(),
         })
     }
@@ -99,7 +100,7 @@ impl Game {
         &self.cards
     }
 
-    /// For fetching their pictures.
+    /// Lets the caller attach uploaded pictures before drawing.
     pub fn cards_mut(&mut self) -> &mut [Card] {
         &mut self.cards
     }
@@ -112,13 +113,13 @@ impl Game {
         self.seats[side].welcome = welcome;
     }
 
-    /// Whether the loser's bonus guess was right, once it is made.
+    /// Whether the loser's bonus guess was right. `None` until it is made.
     pub fn bonus_won(&self) -> Option<bool> {
         let Bonus::Guessed(card) = self.bonus else { return None };
         Some(card == self.seats[self.outcome()?.winner?].secret)
     }
 
-    /// Lets a reported turn count again.
+    /// Dismisses the report on a turn (numbered from 1), so that the turn counts again.
     pub fn dismiss(&mut self, turn: usize) {
         if let Some(turn) = turn.checked_sub(1).and_then(|index| self.turns.get_mut(index)) {
             turn.report = turn.report.map(|_| Report::Dismissed);
@@ -154,7 +155,7 @@ impl Game {
         }
     }
 
-    /// Makes a move. A button also says which `turn` it was drawn for.
+    /// Makes a move. `turn` is the turn that a button was shown for, so that a stale press is refused.
     ///
     /// # Errors
     /// A refused move changes nothing.
@@ -169,7 +170,7 @@ impl Game {
         let mut next = self.clone();
         next.play(side, action, now)?;
         next.let_bot_move(now);
-        // Any move answers with the mover's board, and the clock starts once both have seen theirs.
+        // Every move shows the mover their board, and the clock starts once both have seen theirs.
         if next.outcome().is_none() && next.stage != Stage::Challenge {
             next.seats[side].opened = true;
             if next.both_opened() && !self.both_opened() {
@@ -180,9 +181,9 @@ impl Game {
         Ok(())
     }
 
-    /// Whether a move is one that this player can make now, whatever it holds.
+    /// Checks that this player may make this kind of move now. Its words and cards are checked later.
     pub fn check(&self, side: Side, turn: Option<usize>, action: &Move) -> Result<(), Refusal> {
-        let wanted = match (&self.stage, action) {
+        let refusal = match (&self.stage, action) {
             (Stage::Challenge, Move::Open) => return Err(Refusal::NotAccepted),
             (_, Move::Open) => return Ok(()),
             (Stage::Over(_), Move::Guess(_) | Move::Skip) if self.mover() == Some(side) => return Ok(()),
@@ -198,7 +199,7 @@ impl Game {
             _ if turn.is_some_and(|turn| turn != self.turn()) => return Err(Refusal::Stale),
             _ if self.mover() != Some(side) => return Err(Refusal::NotYourTurn),
             (Stage::Ask, Move::Ask { relation, .. }) => return self.check_relation(*relation),
-            (Stage::Ask, Move::Hint { .. }) if self.hint_task(side).is_none() => Refusal::NoHint,
+            (Stage::Ask, Move::Hint { .. }) if self.card_to_judge(side).is_none() => Refusal::NoHint,
             (Stage::Ask, Move::Guess(_) | Move::Hint { .. })
             | (Stage::Reply { .. }, Move::Reply(_))
             | (Stage::Flip { .. }, Move::Flip { .. }) => return Ok(()),
@@ -206,7 +207,7 @@ impl Game {
             (Stage::Reply { .. }, _) => Refusal::TimeToReply,
             (Stage::Flip { .. }, _) => Refusal::TimeToFlip,
         };
-        Err(wanted)
+        Err(refusal)
     }
 
     fn play(&mut self, side: Side, action: &Move, now: Timestamp) -> Result<(), Refusal> {
@@ -214,28 +215,30 @@ impl Game {
             Move::Open => {}
             Move::Accept => {
                 self.stage = Stage::Ask;
-                self.deadline = Some(now + self.rules.pace.patience());
+                self.deadline = Some(now + self.rules.pace.start_limit());
             }
             Move::Decline | Move::Resign if self.stage == Stage::Challenge => {
                 self.end(None, if side == Side::Host { Ending::Withdrawn } else { Ending::Declined });
             }
             Move::Decline | Move::Resign => self.end(Some(side.other()), Ending::Resigned),
             Move::Ask { relation, target } => {
-                self.enter(Stage::Reply { question: self.question(*relation, target)? }, now);
+                self.enter_stage(Stage::Reply { question: self.question(*relation, target)? }, now);
             }
-            Move::Reply(reply) if !reply.is_firm() && self.seats[side].dodges >= MAX_DODGES => {
-                return Err(Refusal::NoDodges);
+            Move::Reply(reply)
+                if !reply.is_yes_or_no() && self.seats[side].vague_replies >= MAX_VAGUE_REPLIES =>
+            {
+                return Err(Refusal::NoVagueReplies);
             }
-            Move::Reply(reply) => self.answer(*reply, now),
+            Move::Reply(reply) => self.apply_reply(*reply, now),
             Move::Flip { flips, done } => {
                 let before = self.seats[side].covered;
                 for (pick, flip) in flips {
-                    let card = self.card(side, pick)?;
+                    let card = self.picked_card(side, pick)?;
                     self.seats[side].covered.set(card, flip.covers(before.has(card)));
                 }
                 if *done {
-                    self.record(None, None, now);
-                    self.pass(now);
+                    self.record_turn(None, None, now);
+                    self.pass_turn(now);
                 }
             }
             Move::Hint { .. } => {
@@ -246,10 +249,10 @@ impl Game {
             Move::Skip => self.close_bonus(Bonus::None),
             Move::Report(turn) => self.turns[turn - 1].report = Some(Report::Standing),
             Move::Guess(pick) if self.bonus == Bonus::Open => {
-                self.close_bonus(Bonus::Guessed(self.card(side, pick)?))
+                self.close_bonus(Bonus::Guessed(self.picked_card(side, pick)?))
             }
             Move::Guess(pick) => {
-                let card = self.card(side, pick)?;
+                let card = self.picked_card(side, pick)?;
                 let right = card == self.seats[side.other()].secret;
                 self.end(Some(if right { side } else { side.other() }), Ending::Guessed { by: side, card });
                 if right && !self.is_solo() {
@@ -279,7 +282,7 @@ impl Game {
         }
     }
 
-    /// Lets time pass. A late replier never costs the asker a question.
+    /// Applies a time-out if the deadline has passed. A late replier never costs the asker a question.
     pub fn tick(&mut self, now: Timestamp) {
         let Some(late) = self.mover().filter(|_| self.deadline.is_some_and(|deadline| deadline <= now))
         else {
@@ -293,43 +296,43 @@ impl Game {
                 if self.stage == Stage::Challenge { Ending::Unanswered } else { Ending::Abandoned },
             );
         }
-        self.record(None, Some(late), now);
+        self.record_turn(None, Some(late), now);
         self.seats[late].timeouts += 1;
         if self.seats[late].timeouts >= MAX_TIMEOUTS {
             self.end(Some(late.other()), Ending::Forfeited);
         } else if late == self.asker {
-            self.pass(now);
+            self.pass_turn(now);
         } else {
-            self.enter(Stage::Ask, now);
+            self.enter_stage(Stage::Ask, now);
         }
         self.let_bot_move(now);
     }
 
-    fn answer(&mut self, reply: Reply, now: Timestamp) {
+    fn apply_reply(&mut self, reply: Reply, now: Timestamp) {
         match &self.stage {
-            Stage::Reply { question } if reply.is_firm() => {
+            Stage::Reply { question } if reply.is_yes_or_no() => {
                 let (question, before) = (question.clone(), self.seats[self.asker].covered);
-                self.enter(Stage::Flip { question, reply, before }, now);
+                self.enter_stage(Stage::Flip { question, reply, before }, now);
             }
             _ => {
-                let dodges = &mut self.seats[self.asker.other()].dodges;
-                *dodges = MAX_DODGES.min(*dodges + 1);
-                self.record(Some(reply), None, now);
-                self.enter(Stage::Ask, now);
+                let vague_replies = &mut self.seats[self.asker.other()].vague_replies;
+                *vague_replies = MAX_VAGUE_REPLIES.min(*vague_replies + 1);
+                self.record_turn(Some(reply), None, now);
+                self.enter_stage(Stage::Ask, now);
             }
         }
     }
 
-    /// Files the turn under way.
-    fn record(&mut self, dodge: Option<Reply>, late: Option<Side>, now: Timestamp) {
+    /// Adds the turn under way to the finished turns.
+    fn record_turn(&mut self, vague_reply: Option<Reply>, late: Option<Side>, now: Timestamp) {
         let after = self.seats[self.asker].covered;
         let (question, reply, before) = match self.stage.clone() {
-            Stage::Reply { question } => (Some(question), dodge, after),
+            Stage::Reply { question } => (Some(question), vague_reply, after),
             Stage::Flip { question, reply, before } => (Some(question), Some(reply), before),
             _ => (None, None, after),
         };
-        let filed = self.turns.iter().any(|turn| turn.asker == self.asker && turn.hinted.is_some());
-        let hinted = self.seats[self.asker].hint.filter(|_| !filed);
+        let hint_recorded = self.turns.iter().any(|turn| turn.asker == self.asker && turn.hinted.is_some());
+        let hinted = self.seats[self.asker].hint.filter(|_| !hint_recorded);
         self.turns.push(Turn {
             asker: self.asker,
             question,
@@ -343,12 +346,12 @@ impl Game {
         });
     }
 
-    fn pass(&mut self, now: Timestamp) {
+    fn pass_turn(&mut self, now: Timestamp) {
         self.asker = self.asker.other();
-        self.enter(Stage::Ask, now);
+        self.enter_stage(Stage::Ask, now);
     }
 
-    fn enter(&mut self, stage: Stage, now: Timestamp) {
+    fn enter_stage(&mut self, stage: Stage, now: Timestamp) {
         self.stage = stage;
         if self.both_opened() {
             self.deadline = Some(now + self.rules.pace.limit());
@@ -357,26 +360,26 @@ impl Game {
 
     fn end(&mut self, winner: Option<Side>, ending: Ending) {
         (self.stage, self.deadline) = (Stage::Over(Outcome { winner, ending }), None);
-        // These are other players' words, which a record of this game has no call to keep.
+        // Tips and bot facts hold other players' words, which a finished game must not keep.
         self.seats.iter_mut().for_each(|seat| seat.welcome.tips.clear());
-        self.lore.iter_mut().for_each(Vec::clear);
+        self.bot_facts.iter_mut().for_each(Vec::clear);
     }
 
     pub(super) fn both_opened(&self) -> bool {
         self.seats.iter().all(|seat| seat.opened)
     }
 
-    /// The card that a player means, by their own numbering.
-    fn card(&self, side: Side, pick: &Pick) -> Result<u8, Refusal> {
+    /// The card that a player means, by its name or by its number on their own board.
+    fn picked_card(&self, side: Side, pick: &Pick) -> Result<u8, Refusal> {
         let mut order = self.seats[side].order.iter().copied();
         let card = match pick {
             Pick::Number(number) => number.checked_sub(1).and_then(|place| order.nth(place)),
             Pick::Name(name) => {
                 let name_of = |card: &u8| self.cards[usize::from(*card)].name.as_str();
-                // Phones make accents and ligatures hard to type, but they may be all that parts two names.
+                // Accents are optional, as phones make them hard to type, but an exact name wins.
                 let rewrites =
                     [("œ", "oe"), ("’", "'"), ("-", " ")].map(|(from, to)| (from.into(), to.into()));
-                let loose = Spelling::new(Some(&self.language), &rewrites, Accents::Strip, &[]);
+                let loose = Folding::new(Some(&self.language), &rewrites, Accents::Strip, &[]);
                 let exact =
                     order.clone().find(|card| loose.fold_case(name_of(card)) == loose.fold_case(name));
                 exact.or_else(|| order.find(|card| loose.fold(name_of(card)) == loose.fold(name)))

@@ -23,14 +23,14 @@ pub enum Move {
         done: bool,
     },
     Guess(Pick),
-    /// Has a wrong card covered, for a judgement of whether a picture fits its word.
+    /// Covers one wrong card, in return for saying whether a picture fits its name.
     Hint {
         fits: bool,
     },
     Resign,
     /// Passes up the bonus guess.
     Skip,
-    /// Says that the reply in a turn of one's own, from 1, was false.
+    /// Reports the reply to one's own question as false. Turns are numbered from 1.
     Report(usize),
 }
 
@@ -38,12 +38,12 @@ pub enum Move {
 pub enum Flip {
     Cover,
     Uncover,
-    Over,
+    Toggle,
 }
 
 impl Flip {
     pub(super) fn covers(self, was_covered: bool) -> bool {
-        self == Self::Cover || self == Self::Over && !was_covered
+        self == Self::Cover || self == Self::Toggle && !was_covered
     }
 }
 
@@ -61,7 +61,7 @@ impl Pick {
         name.parse().map_or(Self::Name(name), Self::Number)
     }
 
-    /// Names or numbers between commas. Numbers may stand between spaces too.
+    /// Parses names or numbers separated by commas. Spaces may separate numbers too.
     pub fn list(text: &str) -> Vec<Self> {
         let picks = |part: &str| match part.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()
         {
@@ -96,7 +96,7 @@ pub enum Refusal {
     TimeToReply,
     TimeToFlip,
     MustGuess,
-    NoDodges,
+    NoVagueReplies,
     NoHint,
     Locked { level: u32 },
     NotOffered,
@@ -110,7 +110,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// Whether the same move could be made in other words.
+    /// Whether only the wording was refused, so that rewording the question may succeed.
     pub fn is_about_words(&self) -> bool {
         matches!(self, Self::NoTarget | Self::TooManyWords { .. } | Self::Sign { .. } | Self::Offensive)
     }

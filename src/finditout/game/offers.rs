@@ -10,41 +10,44 @@ use crate::finditout::deal::Card;
 use crate::finditout::question::{Question, Relation, Reply};
 
 /// From this difficulty on, a turn offers only a few relations.
-const HARD: f64 = 0.7;
-const FEW: usize = 4;
-const TIPS: usize = 3;
+const HARD_DIFFICULTY: f64 = 0.7;
+const RELATIONS_WHEN_HARD: usize = 4;
+const TIPS_SHOWN: usize = 3;
 
 impl Game {
-    /// A turn that was given back to its asker does not count.
+    /// Whether the turn limit is reached, so that no more questions may be asked.
     pub fn must_guess(&self) -> bool {
-        self.spent() >= MAX_TURNS
+        self.counted_turns() >= MAX_TURNS
     }
 
-    pub fn spent(&self) -> usize {
-        self.turns.iter().filter(|turn| turn.is_spent()).count()
+    /// How many turns count towards the limit.
+    pub fn counted_turns(&self) -> usize {
+        self.turns.iter().filter(|turn| turn.is_counted()).count()
     }
 
     pub fn check_relation(&self, relation: Relation) -> Result<(), Refusal> {
         let mut open = Relation::VARIANTS.to_vec();
         open.retain(|relation| relation.level() <= self.rules.level);
-        open.shuffle(&mut self.chance(self.spent()));
+        open.shuffle(&mut self.rng_for(self.counted_turns()));
         match open.iter().position(|&other| other == relation) {
             _ if self.must_guess() => Err(Refusal::MustGuess),
             _ if self.is_solo() => Ok(()),
             None => Err(Refusal::Locked { level: relation.level() }),
-            Some(FEW..) if self.rules.difficulty >= HARD => Err(Refusal::NotOffered),
+            Some(RELATIONS_WHEN_HARD..) if self.rules.difficulty >= HARD_DIFFICULTY => {
+                Err(Refusal::NotOffered)
+            }
             Some(_) => Ok(()),
         }
     }
 
-    /// They were chosen from the board alone, so they tell nothing of a secret.
+    /// The tips that a player can ask now. They depend on the board alone, so they reveal no secret.
     pub(in crate::finditout) fn tips(&self, side: Side) -> Vec<Question> {
         let usable = |tip: &&Question| {
             !self.has_asked(side, tip)
                 && self.check_relation(tip.relation).is_ok()
                 && self.question(tip.relation, &tip.target).is_ok()
         };
-        self.seats[side].welcome.tips.iter().filter(usable).take(TIPS).cloned().collect()
+        self.seats[side].welcome.tips.iter().filter(usable).take(TIPS_SHOWN).cloned().collect()
     }
 
     pub(super) fn has_asked(&self, side: Side, question: &Question) -> bool {
@@ -55,21 +58,21 @@ impl Game {
     }
 
     /// The cards that a player has not ruled out.
-    pub(super) fn suspects(&self, side: Side) -> Cards {
+    pub(super) fn candidates(&self, side: Side) -> Cards {
         let seat = &self.seats[side];
         seat.order.iter().copied().filter(|&card| card != seat.secret).collect::<Cards>() - seat.covered
     }
 
-    /// The card whose picture is to be judged for a hint, while one is to be had.
-    pub fn hint_task(&self, side: Side) -> Option<&Card> {
-        let available = self.seats[side].hint.is_none() && self.suspects(side).count() > 1;
-        self.cards.choose(&mut self.chance(100 + side as usize)).filter(|_| available)
+    /// The card whose picture the player must judge to get a hint. `None` when no hint is available.
+    pub fn card_to_judge(&self, side: Side) -> Option<&Card> {
+        let available = self.seats[side].hint.is_none() && self.candidates(side).count() > 1;
+        self.cards.choose(&mut self.rng_for(100 + side as usize)).filter(|_| available)
     }
 
     pub(super) fn hint_card(&self, side: Side) -> Option<u8> {
         let wrong: Vec<_> =
-            self.suspects(side).each().filter(|&card| card != self.seats[side.other()].secret).collect();
-        wrong.choose(&mut self.chance(200 + side as usize)).copied()
+            self.candidates(side).each().filter(|&card| card != self.seats[side.other()].secret).collect();
+        wrong.choose(&mut self.rng_for(200 + side as usize)).copied()
     }
 
     /// The numbers of a player's turns whose reply they may report.
@@ -78,11 +81,11 @@ impl Game {
         let turns =
             (1..).zip(&self.turns).filter(move |(_, turn)| revealed && !self.is_solo() && turn.asker == side);
         turns
-            .filter(|(_, turn)| turn.reply.is_some_and(Reply::is_firm) && turn.report.is_none())
+            .filter(|(_, turn)| turn.reply.is_some_and(Reply::is_yes_or_no) && turn.report.is_none())
             .map(|(number, _)| number)
     }
 
-    fn chance(&self, purpose: usize) -> ChaCha8Rng {
+    fn rng_for(&self, purpose: usize) -> ChaCha8Rng {
         ChaCha8Rng::seed_from_u64(u64::from(self.seed) << 32 | purpose as u64)
     }
 }

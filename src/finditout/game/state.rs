@@ -16,7 +16,7 @@ pub struct Rules {
     pub difficulty: f64,
     pub pace: Pace,
     pub word_limit: usize,
-    /// The challenger's level, which opens relations for both players.
+    /// The challenger's level, which unlocks relations for both players.
     pub level: u32,
 }
 
@@ -45,8 +45,8 @@ impl Pace {
         }
     }
 
-    /// How long a challenge, or an unopened board, waits.
-    pub fn patience(self) -> SignedDuration {
+    /// How long players have to accept a challenge, and then to open their boards.
+    pub fn start_limit(self) -> SignedDuration {
         self.limit().max(SignedDuration::from_mins(10))
     }
 }
@@ -137,26 +137,28 @@ impl Sub for Cards {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     pub secret: u8,
-    /// The cards as this player sees them, so that no question can be about a place.
+    /// Each player sees the cards in their own order, so that no question can be about a position.
     pub order: Vec<u8>,
     pub covered: Cards,
     pub opened: bool,
-    pub dodges: u8,
+    /// How many times they answered Maybe or Not clear.
+    #[serde(rename = "dodges")]
+    pub vague_replies: u8,
     pub timeouts: u8,
     /// The card that their hint covered.
     pub hint: Option<u8>,
     pub welcome: Welcome,
 }
 
-/// What a player is given on sitting down.
+/// What is looked up for a player when they join a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Welcome {
-    /// Others' questions about these cards that need a second opinion, the neediest first.
+    /// Others' questions about these cards that need a second opinion, the most useful first.
     pub tips: Vec<Question>,
     pub first_game: bool,
 }
 
-/// The one guess that a player still has after the other's right one. Their card stays hidden until then.
+/// The loser's one guess after the winner guessed right. The winner's card is hidden while it is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Bonus {
@@ -226,13 +228,13 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// Whether it was the asker's go used up, and not given back to them.
-    pub fn is_spent(&self) -> bool {
-        self.late == Some(self.asker) || self.reply.is_some_and(Reply::is_firm)
+    /// Whether it counts towards the turn limit: not if the asker got to ask again.
+    pub fn is_counted(&self) -> bool {
+        self.late == Some(self.asker) || self.reply.is_some_and(Reply::is_yes_or_no)
     }
 }
 
-/// An asker's word that a reply was false.
+/// An asker's claim that a reply was false.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Report {

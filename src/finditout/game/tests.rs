@@ -55,9 +55,10 @@ fn name(game: &Game, card: u8) -> String {
 #[test]
 fn players_have_their_own_secret_and_order_and_either_may_start() {
     let games: Vec<_> = (0..20).map(challenge).collect();
-    assert!(games.iter().all(
-        |game| game.seats[0].secret != game.seats[1].secret && game.seats[0].order != game.seats[1].order
-    ));
+    for game in &games {
+        assert_ne!(game.seats[0].secret, game.seats[1].secret);
+        assert_ne!(game.seats[0].order, game.seats[1].order);
+    }
     assert!(Side::BOTH.iter().all(|&side| games.iter().any(|game| game.asker == side)));
 }
 
@@ -70,17 +71,21 @@ fn a_turn_keeps_the_cards_covered_before_and_after() {
         &[ask(), Move::Reply(Reply::Yes), flip("1 2", Flip::Cover, false), flip("2", Flip::Cover, true)],
     );
     assert_eq!(game.mover(), Some(replier));
-    play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Over, true)]);
+    play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Toggle, true)]);
     play(
         &mut game,
-        &[ask(), Move::Reply(Reply::No), flip(&format!("1, {}, 3", third.to_uppercase()), Flip::Over, true)],
+        &[
+            ask(),
+            Move::Reply(Reply::No),
+            flip(&format!("1, {}, 3", third.to_uppercase()), Flip::Toggle, true),
+        ],
     );
 
     let Turn { before, after, .. } = game.turns[2];
-    let covered = |cards, names: [&str; 2]| {
-        names.iter().all(|name| game.names(cards).contains(name)) && cards.count() == 2
-    };
-    assert!(covered(before, [&first, &second]) && covered(after, [&second, &third]));
+    for (cards, names) in [(before, [&first, &second]), (after, [&second, &third])] {
+        assert_eq!(cards.count(), 2);
+        assert!(names.iter().all(|name| game.names(cards).contains(&name.as_str())));
+    }
 }
 
 #[test]
@@ -97,7 +102,7 @@ fn a_guess_wins_or_loses() {
 }
 
 #[test]
-fn each_wrong_moment_has_its_refusal() {
+fn a_move_at_the_wrong_time_is_refused_with_the_reason() {
     let refusal =
         |game: &Game, side, turn, action: Move| game.clone().apply(side, turn, &action, NOW).unwrap_err();
     assert_eq!(refusal(&challenge(1), Side::Host, None, Move::Accept), Refusal::OwnChallenge);
@@ -128,14 +133,14 @@ fn a_vague_reply_gives_the_question_back_three_times() {
         assert_eq!((game.mover(), &game.stage), (Some(asker), &Stage::Ask));
     }
     play(&mut game, &[ask()]);
-    assert_eq!(game.apply(replier, None, &Move::Reply(Reply::Maybe), NOW), Err(Refusal::NoDodges));
+    assert_eq!(game.apply(replier, None, &Move::Reply(Reply::Maybe), NOW), Err(Refusal::NoVagueReplies));
 }
 
 #[test]
 fn after_twenty_turns_only_a_guess_is_left() {
     let (mut game, asker, _) = started();
     for _ in 0..MAX_TURNS {
-        play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Over, true)]);
+        play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Toggle, true)]);
     }
     assert_eq!(game.apply(asker, None, &ask(), NOW), Err(Refusal::MustGuess));
 }
@@ -170,7 +175,7 @@ fn turns_that_were_given_back_do_not_use_up_the_questions() {
     let (mut game, _, _) = started();
     play(&mut game, &[ask(), Move::Reply(Reply::Maybe), ask()]);
     time_out(&mut game);
-    assert_eq!((game.turns.len(), game.spent()), (2, 0));
+    assert_eq!((game.turns.len(), game.counted_turns()), (2, 0));
 }
 
 #[test]
@@ -191,10 +196,12 @@ fn a_hard_game_offers_four_relations_that_change_and_a_low_level_locks_some() {
         &[
             Move::Ask { relation: first[0], target: "x".into() },
             Move::Reply(Reply::No),
-            flip("", Flip::Over, true),
+            flip("", Flip::Toggle, true),
         ],
     );
-    assert!(first.len() == 4 && offered(&game).len() == 4 && offered(&game) != first);
+    assert_eq!(first.len(), 4);
+    assert_eq!(offered(&game).len(), 4);
+    assert_ne!(offered(&game), first);
 }
 
 #[test]
@@ -204,10 +211,8 @@ fn one_hint_covers_a_wrong_card() {
         game.seed = seed;
         play(&mut game, &[Move::Hint { fits: true }]);
         let covered = game.seats[asker].covered;
-        assert!(
-            covered.count() == 1
-                && [asker, replier].iter().all(|&side| !covered.has(game.seats[side].secret))
-        );
+        assert_eq!(covered.count(), 1);
+        assert!([asker, replier].iter().all(|&side| !covered.has(game.seats[side].secret)));
         assert_eq!(game.apply(asker, None, &Move::Hint { fits: true }, NOW), Err(Refusal::NoHint));
         play(&mut game, &[ask(), Move::Reply(Reply::Maybe), ask(), Move::Reply(Reply::Maybe)]);
         assert_eq!([game.turns[0].hinted, game.turns[1].hinted], [covered.each().next(), None]);
@@ -219,18 +224,18 @@ fn the_winner_s_card_is_hidden_until_the_bonus_guess_and_then_a_reply_can_be_rep
     let (mut game, loser, winner) = started();
     let guess = |game: &Game, owner: Side| Move::Guess(Pick::new(&name(game, game.seats[owner].secret)));
     let (right, bonus) = (guess(&game, loser), guess(&game, winner));
-    play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Over, true), right]);
+    play(&mut game, &[ask(), Move::Reply(Reply::No), flip("", Flip::Toggle, true), right]);
     let shown = |status| matches!(status, Status::Over { reveal: Some(reveal), .. } if reveal.secrets[winner].is_some());
-    assert!(
-        !shown(game.table().status)
-            && !shown(game.board(loser).table.status)
-            && shown(game.board(winner).table.status)
-    );
+    assert!(!shown(game.table().status));
+    assert!(!shown(game.board(loser).table.status));
+    assert!(shown(game.board(winner).table.status));
     assert_eq!(game.apply(loser, None, &Move::Report(1), NOW), Err(Refusal::NotReportable));
     let mut late = game.clone();
     time_out(&mut late);
     play(&mut game, &[bonus]);
-    assert!(game.bonus_won() == Some(true) && shown(game.table().status) && shown(late.table().status));
+    assert_eq!(game.bonus_won(), Some(true));
+    assert!(shown(game.table().status));
+    assert!(shown(late.table().status));
 
     assert_eq!(game.apply(winner, None, &Move::Report(1), NOW), Err(Refusal::NotReportable));
     game.apply(loser, None, &Move::Report(1), NOW).unwrap();
@@ -240,12 +245,13 @@ fn the_winner_s_card_is_hidden_until_the_bonus_guess_and_then_a_reply_can_be_rep
 
 fn any_move() -> impl Strategy<Value = Option<Move>> {
     let reply = prop::sample::select(vec![Reply::Yes, Reply::No, Reply::Maybe]).prop_map(Move::Reply);
-    let flips = ("[0-9, ]{0,6}", any::<bool>()).prop_map(|(cards, done)| flip(&cards, Flip::Over, done));
+    let flips = ("[0-9, ]{0,6}", any::<bool>()).prop_map(|(cards, done)| flip(&cards, Flip::Toggle, done));
     let moves = prop_oneof![3 => Just(Move::Accept), 2 => Just(Move::Open), 6 => Just(ask()), 6 => reply, 8 => flips, 1 => Just(Move::Hint { fits: true }), 1 => Just(Move::Skip), 1 => (0..4usize).prop_map(Move::Report)];
     prop::option::weighted(0.97, moves)
 }
 
 proptest! {
+    #![proptest_config(crate::property_tests::seeded(256))]
     /// `None` stands for a time-out.
     #[test]
     fn no_moves_leak_a_secret_or_stall_a_game(seed: u64, moves in prop::collection::vec((any::<bool>(), any_move()), 0..150)) {

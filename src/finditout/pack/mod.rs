@@ -15,14 +15,14 @@ use self::table::Row;
 use super::deal::{Card, SIZES};
 use super::deck::{Deck, Entry};
 use crate::locale::{Locale, Medium, say};
-use crate::magicword::import;
-use crate::magicword::spelling::compose;
+use crate::text::folding::compose;
+use crate::text::{FileError, excerpt, unpack};
 
 pub const MAX_CARDS: usize = 500;
 pub const MAX_NAME: usize = 30;
 pub const MAX_PICTURES: usize = 5;
 pub const MAX_FILE: usize = 20 << 20;
-const TABLES: [&str; 4] = ["tsv", "csv", "txt", "xlsx"];
+const TABLE_EXTENSIONS: [&str; 4] = ["tsv", "csv", "txt", "xlsx"];
 
 /// Why a whole zip is refused.
 #[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
@@ -30,10 +30,10 @@ const TABLES: [&str; 4] = ["tsv", "csv", "txt", "xlsx"];
 #[strum(serialize_all = "kebab-case")]
 pub enum Error {
     NotZip,
-    Escapes {
+    UnsafePath {
         file: String,
     },
-    Bomb {
+    TooLarge {
         file: String,
         mebibytes: usize,
     },
@@ -52,10 +52,9 @@ pub enum Error {
     Language {
         value: String,
     },
-    /// Told in the words of any other table's faults.
+    /// Explained by its own message.
     #[serde(skip)]
-    #[strum(serialize = "not-zip")]
-    Table(import::Error),
+    File(FileError),
 }
 
 /// Why one file or row is left out.
@@ -82,13 +81,13 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Each with its first picture, ready to draw.
+    /// The cards, each with its first picture, ready to draw.
     pub fn cards(&self) -> impl Iterator<Item = Card> {
-        self.deck.entries.iter().map(|entry| self.illustrated(Card::of(entry)))
+        self.deck.entries.iter().map(|entry| self.with_picture(Card::of(entry)))
     }
 
-    pub fn illustrated(&self, card: Card) -> Card {
-        Card { art: self.pictures.get(&card.picture).map(|png| png.as_slice().into()), ..card }
+    pub fn with_picture(&self, card: Card) -> Card {
+        Card { uploaded_picture: self.pictures.get(&card.picture).map(|png| png.as_slice().into()), ..card }
     }
 
     pub fn summary(&self, locale: Locale) -> String {
@@ -108,32 +107,32 @@ impl Pack {
     }
 
     /// A line for each flaw.
-    pub fn complaints(&self, locale: Locale, medium: Medium) -> impl Iterator<Item = String> {
+    pub fn flaw_lines(&self, locale: Locale, medium: Medium) -> impl Iterator<Item = String> {
         self.flaws.iter().map(move |(what, flaw)| {
             format!("{}: {}", (medium.escape)(what), locale.explain("flaw", flaw, medium))
         })
     }
 }
 
-/// `key` sets this deck's senses and pictures apart from those of all others.
+/// Reads a zip. `key` keeps this deck's senses and picture names distinct from other decks'.
 pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encoding>) -> Result<Pack, Error> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Error::NotZip)?;
-    let (tables, files): (Vec<_>, Vec<_>) = listing(&mut zip)?.into_iter().partition(|(path, _)| {
+    let (tables, files): (Vec<_>, Vec<_>) = list_files(&mut zip)?.into_iter().partition(|(path, _)| {
         path.rsplit_once('.')
-            .is_some_and(|(_, extension)| TABLES.contains(&extension.to_lowercase().as_str()))
+            .is_some_and(|(_, extension)| TABLE_EXTENSIONS.contains(&extension.to_lowercase().as_str()))
     });
     let (mut flaws, mut pictures) = (Vec::new(), BTreeMap::new());
     let (rows, language) = match tables.as_slice() {
         [] => (Vec::new(), None),
         [(path, index)] => table::read(&contents(&mut zip, *index, path)?, encoding, &mut flaws)?,
-        _ => return Err(Error::SeveralTables { files: some_of(tables.iter().map(|(path, _)| path)) }),
+        _ => return Err(Error::SeveralTables { files: first_few(tables.iter().map(|(path, _)| path)) }),
     };
 
     let mut cards: BTreeMap<String, Entry> = BTreeMap::new();
     for (path, index) in &files {
         let (row, guessed) = (row_for(path, &rows), name_of(path));
         let name = row.map_or(guessed, |row| row.name.clone());
-        let drawn = match cards.get(&fold(&name)) {
+        let scaled = match cards.get(&lookup_key(&name)) {
             _ if !is_name(&name) => Err(Flaw::BadName { most: MAX_NAME }),
             Some(card) if card.pictures.len() == MAX_PICTURES => {
                 Err(Flaw::ExtraPicture { most: MAX_PICTURES })
@@ -141,7 +140,7 @@ pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encod
             None if cards.len() == MAX_CARDS => return Err(Error::TooMany { most: MAX_CARDS }),
             _ => thumbnail(&contents(&mut zip, *index, path)?),
         };
-        match drawn {
+        match scaled {
             Ok(png) => {
                 let Row { definition, credit, .. } = row.cloned().unwrap_or_default();
                 let new = Entry {
@@ -152,7 +151,7 @@ pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encod
                     ..Entry::default()
                 };
                 let picture = format!("{key}/{}", pictures.len());
-                cards.entry(fold(&name)).or_insert(new).pictures.push(picture.clone());
+                cards.entry(lookup_key(&name)).or_insert(new).pictures.push(picture.clone());
                 pictures.insert(picture, png);
             }
             Err(flaw) => flaws.push((path.clone(), flaw)),
@@ -163,10 +162,10 @@ pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encod
             count: cards.len(),
             least: SIZES[0],
             flawed: flaws.len(),
-            files: some_of(flaws.iter().map(|(path, _)| path)),
+            files: first_few(flaws.iter().map(|(path, _)| path)),
         });
     }
-    let entries = relate(cards, &rows, &mut flaws);
+    let entries = link_related(cards, &rows, &mut flaws);
     Ok(Pack {
         deck: Deck { name: name.to_owned(), language: language.unwrap_or_else(|| "en".into()), entries },
         pictures,
@@ -176,12 +175,12 @@ pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encod
 
 type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// The files that are no clutter, in the order of their paths. The sizes that they claim are checked first.
-fn listing(zip: &mut Zip) -> Result<Vec<(String, usize)>, Error> {
-    let (mut files, mut left) = (Vec::new(), import::MAX_UNPACKED as u64);
+/// Lists the files by path, without system clutter, and checks their paths and declared sizes.
+fn list_files(zip: &mut Zip) -> Result<Vec<(String, usize)>, Error> {
+    let (mut files, mut left) = (Vec::new(), unpack::MAX_UNPACKED as u64);
     for index in 0..zip.len() {
         let file = zip.by_index_raw(index).map_err(|_| Error::NotZip)?;
-        // A Mac writes UTF-8 without saying so.
+        // macOS writes UTF-8 names without setting the zip's UTF-8 flag.
         let path = std::str::from_utf8(file.name_raw())
             .map(Into::into)
             .or_else(|_| file.name())
@@ -192,13 +191,13 @@ fn listing(zip: &mut Zip) -> Result<Vec<(String, usize)>, Error> {
             || path.get(1..3) == Some(":/")
             || file.is_symlink()
         {
-            return Err(Error::Escapes { file: import::excerpt(&path) });
+            return Err(Error::UnsafePath { file: excerpt(&path) });
         }
-        left = left.checked_sub(file.size()).ok_or_else(|| bomb(&path, import::MAX_UNPACKED))?;
+        left = left.checked_sub(file.size()).ok_or_else(|| too_large(&path, unpack::MAX_UNPACKED))?;
         if file.size() > MAX_FILE as u64 {
-            return Err(bomb(&path, MAX_FILE));
+            return Err(too_large(&path, MAX_FILE));
         }
-        files.extend((!import::is_clutter(&path)).then_some((path, index)));
+        files.extend((!unpack::is_ignored_path(&path)).then_some((path, index)));
     }
     files.sort();
     if files.len() > MAX_CARDS * MAX_PICTURES + 1 {
@@ -213,18 +212,18 @@ fn contents(zip: &mut Zip, index: usize, path: &str) -> Result<Vec<u8>, Error> {
     let claimed = file.size();
     let read = file.take(claimed + 1).read_to_end(&mut bytes);
     if bytes.len() as u64 > claimed {
-        Err(bomb(path, MAX_FILE))
+        Err(too_large(path, MAX_FILE))
     } else {
         read.map(|_| bytes).map_err(|_| Error::NotZip)
     }
 }
 
-fn bomb(path: &str, most: usize) -> Error {
-    Error::Bomb { file: import::excerpt(path), mebibytes: most >> 20 }
+fn too_large(path: &str, most: usize) -> Error {
+    Error::TooLarge { file: excerpt(path), mebibytes: most >> 20 }
 }
 
-fn some_of<'a>(paths: impl Iterator<Item = &'a String>) -> String {
-    paths.take(5).map(|path| import::excerpt(path)).collect::<Vec<_>>().join(", ")
+fn first_few<'a>(paths: impl Iterator<Item = &'a String>) -> String {
+    paths.take(5).map(|path| excerpt(path)).collect::<Vec<_>>().join(", ")
 }
 
 fn file_name(path: &str) -> &str {
@@ -243,25 +242,25 @@ fn name_of(path: &str) -> String {
 }
 
 fn row_for<'a>(path: &str, rows: &'a [Row]) -> Option<&'a Row> {
-    let [whole, file, stem, name] = [path, file_name(path), stem(path), &name_of(path)].map(fold);
+    let [whole, file, stem, name] = [path, file_name(path), stem(path), &name_of(path)].map(lookup_key);
     let listed = |row: &&Row| row.files.iter().any(|listed| [&whole, &file, &stem].contains(&listed));
     let named = |name: &str| rows.iter().find(|row| row.key == name);
     rows.iter().find(listed).or_else(|| named(&stem)).or_else(|| named(&name))
 }
 
-fn fold(name: &str) -> String {
+fn lookup_key(name: &str) -> String {
     name.to_lowercase().replace(['_', '-'], " ").replace('’', "'")
 }
 
-/// A name must be typable in a list of names and numbers.
+/// Whether a card may have this name, which must be typable in a list of names and numbers.
 pub fn is_name(name: &str) -> bool {
     name.chars().count() <= MAX_NAME
         && name.contains(char::is_alphabetic)
         && !name.contains(|c: char| c == ',' || c.is_control())
 }
 
-/// Gives each card its related ones, which hold both ways.
-fn relate(cards: BTreeMap<String, Entry>, rows: &[Row], flaws: &mut Vec<(String, Flaw)>) -> Vec<Entry> {
+/// Fills in each card's related cards, in both directions.
+fn link_related(cards: BTreeMap<String, Entry>, rows: &[Row], flaws: &mut Vec<(String, Flaw)>) -> Vec<Entry> {
     let (keys, mut entries): (Vec<_>, Vec<_>) = cards.into_iter().unzip();
     let mut pairs = Vec::new();
     for row in rows {
@@ -270,11 +269,9 @@ fn relate(cards: BTreeMap<String, Entry>, rows: &[Row], flaws: &mut Vec<(String,
             continue;
         };
         for name in &row.related {
-            match keys.binary_search(&fold(name)) {
+            match keys.binary_search(&lookup_key(name)) {
                 Ok(other) => pairs.push((card, other)),
-                Err(_) => {
-                    flaws.push((row.name.clone(), Flaw::UnknownRelated { card: import::excerpt(name) }))
-                }
+                Err(_) => flaws.push((row.name.clone(), Flaw::UnknownRelated { card: excerpt(name) })),
             }
         }
     }

@@ -1,4 +1,4 @@
-//! From anyone's picture to a card's.
+//! Scales an uploaded picture to the size of a card's.
 
 use std::io::Cursor;
 

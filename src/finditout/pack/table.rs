@@ -3,9 +3,10 @@
 use encoding_rs::Encoding;
 use unic_langid::LanguageIdentifier;
 
-use super::{Error, Flaw, MAX_CARDS, MAX_PICTURES, fold};
-use crate::magicword::import::{self, Record};
-use crate::magicword::spelling::compose;
+use super::{Error, Flaw, MAX_CARDS, MAX_PICTURES, lookup_key};
+use crate::text::folding::compose;
+use crate::text::records::{Record, records};
+use crate::text::{excerpt, unpack};
 
 const MAX_TEXT: usize = 1000;
 
@@ -22,28 +23,28 @@ const COLUMNS: [&[&str]; 6] = [
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub name: String,
-    /// The name, and the picture files, folded.
+    /// The name as a lookup key.
     pub key: String,
+    /// The picture files as lookup keys.
     pub files: Vec<String>,
     pub definition: String,
     pub related: Vec<String>,
     pub credit: String,
 }
 
-/// The rows, and the language if any names one.
+/// Reads the rows, and the language if a row names one.
 pub fn read(
     bytes: &[u8],
     encoding: Option<&'static Encoding>,
     flaws: &mut Vec<(String, Flaw)>,
 ) -> Result<(Vec<Row>, Option<String>), Error> {
-    let text = import::text(bytes, encoding, &mut Vec::new()).map_err(Error::Table)?;
+    let text = unpack::text(bytes, encoding, &mut Vec::new()).map_err(Error::File)?;
     let most = MAX_CARDS * MAX_PICTURES;
-    let records: Vec<_> =
-        import::records(&text).take(most + 1).collect::<Result<_, _>>().map_err(Error::Table)?;
+    let records: Vec<_> = records(&text).take(most + 1).collect::<Result<_, _>>().map_err(Error::File)?;
     if records.len() > most {
         return Err(Error::TooMany { most: MAX_CARDS });
     }
-    let (places, start) = layout(&records, flaws);
+    let (places, start) = find_columns(&records, flaws);
     let (mut rows, mut language) = (Vec::<Row>::new(), None);
     for record in &records[start..] {
         let [name, definition, related, tag, files, credit] =
@@ -56,25 +57,25 @@ pub fn read(
                 .collect()
         };
         if !tag.is_empty() {
-            let code = code(&tag).filter(|code| language.as_ref().is_none_or(|first| first == code));
-            language = Some(code.ok_or_else(|| Error::Language { value: import::excerpt(&tag) })?);
+            let code = language_code(&tag).filter(|code| language.as_ref().is_none_or(|first| first == code));
+            language = Some(code.ok_or_else(|| Error::Language { value: excerpt(&tag) })?);
         }
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        if rows.iter().any(|row| row.key == fold(&name)) {
+        if rows.iter().any(|row| row.key == lookup_key(&name)) {
             flaws.push((name, Flaw::Repeated));
             continue;
         }
         let [definition, credit] = [definition, credit].map(|text| text.chars().take(MAX_TEXT).collect());
-        let files = list(&files).iter().map(|file| fold(file)).collect();
-        rows.push(Row { key: fold(&name), name, files, definition, related: list(&related), credit });
+        let files = list(&files).iter().map(|file| lookup_key(file)).collect();
+        rows.push(Row { key: lookup_key(&name), name, files, definition, related: list(&related), credit });
     }
     Ok((rows, language))
 }
 
 /// Where each column stands, and the record that the rows start at.
-fn layout(records: &[Record], flaws: &mut Vec<(String, Flaw)>) -> ([Option<usize>; 6], usize) {
+fn find_columns(records: &[Record], flaws: &mut Vec<(String, Flaw)>) -> ([Option<usize>; 6], usize) {
     let place = |record: &Record, headings: &[&str]| {
-        record.cells.iter().position(|cell| headings.contains(&fold(&compose(cell)).as_str()))
+        record.cells.iter().position(|cell| headings.contains(&lookup_key(&compose(cell)).as_str()))
     };
     let is_header = |(index, record): (usize, &Record)| {
         let known = COLUMNS.iter().filter(|headings| place(record, headings).is_some()).count();
@@ -94,7 +95,7 @@ fn layout(records: &[Record], flaws: &mut Vec<(String, Flaw)>) -> ([Option<usize
     (places, header + 1)
 }
 
-fn code(tag: &str) -> Option<String> {
+fn language_code(tag: &str) -> Option<String> {
     let language = tag.parse::<LanguageIdentifier>().ok()?.language;
     (language.as_str().len() <= 3).then(|| language.to_string())
 }

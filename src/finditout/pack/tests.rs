@@ -17,7 +17,7 @@ fn picture(width: u32, format: ImageFormat) -> Vec<u8> {
 }
 
 /// Reads a zip of eight cards and some more files.
-fn with(files: &[(&str, &[u8])]) -> Result<Pack, Error> {
+fn read_with(files: &[(&str, &[u8])]) -> Result<Pack, Error> {
     let (mut zip, png) = (zip::ZipWriter::new(Cursor::new(Vec::new())), picture(200, ImageFormat::Png));
     let cards = NAMES.map(|name| format!("Mes animaux/{name}.png"));
     for (path, bytes) in cards.iter().map(|path| (path.as_str(), png.as_slice())).chain(files.iter().copied())
@@ -31,7 +31,7 @@ fn with(files: &[(&str, &[u8])]) -> Result<Pack, Error> {
 #[test]
 fn files_name_their_cards_and_bad_ones_are_left_out_by_name() {
     let (jpeg, wide) = (picture(4, ImageFormat::Jpeg), picture(9000, ImageFormat::Png));
-    let pack = with(&[
+    let pack = read_with(&[
         ("Chat (2).JPG", &jpeg),
         ("a\u{302}ne/1.jpeg", &jpeg),
         ("__MACOSX/._chat.png", b"clutter"),
@@ -57,7 +57,7 @@ fn files_name_their_cards_and_bad_ones_are_left_out_by_name() {
 
 #[test]
 fn tables_as_people_save_them_give_one_deck() {
-    let clean = with(&[("cards.tsv", TABLE.as_bytes())]).unwrap().deck;
+    let clean = read_with(&[("cards.tsv", TABLE.as_bytes())]).unwrap().deck;
     let donkey = &clean.entries[7];
     assert_eq!((clean.language.as_str(), donkey.definition.as_str()), ("fr", "gris, têtu"));
     assert_eq!((&donkey.related, &clean.entries[0].related), (&vec![0, 1], &vec![7]));
@@ -69,27 +69,31 @@ fn tables_as_people_save_them_give_one_deck() {
         "name,definition,related,language\nâne,\"gris, têtu\",chat|chien,fr\nchat,il miaule".as_bytes(),
         TABLE.split_once('\n').unwrap().1.as_bytes(),
     ] {
-        assert_eq!(with(&[("cards.csv", table)]).unwrap().deck, clean, "{}", String::from_utf8_lossy(table));
+        assert_eq!(read_with(&[("cards.csv", table)]).unwrap().deck, clean, "{}", String::from_utf8_lossy(table));
     }
 }
 
 #[test]
-fn bombs_escapes_and_mixed_languages_refuse_the_zip() {
+fn a_zip_with_unsafe_paths_huge_files_or_mixed_languages_is_refused() {
     for path in ["../up.png", "/etc/root.png", "a\\..\\..\\up.png", "C:\\up.png"] {
-        assert_eq!(with(&[(path, b"")]).err(), Some(Error::Escapes { file: path.replace('\\', "/") }));
+        assert_eq!(
+            read_with(&[(path, b"")]).err(),
+            Some(Error::UnsafePath { file: path.replace('\\', "/") })
+        );
     }
     assert_eq!(
-        with(&[("big.png", &vec![0; MAX_FILE + 1])]).err(),
-        Some(Error::Bomb { file: "big.png".into(), mebibytes: 20 })
+        read_with(&[("big.png", &vec![0; MAX_FILE + 1])]).err(),
+        Some(Error::TooLarge { file: "big.png".into(), mebibytes: 20 })
     );
     assert_eq!(
-        with(&[("a.csv", b"chat,,,fr\nrat,,,de")]).err(),
+        read_with(&[("a.csv", b"chat,,,fr\nrat,,,de")]).err(),
         Some(Error::Language { value: "de".into() })
     );
     assert_eq!(read(b"chat", "zoo", "k", None).err(), Some(Error::NotZip));
 }
 
 proptest! {
+    #![proptest_config(crate::property_tests::seeded(256))]
     #[test]
     fn any_table_is_read_or_refused_and_no_two_rows_share_a_name(text in "(name|related|chat|Chat|fr|é|[\t,;|\"\n\r #]){0,40}") {
         if let Ok((rows, _)) = table::read(text.as_bytes(), None, &mut Vec::new()) {

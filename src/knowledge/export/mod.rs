@@ -80,7 +80,8 @@ pub fn fact(corpus: &Corpus, topic: &Topic, fact: &Fact, sink: &mut Sink<impl Wr
     ])
 }
 
-/// A fact as a line of ConceptNet's dump. `None` for a weak one, and for a No that ConceptNet has no relation for.
+/// A fact as a line of ConceptNet's dump.
+/// `None` for a weak one, and for a No that ConceptNet has no relation for.
 pub fn edge(corpus: &Corpus, topic: &Topic, fact: &Fact) -> Option<String> {
     let not = match topic.relation {
         _ if fact.confidence < facts::LIKELY => return None,

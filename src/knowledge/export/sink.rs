@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::magicword::tsv;
+use crate::text::tsv;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -29,7 +29,7 @@ impl Cell<'_> {
         Self::Count(if result { 1 } else { -1 })
     }
 
-    /// Rounded down, so that no fact reads as surer than its tier.
+    /// Rounded down, so that a confidence never appears to reach the next tier.
     pub fn share(share: f64) -> Self {
         Self::Share((share * 1000.0).floor() / 1000.0)
     }
@@ -66,9 +66,9 @@ impl<W: Write> Sink<W> {
             match *cell {
                 Cell::Text(text) if *format != Format::Csv => out.write_all(tsv::write(text).as_bytes())?,
                 Cell::Text(text) if text.contains([',', ';', '"', '\n', '\r']) => {
-                    write!(out, "\"{}\"", tsv::guard(text.into()).replace('"', "\"\""))?
+                    write!(out, "\"{}\"", tsv::escape_formula(text.into()).replace('"', "\"\""))?
                 }
-                Cell::Text(text) => out.write_all(tsv::guard(text.into()).as_bytes())?,
+                Cell::Text(text) => out.write_all(tsv::escape_formula(text.into()).as_bytes())?,
                 Cell::Count(count) => write!(out, "{count}")?,
                 Cell::Share(share) => write!(out, "{share}")?,
             }

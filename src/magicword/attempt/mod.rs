@@ -1,29 +1,28 @@
-//! One player's round on one grid: a rush, or a conquest if the grid has objectives.
+//! One player's attempt at one round, in rush or conquer mode.
 
 mod view;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-pub use self::view::{Check, Goal, Lead, Missed, Phase, Progress, Summary, View};
+pub use self::view::{Check, ComboHint, Goal, Missed, Phase, Progress, Summary, View};
+use super::mode::Mode;
 use super::objective::{self, Objective};
 use super::puzzle::{Analysis, Puzzle, Word};
 use super::scoring::Points;
-use super::spelling::letters;
 use super::twist;
+use crate::text::folding::letters;
 
-pub const RUSH: SignedDuration = SignedDuration::from_secs(120);
-pub const CONQUEST: SignedDuration = SignedDuration::from_mins(5);
-/// A word stamped this long after the end still counts: it was being sent.
-const GRACE: SignedDuration = SignedDuration::from_secs(5);
+/// A word sent up to this long after the end still counts, since the player was already sending it.
+const GRACE_PERIOD: SignedDuration = SignedDuration::from_secs(5);
 /// How long the last word may take to arrive.
-const LAG: SignedDuration = SignedDuration::from_secs(1);
-/// How long a grid waits for `Play`.
-const SHELF_LIFE: SignedDuration = SignedDuration::from_hours(24);
+const DELIVERY_LAG: SignedDuration = SignedDuration::from_secs(1);
+/// An attempt that is not started within this time expires.
+const START_WITHIN: SignedDuration = SignedDuration::from_hours(24);
 /// The most words that one message plays, so that its answer has room for each.
 pub const MAX_WORDS: usize = 25;
 /// A player has this many tries, and one more for each second, so that a pasted list cannot win.
-const HEAD_START: i64 = 10;
+const INITIAL_TRIES: i64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "name", rename_all = "snake_case")]
@@ -59,7 +58,7 @@ pub enum Refusal {
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Scored(Points),
-    /// A word in a conquest, where only objectives pay.
+    /// A valid word in conquer mode, where only objectives score.
     Found,
     NotAWord,
     NotOnGrid,
@@ -68,7 +67,7 @@ pub enum Verdict {
     TooLate,
     /// Past `MAX_WORDS`, and not judged.
     Skipped,
-    /// Past a try a second, and not judged.
+    /// Over the limit of one try a second, and not judged.
     TooFast,
 }
 
@@ -82,10 +81,10 @@ impl Verdict {
     }
 }
 
-/// What became of one typed word.
+/// The result of one try.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// The true spelling if it is a word, else as typed. `None` for a slur, which is never shown or kept.
+    /// The lexicon's spelling of a word, else the text as typed. `None` for a slur, which is never kept.
     pub shown: Option<String>,
     pub verdict: Verdict,
 }
@@ -99,7 +98,7 @@ pub struct Find {
 
 /// The words in a row that all share a root.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Run {
+struct CurrentCombo {
     roots: Vec<String>,
     words: Vec<String>,
 }
@@ -110,29 +109,31 @@ pub struct Attempt {
     started: Option<Timestamp>,
     /// How long it took, once it is over.
     millis: i64,
-    /// Once it is over: the last stamp that a word still under way may carry.
+    /// Set when the attempt ends: in a rush, words sent before this still count if they arrive late.
     cutoff: Option<Timestamp>,
     score: u32,
     found: Vec<Find>,
-    run: Run,
-    best_run: u32,
+    #[serde(rename = "run")]
+    combo: CurrentCombo,
+    #[serde(rename = "best_run")]
+    best_combo: u32,
     /// How many words were judged, right or wrong.
     tries: u32,
-    /// What became of the last words sent.
+    /// The outcomes of the last message.
     last: Vec<Outcome>,
 }
 
 impl Attempt {
     pub fn new(now: Timestamp) -> Self {
         Self {
-            stage: Stage::Ready { until: now + SHELF_LIFE },
+            stage: Stage::Ready { until: now + START_WITHIN },
             started: None,
             millis: 0,
             cutoff: None,
             score: 0,
             found: Vec::new(),
-            run: Run::default(),
-            best_run: 0,
+            combo: CurrentCombo::default(),
+            best_combo: 0,
             tries: 0,
             last: Vec::new(),
         }
@@ -158,29 +159,29 @@ impl Attempt {
         &self.found
     }
 
-    pub fn best_run(&self) -> u32 {
-        self.best_run
+    pub fn best_combo(&self) -> u32 {
+        self.best_combo
     }
 
     pub fn is_running(&self) -> bool {
         matches!(self.stage, Stage::Running { .. } | Stage::Closing { .. })
     }
 
-    /// When `tick` next has something to do.
+    /// Returns when `tick` will next change the stage, or `None` once the attempt has ended.
     pub fn deadline(&self) -> Option<Timestamp> {
         match self.stage {
             Stage::Ready { until } => Some(until),
             Stage::Running { ends } => Some(ends),
-            Stage::Closing { ends } => Some(ends + GRACE + LAG),
+            Stage::Closing { ends } => Some(ends + GRACE_PERIOD + DELIVERY_LAG),
             Stage::Over | Stage::Expired => None,
         }
     }
 
-    /// Starts the clock. A second press changes nothing.
+    /// Starts the clock. Starting again changes nothing.
     pub fn start(&mut self, puzzle: &Puzzle, now: Timestamp) -> Result<(), Refusal> {
         match self.stage {
             Stage::Ready { .. } => {
-                let ends = now + if puzzle.objectives.is_empty() { RUSH } else { CONQUEST };
+                let ends = now + puzzle.mode.time_limit();
                 (self.stage, self.started) = (Stage::Running { ends }, Some(now));
             }
             Stage::Expired => return Err(Refusal::Expired),
@@ -192,11 +193,11 @@ impl Attempt {
     pub fn finish(&mut self, now: Timestamp) {
         if let Stage::Running { ends } | Stage::Closing { ends } = self.stage {
             (self.stage, self.millis) = (Stage::Over, self.elapsed(now.min(ends)).as_millis() as i64);
-            self.cutoff = Some(now.min(ends + GRACE));
+            self.cutoff = Some(now.min(ends + GRACE_PERIOD));
         }
     }
 
-    /// Lets time pass.
+    /// Advances the stage past every deadline up to `now`.
     pub fn tick(&mut self, now: Timestamp) {
         while self.deadline().is_some_and(|deadline| deadline <= now) {
             match self.stage {
@@ -218,10 +219,10 @@ impl Attempt {
             _ if words.is_empty() => return Err(Refusal::NoWords),
             Stage::Ready { .. } => return Err(Refusal::NotStarted),
             Stage::Expired => return Err(Refusal::Expired),
-            Stage::Running { ends } | Stage::Closing { ends } => sent <= ends + GRACE,
-            Stage::Over => puzzle.objectives.is_empty() && self.cutoff.is_some_and(|cutoff| sent < cutoff),
+            Stage::Running { ends } | Stage::Closing { ends } => sent <= ends + GRACE_PERIOD,
+            Stage::Over => puzzle.mode == Mode::Rush && self.cutoff.is_some_and(|cutoff| sent < cutoff),
         };
-        let allowed = HEAD_START + self.elapsed(sent).as_secs();
+        let allowed = INITIAL_TRIES + self.elapsed(sent).as_secs();
         let outcomes = words.iter().enumerate().map(|(place, &typed)| {
             let (form, verdict) = match place {
                 _ if in_time && i64::from(self.tries) >= allowed => (None, Verdict::TooFast),
@@ -233,18 +234,18 @@ impl Attempt {
             Outcome { shown: form.or_else(|| (!puzzle.is_slur(typed)).then(|| typed.to_owned())), verdict }
         });
         self.last = outcomes.collect();
-        if in_time && !puzzle.objectives.is_empty() {
-            self.conquer(&puzzle.objectives, sent);
+        if in_time && puzzle.mode == Mode::Conquer {
+            self.score_objectives(&puzzle.objectives, sent);
         }
         Ok(&self.last)
     }
 
-    /// How far an objective is, and how far it goes.
+    /// Returns how many words count towards an objective so far, and how many it needs.
     pub fn progress(&self, objective: &Objective) -> (u32, u32) {
         let found = |word: &String| self.found.iter().any(|find| find.text == *word);
         let (done, needed) = match objective {
             Objective::Clue { word, .. } => (found(word).into(), 1),
-            Objective::Combo { forms } => (self.best_run, *forms),
+            Objective::Combo { forms } => (self.best_combo, *forms),
             Objective::Features { forms, words, .. } => {
                 (words.iter().filter(|word| found(word)).count() as u32, *forms)
             }
@@ -252,13 +253,13 @@ impl Attempt {
         (done.min(needed), needed)
     }
 
-    fn conquer(&mut self, objectives: &[Objective], sent: Timestamp) {
+    fn score_objectives(&mut self, objectives: &[Objective], sent: Timestamp) {
         let met = objectives
             .iter()
             .map(|objective| self.progress(objective))
             .filter(|(done, needed)| done == needed)
             .count();
-        self.score = objective::worth(objectives.len()) * met as u32;
+        self.score = objective::points_each(objectives.len()) * met as u32;
         if met == objectives.len() {
             self.score += objective::speed_bonus(met, self.elapsed(sent).as_secs());
             self.finish(sent);
@@ -267,8 +268,8 @@ impl Attempt {
 
     fn judge(&mut self, puzzle: &Puzzle, typed: &str) -> (Option<String>, Verdict) {
         let Some(word) = puzzle.read(typed) else {
-            self.run = Run::default();
-            let text = puzzle.spelling.fold(typed);
+            self.combo = CurrentCombo::default();
+            let text = puzzle.folding.fold(typed);
             let verdict = match puzzle.grid.path(&text) {
                 _ if letters(&text).count() < puzzle.min_length => Verdict::TooShort,
                 Some(_) => Verdict::NotAWord,
@@ -276,31 +277,31 @@ impl Attempt {
             };
             return (None, verdict);
         };
-        let (is_rush, earlier) =
-            (puzzle.objectives.is_empty(), self.find(word).map(|find| find.form.clone()));
-        // In a conquest a word can be played again in a new run, or finding forms apart would bar a combo for good.
-        if earlier.is_some() && (is_rush || self.run.words.contains(&word.text)) {
+        let (is_rush, earlier) = (puzzle.mode == Mode::Rush, self.find(word).map(|find| find.form.clone()));
+        // In conquer mode a found word may join a new combo, or a combo objective could become impossible.
+        if earlier.is_some() && (is_rush || self.combo.words.contains(&word.text)) {
             return (earlier, Verdict::FoundAlready);
         }
         let roots: Vec<_> = word.analyses.iter().map(|analysis| puzzle.root_key(analysis)).collect();
-        self.run.roots.retain(|root| roots.contains(root));
-        if self.run.roots.is_empty() {
-            self.run = Run { roots, words: Vec::new() };
+        self.combo.roots.retain(|root| roots.contains(root));
+        if self.combo.roots.is_empty() {
+            self.combo = CurrentCombo { roots, words: Vec::new() };
         }
-        self.run.words.push(word.text.clone());
-        self.best_run = self.best_run.max(self.run.words.len() as u32);
+        self.combo.words.push(word.text.clone());
+        self.best_combo = self.best_combo.max(self.combo.words.len() as u32);
         if earlier.is_some() {
             return (earlier, Verdict::Found);
         }
 
-        // Of `mange` and `mangé`, show the one that was typed, or else the one that carries the run.
-        let as_typed = |a: &&Analysis| puzzle.spelling.fold_case(&a.form) == puzzle.spelling.fold_case(typed);
-        let in_run = |a: &&Analysis| self.run.roots.contains(&puzzle.root_key(a));
-        let meant = word.analyses.iter().find(as_typed).or_else(|| word.analyses.iter().find(in_run));
+        // Of `mange` and `mangé`, show the one that was typed, or else the one that continues the combo.
+        let as_typed = |a: &&Analysis| puzzle.folding.fold_case(&a.form) == puzzle.folding.fold_case(typed);
+        let in_combo = |a: &&Analysis| self.combo.roots.contains(&puzzle.root_key(a));
+        let meant = word.analyses.iter().find(as_typed).or_else(|| word.analyses.iter().find(in_combo));
         let form = meant.map_or(&word.text, |analysis| &analysis.form).clone();
         let twist =
             if puzzle.twist.as_ref().is_some_and(|twist| twist.holds(&word.text)) { twist::BONUS } else { 0 };
-        let points = Points { combo: puzzle.combo.bonus(self.run.words.len() as u32), twist, ..word.points };
+        let points =
+            Points { combo: puzzle.combo.bonus(self.combo.words.len() as u32), twist, ..word.points };
         self.found.push(Find { text: word.text.clone(), form: form.clone(), points: points.total() });
         let verdict = if is_rush { Verdict::Scored(points) } else { Verdict::Found };
         self.score += verdict.points();
@@ -316,10 +317,10 @@ impl Attempt {
     }
 }
 
-/// The words in a message, which stand between spaces or commas.
+/// Splits a message into words at spaces and commas.
 pub fn split(text: &str) -> Vec<&str> {
     let parts = text.split(|c: char| c.is_whitespace() || c.is_control() || ",،，、".contains(c));
-    // Phones end a sentence unasked.
+    // Phone keyboards add a full stop automatically.
     parts.map(|word| word.trim_end_matches(['.', ';'])).filter(|word| !word.is_empty()).collect()
 }
 

@@ -51,7 +51,7 @@ fn each_refused_word_has_its_reason() {
 }
 
 #[test]
-fn a_run_lasts_while_all_its_words_share_a_root() {
+fn a_combo_lasts_while_all_its_words_share_a_root() {
     assert_eq!(combos("play plays played"), [0, 4, 6]);
     assert_eq!(combos("lis lit lits"), [0, 4, 0]);
     assert_eq!(combos("play lay plays"), [0, 0, 0]);
@@ -85,32 +85,34 @@ fn words_past_the_limit_are_left_to_send_again() {
 }
 
 #[test]
-fn nothing_is_played_before_play_or_after_expiry() {
+fn nothing_is_played_before_the_start_or_after_expiry() {
     let mut attempt = Attempt::new(START);
     assert!(matches!(attempt.view(&puzzle(), false).phase, Phase::Ready));
     assert_eq!(attempt.submit(&puzzle(), &["play"], START), Err(Refusal::NotStarted));
     assert_eq!(running().submit(&puzzle(), &split(" , "), START), Err(Refusal::NoWords));
-    attempt.tick(START + SHELF_LIFE);
-    assert_eq!(attempt.start(&puzzle(), START + SHELF_LIFE), Err(Refusal::Expired));
+    attempt.tick(START + START_WITHIN);
+    assert_eq!(attempt.start(&puzzle(), START + START_WITHIN), Err(Refusal::Expired));
 }
 
 #[test]
-fn a_second_play_does_not_rewind_the_clock() {
+fn starting_again_does_not_reset_the_clock() {
     let mut attempt = running();
     attempt.start(&puzzle(), after(60)).unwrap();
     assert_eq!(attempt.deadline(), Some(after(120)));
 }
 
 #[test]
-fn the_screen_tells_how_many_forms_are_left() {
+fn the_view_tells_how_many_forms_are_left() {
     let mut attempt = running();
     attempt.submit(&puzzle(), &["play"], START).unwrap();
-    let Phase::Running { lead, .. } = attempt.view(&puzzle(), false).phase else { panic!("not running") };
-    assert_eq!(lead, Some(Lead { root: "play".into(), length: 1, more: 2, bonus: 4 }));
+    let Phase::Running { combo_hint, .. } = attempt.view(&puzzle(), false).phase else {
+        panic!("not running")
+    };
+    assert_eq!(combo_hint, Some(ComboHint { root: "play".into(), length: 1, more: 2, bonus: 4 }));
 }
 
 #[test]
-fn the_end_counts_common_words_and_lists_no_obscure_one() {
+fn the_summary_counts_common_words_and_lists_no_obscure_one() {
     let mut attempt = running();
     attempt.submit(&puzzle(), &["lis", "lit", "lits", "lie"], START).unwrap();
     attempt.finish(START);
@@ -147,10 +149,10 @@ fn a_twist_pays_extra() {
 }
 
 #[test]
-fn a_conquest_pays_by_objective_and_keeps_its_answers_while_sealed() {
+fn conquer_mode_pays_by_objective_and_keeps_its_answers_while_sealed() {
     let objectives =
         vec![Objective::Clue { clue: "a peak".into(), word: "alp".into() }, Objective::Combo { forms: 2 }];
-    let puzzle = Puzzle { objectives, ..puzzle() };
+    let puzzle = Puzzle { mode: Mode::Conquer, objectives, ..puzzle() };
     let mut attempt = Attempt::new(START);
     attempt.start(&puzzle, START).unwrap();
     attempt.submit(&puzzle, &["play", "lay", "plays", "plays"], START).unwrap();
@@ -169,8 +171,9 @@ fn a_conquest_pays_by_objective_and_keeps_its_answers_while_sealed() {
 }
 
 proptest! {
+    #![proptest_config(crate::property_tests::seeded(256))]
     #[test]
-    fn the_score_is_the_sum_of_the_answers_and_no_word_pays_twice(
+    fn the_score_is_the_sum_of_the_outcomes_and_no_word_pays_twice(
         words in prop::collection::vec("play|plays|played|lis|lit|lits|li[eé]|x|yal", 1..MAX_WORDS),
     ) {
         let mut attempt = running();

@@ -3,19 +3,22 @@
 use std::cmp::Reverse;
 
 use jiff::Timestamp;
+use serde::Serialize;
 
 use super::{Attempt, Find, Outcome, Stage};
 use crate::magicword::lexicon::Rank;
+use crate::magicword::mode::Mode;
 use crate::magicword::objective::Objective;
 use crate::magicword::puzzle::{Analysis, Puzzle, Tile, Word};
-use crate::magicword::spelling::letters;
 use crate::magicword::twist::Twist;
+use crate::text::folding::letters;
 
-/// How many missed words the end shows.
-const MISSED: usize = 5;
+/// How many missed words the summary lists.
+const MAX_MISSED: usize = 5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct View {
+    pub mode: Mode,
     pub title: String,
     pub root_label: Option<String>,
     pub min_length: usize,
@@ -24,16 +27,16 @@ pub struct View {
     pub phase: Phase,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub enum Phase {
     Ready,
-    Running { progress: Progress, ends: Timestamp, lead: Option<Lead> },
+    Running { progress: Progress, ends: Timestamp, combo_hint: Option<ComboHint> },
     Closing { progress: Progress },
     Over { progress: Progress, summary: Summary },
     Expired,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Progress {
     pub tiles: Vec<Tile>,
     pub score: u32,
@@ -43,37 +46,37 @@ pub struct Progress {
     pub checklist: Vec<Check>,
 }
 
-/// An objective and how far it is.
-#[derive(Clone, Debug)]
+/// An objective and the player's progress on it.
+#[derive(Clone, Debug, Serialize)]
 pub struct Check {
     pub goal: Goal,
     pub done: u32,
     pub needed: u32,
-    /// Its words, once the player has found them or may know them.
+    /// Its solution: shown for a solved clue, and for any unmet objective once answers are revealed.
     pub answer: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub enum Goal {
     Clue { clue: String, initial: String, letters: usize },
     Combo,
     Features(String),
 }
 
-/// The run under way, and what more it could bring.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lead {
+/// The current combo, how many more words could extend it, and the bonus for the next one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ComboHint {
     pub root: String,
     pub length: u32,
     pub more: usize,
     pub bonus: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Summary {
     pub common_found: usize,
     pub common: usize,
-    pub best_run: u32,
+    pub best_combo: u32,
     pub seconds: i64,
     /// Whether others can still play the grid. Nothing is then listed as missed.
     pub sealed: bool,
@@ -82,7 +85,7 @@ pub struct Summary {
     pub best_path: Option<Vec<usize>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Missed {
     pub analysis: Analysis,
     pub points: u32,
@@ -90,7 +93,7 @@ pub struct Missed {
 }
 
 impl Attempt {
-    /// No grid before `Play`, and no answers before the end or while the grid is `sealed`.
+    /// Hides the grid until the attempt starts, and the answers until it is over and not `sealed`.
     pub fn view(&self, puzzle: &Puzzle, sealed: bool) -> View {
         let reveal = self.stage == Stage::Over && !sealed;
         let progress = || Progress {
@@ -108,19 +111,28 @@ impl Attempt {
         let phase = match self.stage {
             Stage::Ready { .. } => Phase::Ready,
             Stage::Expired => Phase::Expired,
-            Stage::Running { ends } => Phase::Running { progress: progress(), ends, lead: self.lead(puzzle) },
+            Stage::Running { ends } => {
+                Phase::Running { progress: progress(), ends, combo_hint: self.combo_hint(puzzle) }
+            }
             Stage::Closing { .. } => Phase::Closing { progress: progress() },
             Stage::Over => Phase::Over { progress: progress(), summary: self.summary(puzzle, sealed) },
         };
         let (title, root_label) = (puzzle.title.clone(), puzzle.root_label.clone());
-        View { title, root_label, min_length: puzzle.min_length, objectives: puzzle.objectives.len(), phase }
+        View {
+            mode: puzzle.mode,
+            title,
+            root_label,
+            min_length: puzzle.min_length,
+            objectives: puzzle.objectives.len(),
+            phase,
+        }
     }
 
     fn check(&self, puzzle: &Puzzle, objective: &Objective, reveal: bool) -> Check {
         let (done, needed) = self.progress(objective);
         let goal = match objective {
             Objective::Clue { clue, word } => {
-                let initial = puzzle.spelling.capital(letters(word).next().unwrap_or_default());
+                let initial = puzzle.folding.capital(letters(word).next().unwrap_or_default());
                 Goal::Clue { clue: clue.clone(), initial, letters: letters(word).count() }
             }
             Objective::Combo { .. } => Goal::Combo,
@@ -133,41 +145,38 @@ impl Attempt {
         Check { goal, done, needed, answer: shown.then(|| objective.solution(puzzle)).flatten().map(forms) }
     }
 
-    /// The run's root with the most forms still to find.
-    fn lead(&self, puzzle: &Puzzle) -> Option<Lead> {
-        let (last, length) = (puzzle.word(self.run.words.last()?)?, self.run.words.len() as u32);
-        let spent = |word: &Word| {
-            if puzzle.objectives.is_empty() {
-                self.find(word).is_some()
-            } else {
-                self.run.words.contains(&word.text)
-            }
+    /// Describes the current combo, if any, by its root with the most forms left to find.
+    fn combo_hint(&self, puzzle: &Puzzle) -> Option<ComboHint> {
+        let (last, length) = (puzzle.word(self.combo.words.last()?)?, self.combo.words.len() as u32);
+        let is_used = |word: &Word| match puzzle.mode {
+            Mode::Rush => self.find(word).is_some(),
+            Mode::Conquer => self.combo.words.contains(&word.text),
         };
-        let leads = last.analyses.iter().rev().filter_map(|analysis| {
+        let hints = last.analyses.iter().rev().filter_map(|analysis| {
             let key = puzzle.root_key(analysis);
             let of_root =
-                |word: &&Word| word.analyses.iter().any(|other| puzzle.spelling.folds_to(&other.root, &key));
-            self.run.roots.contains(&key).then(|| Lead {
+                |word: &&Word| word.analyses.iter().any(|other| puzzle.folding.folds_to(&other.root, &key));
+            self.combo.roots.contains(&key).then(|| ComboHint {
                 root: analysis.root.clone(),
                 length,
-                more: puzzle.words.iter().filter(of_root).filter(|word| !spent(word)).count(),
-                bonus: if puzzle.objectives.is_empty() { puzzle.combo.bonus(length + 1) } else { 0 },
+                more: puzzle.words.iter().filter(of_root).filter(|word| !is_used(word)).count(),
+                bonus: if puzzle.mode == Mode::Rush { puzzle.combo.bonus(length + 1) } else { 0 },
             })
         });
-        leads.max_by_key(|lead| lead.more)
+        hints.max_by_key(|combo_hint| combo_hint.more)
     }
 
     fn summary(&self, puzzle: &Puzzle, sealed: bool) -> Summary {
         let common = puzzle.words.iter().filter(|word| word.rank == Rank::Common);
         let listed = |word: &&Word| {
-            !sealed && puzzle.objectives.is_empty() && word.rank != Rank::Obscure && self.find(word).is_none()
+            !sealed && puzzle.mode == Mode::Rush && word.rank != Rank::Obscure && self.find(word).is_none()
         };
         let mut candidates: Vec<_> = puzzle.words.iter().filter(listed).collect();
         candidates.sort_by_key(|word| (word.rank, Reverse(word.points.total())));
         let mut missed: Vec<Missed> = Vec::new();
         for word in &candidates {
             let analysis = &word.analyses[0];
-            if missed.len() < MISSED && missed.iter().all(|other| other.analysis.root != analysis.root) {
+            if missed.len() < MAX_MISSED && missed.iter().all(|other| other.analysis.root != analysis.root) {
                 missed.push(Missed {
                     analysis: analysis.clone(),
                     points: word.points.total(),
@@ -178,7 +187,7 @@ impl Attempt {
         Summary {
             common_found: common.clone().filter(|word| self.find(word).is_some()).count(),
             common: common.count(),
-            best_run: self.best_run,
+            best_combo: self.best_combo,
             seconds: self.millis / 1000,
             sealed,
             missed,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::generator::{Generator, Memory};
 use super::lexicon::{Lexicon, Unplayable, WordId};
+use super::mode::Mode;
 use super::objective::{Objective, has_features};
 use super::puzzle::Puzzle;
 
@@ -31,12 +32,12 @@ pub enum Fault {
     TooFewForms,
     /// It does not fit on a grid even alone.
     TooBig,
-    /// An earlier row of the same sheet has the same tiles.
-    Twin,
+    /// An earlier row of the same sheet folds to the same word.
+    Duplicate,
 }
 
 impl Task {
-    /// What an author calls it.
+    /// The form, root or features that the author typed.
     pub fn label(&self) -> &str {
         match self {
             Self::Word { form: label, .. }
@@ -45,8 +46,8 @@ impl Task {
         }
     }
 
-    /// The folded words that make it solvable.
-    pub fn seeds(&self, lexicon: &Lexicon) -> Result<Vec<String>, Fault> {
+    /// The folded words that a grid must hold for the task to be solvable.
+    pub fn required_words(&self, lexicon: &Lexicon) -> Result<Vec<String>, Fault> {
         let (mut words, forms): (Vec<WordId>, _) = match self {
             Self::Word { form, .. } => return Ok(vec![lexicon.playable(form).map_err(Fault::Unplayable)?]),
             Self::Combo { root, forms } => {
@@ -63,11 +64,9 @@ impl Task {
                 )
             }
             Self::Features { features, forms } => {
-                let mut verdicts = HashMap::new();
+                let mut cache = HashMap::new();
                 let mut fits = |cell| {
-                    *verdicts
-                        .entry(cell)
-                        .or_insert_with(|| has_features(&lexicon.spec.describe(cell), features))
+                    *cache.entry(cell).or_insert_with(|| has_features(&lexicon.spec.describe(cell), features))
                 };
                 (
                     lexicon
@@ -88,38 +87,40 @@ impl Task {
     }
 }
 
-pub struct Workshop<'a> {
+pub struct GridBuilder<'a> {
     name: &'a str,
     lexicon: &'a Lexicon,
     generator: Generator<'a>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> GridBuilder<'a> {
     pub fn new(name: &'a str, lexicon: &'a Lexicon) -> Self {
         Self { name, lexicon, generator: Generator::specified(lexicon) }
     }
 
     /// Puts a task in the first group that still fits on a grid with it, or in a new one.
     pub fn place(&self, groups: &mut Vec<Vec<Task>>, task: Task, rng: &mut impl Rng) -> Result<(), Fault> {
-        let seeds = task.seeds(self.lexicon)?;
-        if !self.generator.fits(&seeds, rng) {
+        let required = task.required_words(self.lexicon)?;
+        if !self.generator.fits(&required, rng) {
             return Err(Fault::TooBig);
         }
-        // Only the last few are tried, which keeps a sheet's order and a long one quick.
+        // Only the last few groups are considered, which keeps the sheet's order and bounds the work.
         let recent = groups.len().saturating_sub(3);
         let mut open = groups[recent..].iter_mut().filter(|group| group.len() < PER_GRID);
-        match open.find(|group| self.generator.fits(&[self.seeds(group), seeds.clone()].concat(), rng)) {
+        match open
+            .find(|group| self.generator.fits(&[self.required_words(group), required.clone()].concat(), rng))
+        {
             Some(group) => group.push(task),
             None => groups.push(vec![task]),
         }
         Ok(())
     }
 
-    /// A grid on which every task is proved solvable.
+    /// Builds a conquer grid for the tasks, and checks that each of them can be solved on it.
     pub fn build(&mut self, tasks: &[Task], rng: &mut impl Rng) -> Option<Puzzle> {
-        let seeds = self.seeds(tasks);
-        let grid = (0..5).find_map(|_| self.generator.plant(&seeds, &mut Memory::default(), rng).ok())?;
-        let mut puzzle = Puzzle::new(self.name, self.lexicon, grid);
+        let required = self.required_words(tasks);
+        let grid = (0..5).find_map(|_| self.generator.plant(&required, &mut Memory::default(), rng).ok())?;
+        let mut puzzle = Puzzle { mode: Mode::Conquer, ..Puzzle::new(self.name, self.lexicon, grid) };
         for task in tasks {
             let objective = match task {
                 Task::Word { form, clue } => {
@@ -140,8 +141,8 @@ impl<'a> Workshop<'a> {
         Some(puzzle)
     }
 
-    fn seeds(&self, tasks: &[Task]) -> Vec<String> {
-        tasks.iter().flat_map(|task| task.seeds(self.lexicon).unwrap_or_default()).collect()
+    fn required_words(&self, tasks: &[Task]) -> Vec<String> {
+        tasks.iter().flat_map(|task| task.required_words(self.lexicon).unwrap_or_default()).collect()
     }
 }
 
@@ -161,8 +162,8 @@ mod tests {
         lexicon(include_str!("../../../tests/data/lexicons/small.tsv"), "THRESHOLD: 20")
     }
 
-    /// Whether playing each objective's solution wins the round.
-    fn is_won(puzzle: &Puzzle) -> bool {
+    /// Asserts that playing each objective's solution ends the attempt with full points.
+    fn assert_winnable(puzzle: &Puzzle) {
         let mut attempt = Attempt::new(Timestamp::UNIX_EPOCH);
         attempt.start(puzzle, Timestamp::UNIX_EPOCH).unwrap();
         for objective in &puzzle.objectives {
@@ -170,23 +171,24 @@ mod tests {
                 objective.solution(puzzle).unwrap().iter().map(|word| word.text.as_str()).collect();
             attempt.submit(puzzle, &words, Timestamp::from_second(100).unwrap()).unwrap();
         }
-        attempt.stage() == Stage::Over && attempt.score() >= 298
+        assert_eq!(attempt.stage(), Stage::Over);
+        assert!(attempt.score() >= 298, "{}", attempt.score());
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig::with_cases(12))]
+        #![proptest_config(crate::property_tests::seeded(12))]
 
         #[test]
         fn any_words_spread_over_grids_that_can_be_won(words in prop::collection::btree_set("[a-eéz]{3,7}", 1..14), seed: u64) {
             let (lexicon, mut rng, mut groups) = (small(), ChaCha8Rng::seed_from_u64(seed), Vec::new());
-            let mut workshop = Workshop::new("small", &lexicon);
+            let mut builder = GridBuilder::new("small", &lexicon);
             let others = [Task::Combo { root: "rents".into(), forms: 3 }, Task::Features { features: "past".into(), forms: 2 }];
             for task in words.iter().map(|form| Task::Word { form: form.clone(), clue: String::new() }).chain(others) {
-                workshop.place(&mut groups, task, &mut rng).unwrap();
+                builder.place(&mut groups, task, &mut rng).unwrap();
             }
             prop_assert_eq!(groups.concat().len(), words.len() + 2);
             for group in &groups {
-                prop_assert!(is_won(&workshop.build(group, &mut rng).unwrap()));
+                assert_winnable(&builder.build(group, &mut rng).unwrap());
             }
         }
 
@@ -194,8 +196,9 @@ mod tests {
         fn invented_objectives_can_be_won(seed: u64) {
             let (lexicon, mut rng) = (small(), ChaCha8Rng::seed_from_u64(seed));
             let mut puzzle = Puzzle::new("small", &lexicon, Generator::specified(&lexicon).grid(&mut Memory::default(), &mut rng).unwrap());
-            puzzle.objectives = invent(&puzzle, &mut rng);
-            prop_assert!(puzzle.objectives.len() == 5 && is_won(&puzzle));
+            (puzzle.mode, puzzle.objectives) = (Mode::Conquer, invent(&puzzle, &mut rng));
+            prop_assert_eq!(puzzle.objectives.len(), 5);
+            assert_winnable(&puzzle);
         }
     }
 
@@ -203,7 +206,11 @@ mod tests {
     fn an_impossible_task_is_refused() {
         let lexicon = small();
         let place = |task| {
-            Workshop::new("small", &lexicon).place(&mut Vec::new(), task, &mut ChaCha8Rng::seed_from_u64(1))
+            GridBuilder::new("small", &lexicon).place(
+                &mut Vec::new(),
+                task,
+                &mut ChaCha8Rng::seed_from_u64(1),
+            )
         };
         assert_eq!(place(Task::Combo { root: "tea".into(), forms: 3 }), Err(Fault::TooFewForms));
         assert_eq!(place(Task::Word { form: "a".repeat(17), clue: String::new() }), Err(Fault::TooBig));

@@ -1,7 +1,9 @@
 //! The vocabulary sheet that a teacher already has: a word and its clue on each row.
 
-use crate::magicword::import::{self, Error, Note, Record};
-use crate::magicword::spelling::compose;
+use crate::magicword::import::Error;
+use crate::text::folding::compose;
+use crate::text::records::{Record, records};
+use crate::text::{FileError, Note, unpack};
 
 pub const MAX_ROWS: usize = 300;
 pub const MAX_CLUE: usize = 150;
@@ -31,8 +33,8 @@ pub struct Sheet {
 
 pub fn read(bytes: &[u8], encoding: Option<&'static encoding_rs::Encoding>) -> Result<Sheet, Error> {
     let mut sheet = Sheet::default();
-    let text = import::text(bytes, encoding, &mut sheet.notes)?;
-    let records: Vec<_> = import::records(&text).take(2 * MAX_ROWS).collect::<Result<_, _>>()?;
+    let text = unpack::text(bytes, encoding, &mut sheet.notes)?;
+    let records: Vec<_> = records(&text).take(2 * MAX_ROWS).collect::<Result<_, _>>()?;
     if records.len() == 2 * MAX_ROWS {
         return Err(Error::LongSheet { most: MAX_ROWS });
     }
@@ -54,13 +56,13 @@ pub fn read(bytes: &[u8], encoding: Option<&'static encoding_rs::Encoding>) -> R
         }
     }
     match sheet.lines.len() {
-        0 => Err(Error::Empty),
+        0 => Err(FileError::Empty.into()),
         1..=MAX_ROWS => Ok(sheet),
         _ => Err(Error::LongSheet { most: MAX_ROWS }),
     }
 }
 
-/// A row from its first word on, past any margin or numbering. One cell may hold a whole `word | clue`.
+/// A row's cells after any margin or numbering. A lone `word | clue` cell is split in two.
 fn cells(record: &Record) -> Vec<String> {
     let mut cells: Vec<_> = record
         .cells
@@ -76,7 +78,7 @@ fn cells(record: &Record) -> Vec<String> {
     cells.into_iter().map(|cell| compose(cell.trim()).into_owned()).collect()
 }
 
-/// `mot | word` and `français | French` may be vocabulary, but only as a sheet's first row is that in doubt.
+/// Whether a row holds only headings, such as `mot | word`. Further down, such a row is vocabulary.
 fn is_header(row: &[String]) -> bool {
     let is_heading = |cell: &String| {
         HEADINGS.split(' ').chain(LANGUAGES.split(' ')).any(|heading| heading == cell.to_lowercase())
@@ -84,16 +86,16 @@ fn is_header(row: &[String]) -> bool {
     !row.is_empty() && row.iter().take(2).all(is_heading)
 }
 
-/// A word without its number in a list, its article, its note in brackets, or its other endings.
-pub fn bare(entry: &str) -> String {
-    let entry = entry.replace('’', "'");
+/// Strips a word of its list number, its article, a note in brackets and alternative endings.
+pub fn bare(cell: &str) -> String {
+    let cell = cell.replace('’', "'");
     let is_marker = |start: &str| start.chars().all(|c| c.is_ascii_digit() || ".)-*•".contains(c));
-    let entry =
-        entry.split_once(' ').filter(|(start, _)| is_marker(start)).map_or(entry.as_str(), |(_, rest)| rest);
-    let head = entry
+    let cell =
+        cell.split_once(' ').filter(|(start, _)| is_marker(start)).map_or(cell.as_str(), |(_, rest)| rest);
+    let head = cell
         .split(['(', '[', ',', '/'])
         .find(|part| !is_article(part.trim()) && !part.trim().is_empty())
-        .unwrap_or(entry);
+        .unwrap_or(cell);
     let mut words: Vec<_> =
         head.split_whitespace().map(|word| word.trim_matches(['?', '!', '.', ')', '¿', '¡'])).collect();
     while words.len() > 1 && (is_article(words[0]) || words[0] == "de" || ELISIONS.contains(&words[0])) {

@@ -11,8 +11,8 @@ type Weights = Vec<(TileId, u64)>;
 pub struct Bigrams {
     /// For each tile, the tiles that stand before or after it, and how often.
     beside: Vec<Weights>,
-    /// For a cell with no neighbour to go by.
-    alone: Weights,
+    /// Each tile's total weight, which is what a cell with no placed neighbour is drawn by.
+    totals: Weights,
 }
 
 impl Bigrams {
@@ -25,12 +25,12 @@ impl Bigrams {
             beside[usize::from(a)].push((b, count));
             beside[usize::from(b)].push((a, count));
         }
-        let alone = if all.is_empty() {
+        let totals = if all.is_empty() {
             (0..).zip(model.counts()).collect()
         } else {
             (0..).zip(&beside).map(|(tile, weights)| (tile, total(weights))).collect()
         };
-        Self { beside, alone }
+        Self { beside, totals }
     }
 
     /// Fills the empty cells in a random order. `None` for a lexicon without words.
@@ -47,11 +47,12 @@ impl Bigrams {
     }
 
     pub fn next_to(&self, neighbours: impl Iterator<Item = TileId>, rng: &mut impl Rng) -> Option<TileId> {
-        // Drawing a neighbour by its total and then one of its bigrams weighs each tile by its sum over them all.
+        // Drawing a neighbour by its total, then one of its bigrams, weights each tile by the sum of
+        // its bigrams with all the neighbours.
         let known: Vec<_> = neighbours.map(usize::from).filter(|&tile| tile < self.beside.len()).collect();
-        let neighbour = known.choose_weighted(rng, |&tile| self.alone[tile].1).ok();
+        let neighbour = known.choose_weighted(rng, |&tile| self.totals[tile].1).ok();
         let weights = neighbour.map(|&tile| &self.beside[tile]).filter(|weights| !weights.is_empty());
-        weights.unwrap_or(&self.alone).choose_weighted(rng, |&(_, count)| count).ok().map(|&(tile, _)| tile)
+        weights.unwrap_or(&self.totals).choose_weighted(rng, |&(_, count)| count).ok().map(|&(tile, _)| tile)
     }
 }
 

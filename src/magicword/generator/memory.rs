@@ -1,7 +1,7 @@
-//! Which roots earlier grids held, so that the next can bring others.
+//! Which roots earlier grids held, so that the next grid can favour new ones.
 
-/// After this many grids it starts afresh, since few roots are left to be new.
-const SPAN: u32 = 4000;
+/// The roots are forgotten after this many grids, since by then few are still new.
+const RESET_EVERY: u32 = 4000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memory {
@@ -30,7 +30,7 @@ impl Memory {
     /// Adds one grid's roots.
     pub fn add(&mut self, roots: impl Iterator<Item = u32>) {
         self.grids += 1;
-        if self.grids.is_multiple_of(SPAN) {
+        if self.grids.is_multiple_of(RESET_EVERY) {
             self.roots.clear();
         }
         for root in roots {

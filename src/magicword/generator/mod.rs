@@ -19,7 +19,7 @@ use super::grid::{CELLS, Grid};
 use super::lexicon::Lexicon;
 
 /// How many fresh starts a grid gets before the generator gives up.
-const STARTS: usize = 100;
+const MAX_STARTS: usize = 100;
 
 #[derive(
     Clone,
@@ -40,7 +40,7 @@ pub enum Method {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
     #[error("the lexicon has too few words to fill a grid")]
-    Barren,
+    TooFewWords,
     #[error("these words do not fit on one grid: {}", .0.join(", "))]
     Clash(Vec<String>),
 }
@@ -64,22 +64,24 @@ impl<'a> Generator<'a> {
         Self::new(lexicon, lexicon.spec.method, lexicon.spec.threshold)
     }
 
-    /// A grid, which `memory` then remembers.
+    /// Makes a grid. The search method also records its roots in `memory`.
     pub fn grid(&mut self, memory: &mut Memory, rng: &mut impl Rng) -> Result<Grid, Error> {
-        let seed = if self.method == Method::Search {
+        let rare_word = if self.method == Method::Search {
             self.model.rare_word(self.lexicon, memory.grids(), rng)
         } else {
             None
         };
-        if let Some(word) = seed
+        if let Some(word) = rare_word
             && let Ok(grid) = self.plant(&[word], memory, rng)
         {
             return Ok(grid);
         }
-        (0..STARTS).find_map(|_| self.fill(&Pins::default(), self.method, memory, rng)).ok_or(Error::Barren)
+        (0..MAX_STARTS)
+            .find_map(|_| self.fill(&Pins::default(), self.method, memory, rng))
+            .ok_or(Error::TooFewWords)
     }
 
-    /// A productive grid that holds all these folded words, whether or not the lexicon knows them.
+    /// Makes a grid that holds all these folded words, whether or not the lexicon has them.
     ///
     /// # Errors
     /// `Clash` names some of the words that do not fit together.
@@ -90,10 +92,10 @@ impl<'a> Generator<'a> {
         rng: &mut impl Rng,
     ) -> Result<Grid, Error> {
         let tiled: Vec<_> = words.iter().map(|word| self.model.tile_labels(self.lexicon, word)).collect();
-        let named =
+        let name_words =
             |clash: Vec<usize>| Error::Clash(clash.into_iter().map(|index| words[index].clone()).collect());
-        for _ in 0..STARTS / 10 {
-            let pins = plant::lay(&tiled, rng).map_err(named)?;
+        for _ in 0..MAX_STARTS / 10 {
+            let pins = plant::lay_out(&tiled, rng).map_err(name_words)?;
             if let Some(grid) = self.fill(&pins, Method::Search, memory, rng) {
                 return Ok(grid);
             }
@@ -101,30 +103,30 @@ impl<'a> Generator<'a> {
         Err(Error::Clash(words.to_vec()))
     }
 
-    /// Whether a layout for all these folded words turns up quickly.
+    /// Whether a short search finds a layout for all these folded words.
     pub fn fits(&self, words: &[String], rng: &mut impl Rng) -> bool {
         let tiled: Vec<_> = words.iter().map(|word| self.model.tile_labels(self.lexicon, word)).collect();
-        plant::fit(&tiled.iter().map(Vec::as_slice).collect::<Vec<_>>(), plant::TRIES / 6, rng).is_some()
+        plant::fit(&tiled.iter().map(Vec::as_slice).collect::<Vec<_>>(), plant::RESTARTS / 6, rng).is_some()
     }
 
-    /// Fills the cells that are not pinned, unless a slur then reads along a line.
+    /// Fills the cells that are not pinned. Returns `None` if no draw is free of slurs.
     fn fill(&mut self, pins: &Pins, method: Method, memory: &mut Memory, rng: &mut impl Rng) -> Option<Grid> {
         let model = self.model;
         let pinned: [_; CELLS] =
             pins.each_ref().map(|pin| pin.as_ref().map(|label| model.tile(label).unwrap_or(BLANK)));
-        let spell = |draft: &Draft| {
+        let to_grid = |draft: &Draft| {
             Grid(std::array::from_fn(|cell| {
                 pins[cell].clone().unwrap_or_else(|| model.label(draft[cell]).to_owned())
             }))
         };
-        let decent = |draft: &Draft| model.is_decent(&spell(draft));
-        let mut draft = (0..10).filter_map(|_| self.bigrams.draw(pinned, rng)).find(decent)?;
+        let slur_free = |draft: &Draft| model.is_slur_free(&to_grid(draft));
+        let mut draft = (0..10).filter_map(|_| self.bigrams.draw(pinned, rng)).find(slur_free)?;
         if method == Method::Search {
             let free: Vec<_> = (0..CELLS).filter(|&cell| pinned[cell].is_none()).collect();
-            draft = self.search.climb(draft, &free, memory, decent, rng);
+            draft = self.search.improve(draft, &free, memory, slur_free, rng);
             self.search.remember(&draft, memory);
         }
-        Some(spell(&draft))
+        Some(to_grid(&draft))
     }
 }
 

@@ -6,14 +6,14 @@ use std::collections::{HashMap, HashSet};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::magicword::blocklist;
 use crate::magicword::grid::{CELLS, Grid};
 use crate::magicword::lexicon::trie::Trie;
 use crate::magicword::lexicon::{FOREIGN, Letter, Lexicon, Rank, WordId};
 use crate::magicword::solver::Cells;
-use crate::magicword::spelling::letters;
+use crate::text::blocklist;
+use crate::text::folding::letters;
 
-/// A letter's number, or past those the number of a tile of several letters.
+/// A letter's number. Tiles of several letters are numbered after the last letter.
 pub type TileId = u16;
 pub type Draft = [TileId; CELLS];
 
@@ -21,8 +21,8 @@ pub type Draft = [TileId; CELLS];
 pub const BLANK: TileId = TileId::MAX;
 
 /// One grid in this many gets a word with a rare letter, which the search alone would never keep.
-const RARE_EVERY: u32 = 12;
-const EXAMPLES: usize = 40;
+const RARE_WORD_EVERY: u32 = 12;
+const MAX_EXAMPLES: usize = 40;
 
 struct Tile {
     label: String,
@@ -36,11 +36,11 @@ pub struct Model {
     tiles: Vec<Tile>,
     /// The tiles of several letters, longest first.
     compounds: Vec<TileId>,
-    /// The rarest first.
+    /// Each pair of tiles with its count, the rarest first.
     bigrams: Vec<([TileId; 2], u64)>,
-    /// The tiles that a word can be planted for, the rarest first.
+    /// The rarer half of the tiles that have examples, the rarest first.
     rare: Vec<TileId>,
-    /// The words that are not obscure, where some are.
+    /// The words that are not obscure. `None` if that is all of them or none.
     known: Option<Trie>,
     slurs: HashSet<String>,
     /// How many known words the search aims at. It depends on the lexicon alone.
@@ -50,7 +50,7 @@ pub struct Model {
 impl Model {
     pub fn new(lexicon: &Lexicon) -> Self {
         let mut compounds: Vec<_> =
-            lexicon.spec.tiles.iter().map(|tile| lexicon.spelling.fold(tile)).collect();
+            lexicon.spec.tiles.iter().map(|tile| lexicon.folding.fold(tile)).collect();
         compounds
             .retain(|tile| letters(tile).count() > 1 && !lexicon.alphabet.encode(tile).contains(&FOREIGN));
         compounds.sort_by_key(|tile| (Reverse(letters(tile).count()), tile.clone()));
@@ -73,7 +73,7 @@ impl Model {
             known: (1..lexicon.words().len())
                 .contains(&known.len())
                 .then(|| Trie::new(&known, &|word| lexicon.letters(word))),
-            slurs: lists.flatten().map(|slur| lexicon.spelling.fold(slur)).collect(),
+            slurs: lists.flatten().map(|slur| lexicon.folding.fold(slur)).collect(),
             goal: std::sync::OnceLock::new(),
         };
         model.count(lexicon);
@@ -106,8 +106,8 @@ impl Model {
             tiles.extend(self.split(lexicon.letters(word)));
             for tile in tiles.drain(..) {
                 let examples = &mut self.tiles[usize::from(tile)].examples;
-                // An obscure word serves only a letter that has no other.
-                if examples.len() < if obscure { 1 } else { EXAMPLES } {
+                // An obscure word is an example only for a tile that has no other.
+                if examples.len() < if obscure { 1 } else { MAX_EXAMPLES } {
                     examples.push(word);
                 }
             }
@@ -129,17 +129,18 @@ impl Model {
         })
     }
 
-    /// The labels of a folded word's tiles. Its letters may be foreign.
+    /// The labels of a folded word's tiles, including letters that the alphabet lacks.
     pub(super) fn tile_labels(&self, lexicon: &Lexicon, word: &str) -> Vec<String> {
         let mut rest = letters(word);
         let label = |tile| rest.by_ref().take(self.letters(tile).len().max(1)).collect();
         self.split(&lexicon.alphabet.encode(word)).map(label).collect()
     }
 
-    /// The word that the grid after `grids` others should hold, if it is a rare letter's turn.
+    /// Picks a word with a rare letter to plant, if one is due after this many `grids`.
     pub(super) fn rare_word(&self, lexicon: &Lexicon, grids: u32, rng: &mut impl Rng) -> Option<String> {
-        let turn = (grids % RARE_EVERY == RARE_EVERY - 1).then_some((grids / RARE_EVERY) as usize)?;
-        let tile = self.rare[turn.checked_rem(self.rare.len())?];
+        let index =
+            (grids % RARE_WORD_EVERY == RARE_WORD_EVERY - 1).then_some((grids / RARE_WORD_EVERY) as usize)?;
+        let tile = self.rare[index.checked_rem(self.rare.len())?];
         self.tiles[usize::from(tile)].examples.choose(rng).map(|&word| lexicon.text(word))
     }
 
@@ -173,7 +174,7 @@ impl Model {
     }
 
     /// Whether no slur reads along a row, a column or a diagonal.
-    pub fn is_decent(&self, grid: &Grid) -> bool {
+    pub fn is_slur_free(&self, grid: &Grid) -> bool {
         !grid.lines().any(|line| self.slurs.contains(&line))
     }
 }

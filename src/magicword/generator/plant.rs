@@ -7,18 +7,20 @@ use rand::seq::SliceRandom;
 
 use crate::magicword::grid::{CELLS, NEIGHBOURS, cells};
 
-/// Many short tries find a way far sooner than one long one, which stays stuck with its first word.
-pub const TRIES: usize = 60;
-const STEPS: usize = 4000;
+/// Many short searches find a layout far sooner than a long one, which seldom moves its first word.
+pub const RESTARTS: usize = 60;
+const MAX_STEPS: usize = 4000;
 
 /// The tiles that the words need, and empty cells elsewhere.
 pub type Pins = [Option<String>; CELLS];
 
+/// Finds a layout that holds all the words.
+///
 /// # Errors
-/// The indices of some words that fit no layout found, while any fewer of them do.
-pub fn lay(words: &[Vec<String>], rng: &mut impl Rng) -> Result<Pins, Vec<usize>> {
+/// The indices of a minimal set of the words for which no layout was found.
+pub fn lay_out(words: &[Vec<String>], rng: &mut impl Rng) -> Result<Pins, Vec<usize>> {
     let mut fit = |indices: &[usize]| {
-        fit(&indices.iter().map(|&index| words[index].as_slice()).collect::<Vec<_>>(), TRIES, rng)
+        fit(&indices.iter().map(|&index| words[index].as_slice()).collect::<Vec<_>>(), RESTARTS, rng)
     };
     let mut clash: Vec<_> = (0..words.len()).collect();
     if let Some(pins) = fit(&clash) {
@@ -33,7 +35,7 @@ pub fn lay(words: &[Vec<String>], rng: &mut impl Rng) -> Result<Pins, Vec<usize>
     Err(clash)
 }
 
-pub fn fit(words: &[&[String]], tries: usize, rng: &mut impl Rng) -> Option<Pins> {
+pub fn fit(words: &[&[String]], restarts: usize, rng: &mut impl Rng) -> Option<Pins> {
     let mut labels: Vec<_> = words.iter().copied().flatten().collect();
     labels.sort_unstable();
     labels.dedup();
@@ -47,19 +49,21 @@ pub fn fit(words: &[&[String]], tries: usize, rng: &mut impl Rng) -> Option<Pins
     if spare < 0 {
         return None;
     }
-    (0..tries).find_map(|_| {
+    (0..restarts).find_map(|_| {
         words.shuffle(rng);
         words.sort_by_key(|word| Reverse(word.len() / 3));
         let mut order: [usize; CELLS] = std::array::from_fn(|cell| cell);
         order.shuffle(rng);
-        let mut bed = Bed { tiles: [None; CELLS], needed: needed.clone(), spare, order, steps: 0 };
-        bed.sow(&[], 0, 0, &words).then(|| bed.tiles.map(|tile| tile.map(|tile| labels[tile].clone())))
+        let mut layout = Layout { tiles: [None; CELLS], needed: needed.clone(), spare, order, steps: 0 };
+        layout
+            .place(&[], 0, 0, &words)
+            .then(|| layout.tiles.map(|tile| tile.map(|tile| labels[tile].clone())))
     })
 }
 
-struct Bed {
+struct Layout {
     tiles: [Option<usize>; CELLS],
-    /// How many more of each tile the words cannot do without.
+    /// How many more of each tile must be placed, at the least.
     needed: Vec<i32>,
     /// How many cells are left for tiles beyond those.
     spare: i32,
@@ -67,19 +71,20 @@ struct Bed {
     steps: usize,
 }
 
-impl Bed {
-    /// Lays the rest of a word from one of the `near` cells, then the `later` words.
-    fn sow(&mut self, rest: &[usize], near: u16, used: u16, later: &[Vec<usize>]) -> bool {
+impl Layout {
+    /// Places the rest of a word from one of the `near` cells, then the `later` words.
+    /// Returns whether they all fit.
+    fn place(&mut self, rest: &[usize], near: u16, used: u16, later: &[Vec<usize>]) -> bool {
         let Some((&tile, rest)) = rest.split_first() else {
-            return later.split_first().is_none_or(|(word, later)| self.sow(word, u16::MAX, 0, later));
+            return later.split_first().is_none_or(|(word, later)| self.place(word, u16::MAX, 0, later));
         };
         self.steps += 1;
-        if self.steps > STEPS {
+        if self.steps > MAX_STEPS {
             return false;
         }
         let open = near & !used;
         if cells(open).any(|cell| {
-            self.tiles[cell] == Some(tile) && self.sow(rest, NEIGHBOURS[cell], used | 1 << cell, later)
+            self.tiles[cell] == Some(tile) && self.place(rest, NEIGHBOURS[cell], used | 1 << cell, later)
         }) {
             return true;
         }
@@ -88,7 +93,7 @@ impl Bed {
         for cell in self.order {
             if self.spare >= 0 && open >> cell & 1 == 1 && self.tiles[cell].is_none() {
                 self.tiles[cell] = Some(tile);
-                if self.sow(rest, NEIGHBOURS[cell], used | 1 << cell, later) {
+                if self.place(rest, NEIGHBOURS[cell], used | 1 << cell, later) {
                     return true;
                 }
                 self.tiles[cell] = None;

@@ -1,4 +1,4 @@
-//! Climbs from a grid to a better one, a cell at a time, with the solver as judge.
+//! Improves a grid by small random changes, keeping each one that does not lower its score.
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -11,23 +11,23 @@ use crate::magicword::grid::{CELLS, NEIGHBOURS, cells};
 use crate::magicword::lexicon::{Lexicon, Rank};
 use crate::magicword::solver::Solver;
 
-const MOVES: usize = 600;
-/// The first moves are whole new grids, since a climb seldom leaves the hill that it starts on.
+const MAX_MOVES: usize = 600;
+/// The first moves draw whole new grids, since small changes seldom make up for a poor start.
 const FRESH_STARTS: usize = 40;
-/// The solver's steps for one grid. A lexicon of words such as `aaaaaa` has millions of paths on each.
-const EFFORT: u64 = 3_000_000;
-/// Words stop counting at this many times a bigram grid's, which keeps grids alike in size.
-const GOAL: f32 = 3.0;
-const LEAST_GOAL: usize = 60;
+/// Bounds the work on one grid, since words such as `aaaaaa` can have millions of paths.
+const MAX_SOLVER_STEPS: u64 = 3_000_000;
+/// Words past this many times a bigram grid's mean add no score, so that grids are alike in size.
+const GOAL_FACTOR: f32 = 3.0;
+const MIN_GOAL: usize = 60;
 /// What a word, a common word and a root that no earlier grid held add to a grid's score.
-const WORD: usize = 2;
-const COMMON: usize = 1;
-const NEW_ROOT: usize = 16;
+const WORD_SCORE: usize = 2;
+const COMMON_WORD_SCORE: usize = 1;
+const NEW_ROOT_SCORE: usize = 16;
 
 pub struct Search<'a> {
     lexicon: &'a Lexicon,
     model: &'a Model,
-    /// Over the words that are not obscure: no grid is built on the others.
+    /// Finds only words that are not obscure, so that no grid is chosen for its obscure ones.
     solver: Solver<'a>,
     bigrams: Bigrams,
     new_roots: Vec<u32>,
@@ -40,8 +40,8 @@ impl<'a> Search<'a> {
         Self { lexicon, model, solver, bigrams, new_roots: Vec::new() }
     }
 
-    /// Changes only the `free` cells, and passes only through `allowed` grids.
-    pub fn climb(
+    /// Returns the best grid found by changing the `free` cells, keeping only `allowed` grids.
+    pub fn improve(
         &mut self,
         mut best: Draft,
         free: &[usize],
@@ -50,20 +50,20 @@ impl<'a> Search<'a> {
         rng: &mut impl Rng,
     ) -> Draft {
         let goal = *self.model.goal.get_or_init(|| self.find_goal());
-        let limit = self.solver.steps() + EFFORT;
-        let mut top = self.score(&best, goal, memory);
+        let limit = self.solver.steps() + MAX_SOLVER_STEPS;
+        let mut best_score = self.score(&best, goal, memory);
         let pinned = std::array::from_fn(|cell| (!free.contains(&cell)).then_some(best[cell]));
-        for step in 0..MOVES {
+        for step in 0..MAX_MOVES {
             let draft = if step < FRESH_STARTS {
                 self.bigrams.draw(pinned, rng)
             } else {
-                self.nearby(best, free, rng)
+                self.mutate(best, free, rng)
             };
             let Some(draft) = draft.filter(|_| self.solver.steps() < limit) else { break };
             if draft != best {
                 let score = self.score(&draft, goal, memory);
-                if score >= top && allowed(&draft) {
-                    (best, top) = (draft, score);
+                if score >= best_score && allowed(&draft) {
+                    (best, best_score) = (draft, score);
                 }
             }
         }
@@ -76,8 +76,8 @@ impl<'a> Search<'a> {
         );
     }
 
-    /// The grid with two tiles swapped, or one drawn anew: by its neighbours, or now and then blindly.
-    fn nearby(&self, mut draft: Draft, free: &[usize], rng: &mut impl Rng) -> Option<Draft> {
+    /// Swaps two tiles or redraws one, usually by its neighbours and sometimes uniformly.
+    fn mutate(&self, mut draft: Draft, free: &[usize], rng: &mut impl Rng) -> Option<Draft> {
         let &cell = free.choose(rng)?;
         match rng.random_range(0..10) {
             0..3 => draft.swap(cell, *free.choose(rng)?),
@@ -96,20 +96,20 @@ impl<'a> Search<'a> {
         );
         self.new_roots.sort_unstable();
         self.new_roots.dedup();
-        // While nearly all roots are new, they would outbid the goal and make the first grids the largest.
-        WORD * words.len().min(goal)
-            + COMMON * common.min(goal / 2)
-            + NEW_ROOT * self.new_roots.len().min(goal / 4)
+        // New roots are capped too, or the first grids, whose roots are all new, would be the largest.
+        WORD_SCORE * words.len().min(goal)
+            + COMMON_WORD_SCORE * common.min(goal / 2)
+            + NEW_ROOT_SCORE * self.new_roots.len().min(goal / 4)
     }
 
     fn find_goal(&mut self) -> usize {
         let (bigrams, mut rng) = (Bigrams::new(self.model, 81.0), ChaCha8Rng::seed_from_u64(0));
-        let (mut words, mut grids, limit) = (0, 0, self.solver.steps() + EFFORT);
+        let (mut words, mut grids, limit) = (0, 0, self.solver.steps() + MAX_SOLVER_STEPS);
         while grids < 300 && self.solver.steps() < limit {
             let Some(draft) = bigrams.draw([None; CELLS], &mut rng) else { break };
             words += self.solver.solve(self.model.cells(&draft)).len();
             grids += 1;
         }
-        ((GOAL * words as f32 / grids.max(1) as f32) as usize).max(LEAST_GOAL)
+        ((GOAL_FACTOR * words as f32 / grids.max(1) as f32) as usize).max(MIN_GOAL)
     }
 }

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::{Error, Generator, Memory, Method};
 use crate::magicword::lexicon::{Lexicon, Rank, WordId};
 use crate::magicword::solver::{Encoded, Solver};
-use crate::magicword::spelling::letters;
+use crate::text::folding::letters;
 
 pub const THRESHOLDS: [f32; 13] =
     [0.0, 10.0, 25.0, 40.0, 50.0, 60.0, 70.0, 75.0, 81.0, 85.0, 90.0, 95.0, 99.0];
@@ -16,26 +16,26 @@ pub const THRESHOLDS: [f32; 13] =
 pub struct Measures {
     pub method: Method,
     pub threshold: f32,
-    /// Means for one grid.
+    /// This and the next two are means per grid.
     pub forms: f32,
     pub combo_forms: f32,
     pub common: f32,
     /// The 5th and 95th percentiles of the forms in a grid.
     pub low: usize,
     pub high: usize,
-    /// Distinct over all the grids.
+    /// How many distinct roots the grids hold between them.
     pub roots: usize,
     /// The letters on none of the grids.
     pub lost: Vec<String>,
 }
 
-/// Makes and solves `count` grids, calling `tick` after each.
+/// Makes and solves `count` grids, calling `on_grid` after each.
 pub fn measure(
     lexicon: &Lexicon,
     (method, threshold): (Method, f32),
     count: usize,
     rng: &mut impl Rng,
-    tick: impl Fn(),
+    on_grid: impl Fn(),
 ) -> Result<Measures, Error> {
     let (mut generator, mut memory) = (Generator::new(lexicon, method, threshold), Memory::default());
     let mut solver = Solver::new(lexicon.trie());
@@ -47,12 +47,12 @@ pub fn measure(
         let pairs = roots_and_words(lexicon, words);
         sizes.push(words.len());
         common += words.iter().filter(|&&word| lexicon.rank(word) == Rank::Common).count();
-        // A form counts once for each root under which it has company, as in the paper.
+        // As in the paper, a form counts once for each root that it shares with another form.
         combo_forms +=
             pairs.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).filter(|&forms| forms > 1).sum::<usize>();
         roots.extend(pairs.iter().map(|pair| pair.0));
         seen.extend(grid.0.iter().flat_map(|tile| letters(tile)).map(str::to_owned));
-        tick();
+        on_grid();
     }
     sizes.sort_unstable();
     let mean = |total: usize| total as f32 / count.max(1) as f32;

@@ -39,21 +39,26 @@ fn a_threshold_drops_the_rarest_bigrams() {
     let appears = |tile: &str, threshold| {
         grids(&lexicon, Method::Bigram, threshold, 200, 1).iter().any(|g| g.0.iter().any(|t| t == tile))
     };
-    assert!(appears("z", 0.0) && appears("qu", 0.0) && !appears("q", 0.0));
-    assert!(!appears("z", 80.0) && appears("a", 100.0));
+    assert!(appears("z", 0.0));
+    assert!(appears("qu", 0.0));
+    assert!(!appears("q", 0.0));
+    assert!(!appears("z", 80.0));
+    assert!(appears("a", 100.0));
 }
 
 #[test]
-fn search_beats_bigrams_and_loses_no_letter() {
+fn search_finds_more_words_than_bigrams_and_uses_every_letter() {
     let measure =
         |method| survey::measure(&word_list(WORDS, ""), (method, 81.0), 100, &mut rng(1), || ()).unwrap();
     let (search, bigram) = (measure(Method::Search), measure(Method::Bigram));
-    assert!(search.low as f32 > 1.7 * bigram.forms && search.roots > bigram.roots, "{search:?} {bigram:?}");
-    assert!(search.lost.is_empty() && bigram.lost.contains(&"j".to_owned()), "{search:?} {bigram:?}");
+    assert!(search.low as f32 > 1.7 * bigram.forms, "{search:?} {bigram:?}");
+    assert!(search.roots > bigram.roots, "{search:?} {bigram:?}");
+    assert_eq!(search.lost, Vec::<String>::new());
+    assert!(bigram.lost.contains(&"j".to_owned()), "{bigram:?}");
 }
 
 #[test]
-fn memory_steers_to_roots_not_seen_yet() {
+fn search_favours_roots_not_seen_yet() {
     let lexicon = word_list("abc abd bcd acd dab cab wxy wxz xyz wyz zwx ywx efg efh fgh egh hef gef", "");
     let mut memory = Memory::default();
     memory.add(
@@ -120,14 +125,17 @@ fn a_clash_names_only_the_words_at_fault() {
 #[test]
 fn a_lexicon_without_words_is_refused() {
     let lexicon = word_list("a b", "");
-    assert_eq!(Generator::specified(&lexicon).grid(&mut Memory::default(), &mut rng(1)), Err(Error::Barren));
+    assert_eq!(
+        Generator::specified(&lexicon).grid(&mut Memory::default(), &mut rng(1)),
+        Err(Error::TooFewWords)
+    );
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(40))]
+    #![proptest_config(crate::property_tests::seeded(40))]
 
     #[test]
-    fn every_generator_ends(words in "[abक]{1,5}( [abक]{1,5}){0,5}", threshold in 0.0..=100.0f32, search in any::<bool>()) {
+    fn every_method_terminates_with_a_valid_grid(words in "[abक]{1,5}( [abक]{1,5}){0,5}", threshold in 0.0..=100.0f32, search in any::<bool>()) {
         let lexicon = word_list(&words, "MIN_LENGTH: 1\nTILE: ab\nTILE: zz");
         let method = if search { Method::Search } else { Method::Bigram };
         let grid = grids(&lexicon, method, threshold, 1, 0).remove(0);

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Error, Record, excerpt};
+use super::Error;
+use crate::text::excerpt;
+use crate::text::records::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
@@ -16,7 +18,7 @@ pub(super) enum Role {
 impl Role {
     pub const USUAL: [Self; 5] = [Self::Form, Self::Root, Self::Features, Self::Frequency, Self::Definition];
 
-    /// The role that a heading names, in any of the shipped languages.
+    /// Returns the role that a heading names, in any of the shipped languages.
     pub fn named(heading: &str) -> Option<Self> {
         Some(match heading.to_lowercase().as_str() {
             "form" | "word" | "word form" | "wordform" | "forme" | "mot" | "forma" | "palabra" | "parola"
@@ -42,15 +44,16 @@ impl Role {
 pub struct Columns(pub(super) Vec<Option<Role>>);
 
 impl Columns {
-    /// The columns that a record names, if it is a header. `word word` and `words word` are rows.
-    pub(super) fn heading(record: &Record, first: bool) -> Option<Self> {
+    /// Reads a record as a header. One heading alone counts only as the form column of the `first` record.
+    pub(super) fn from_header(record: &Record, first: bool) -> Option<Self> {
         let columns = Self(record.cells.iter().map(|cell| Role::named(cell)).collect());
-        let named = Role::USUAL.iter().filter(|&&role| columns.place(role).is_some()).count();
-        let leads = first && columns.0.iter().flatten().count() == 1 && columns.0[0] == Some(Role::Form);
-        (columns.place(Role::Form).is_some() && (named > 1 || leads)).then_some(columns)
+        let named = Role::USUAL.iter().filter(|&&role| columns.position_of(role).is_some()).count();
+        let is_word_list_header =
+            first && columns.0.iter().flatten().count() == 1 && columns.0[0] == Some(Role::Form);
+        (columns.position_of(Role::Form).is_some() && (named > 1 || is_word_list_header)).then_some(columns)
     }
 
-    pub(super) fn place(&self, role: Role) -> Option<usize> {
+    pub(super) fn position_of(&self, role: Role) -> Option<usize> {
         self.0.iter().position(|&column| column == Some(role))
     }
 
@@ -73,7 +76,7 @@ impl FromStr for Columns {
         };
         let names: Vec<_> = text.split([',', ';', ' ']).filter(|name| !name.is_empty()).collect();
         let columns = Self(names.iter().map(role).collect::<Result<_, _>>()?);
-        columns.place(Role::Form).ok_or(Error::NoFormColumn)?;
+        columns.position_of(Role::Form).ok_or(Error::NoFormColumn)?;
         columns.distinct(&names)
     }
 }

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::columns::{Columns, Role};
-use super::records::{Record, Separator};
-use super::{Error, Note, Reason, Report, excerpt, number, zipf};
+use super::{Error, Reason, Report, number, zipf};
+use crate::text::records::{Record, Separator};
+use crate::text::{Note, excerpt};
 
-pub const SAMPLE: usize = 5000;
-/// How far down a header may stand.
-const PREAMBLE: usize = 20;
+pub const SAMPLE_ROWS: usize = 5000;
+/// A header or title is looked for in this many records at the top.
+const MAX_PREAMBLE: usize = 20;
 
 /// One row's cells by their roles. Those that it lacks are empty.
 #[derive(Clone, Copy)]
@@ -20,12 +21,12 @@ pub struct Cells<'a> {
     pub definition: &'a str,
 }
 
-/// What cells past the last column are.
+/// How to treat cells past the last column.
 #[derive(Clone, Copy, PartialEq)]
-enum Overflow {
-    Fault,
-    /// The person named the columns that they want.
-    Unwanted,
+enum ExtraCells {
+    Refused,
+    /// The user listed the columns to read.
+    Ignored,
     /// More of the last cell, which holds the separator and was not quoted.
     Tail(char),
     /// FreeLing's further pairs of root and tag.
@@ -37,7 +38,7 @@ pub struct Layout {
     pub skip: usize,
     columns: Columns,
     header: Option<Vec<String>>,
-    overflow: Overflow,
+    extra_cells: ExtraCells,
 }
 
 impl Layout {
@@ -48,13 +49,13 @@ impl Layout {
         report: &mut Report,
     ) -> Result<Self, Error> {
         let titles = count_titles(sample);
-        let heading = |(at, record)| Some((at, Columns::heading(record, at == titles)?));
-        let header = sample.iter().take(PREAMBLE).enumerate().find_map(heading);
+        let heading = |(at, record)| Some((at, Columns::from_header(record, at == titles)?));
+        let header = sample.iter().take(MAX_PREAMBLE).enumerate().find_map(heading);
         let mut skip = header.as_ref().map_or(titles, |(at, _)| *at);
         sample[..skip].iter().for_each(|title| report.leave_out(title, Reason::Title));
         if header.is_some() {
             skip += 1;
-        } else if has_strange_header(&sample[skip..]) {
+        } else if has_unknown_header(&sample[skip..]) {
             report.leave_out(&sample[skip], Reason::Header);
             skip += 1;
         }
@@ -73,16 +74,16 @@ impl Layout {
             }
             (None, None) => usual_columns(body)?,
         };
-        let overflow = match (separator, columns.0.last().copied().flatten()) {
+        let extra_cells = match (separator, columns.0.last().copied().flatten()) {
             (Separator::Sign(b';'), Some(Role::Features)) if holds_only_features(body, &columns) => {
-                Overflow::Tail(';')
+                ExtraCells::Tail(';')
             }
-            (Separator::Spaces, Some(Role::Definition)) => Overflow::Tail(' '),
-            _ if given.is_some() => Overflow::Unwanted,
-            (Separator::Spaces, Some(Role::Features)) => Overflow::Analyses,
-            _ => Overflow::Fault,
+            (Separator::Spaces, Some(Role::Definition)) => ExtraCells::Tail(' '),
+            _ if given.is_some() => ExtraCells::Ignored,
+            (Separator::Spaces, Some(Role::Features)) => ExtraCells::Analyses,
+            _ => ExtraCells::Refused,
         };
-        let layout = Self { skip, columns, header: names, overflow };
+        let layout = Self { skip, columns, header: names, extra_cells };
         layout.check(body)?;
         Ok(layout)
     }
@@ -98,21 +99,21 @@ impl Layout {
         }
         let width = self.columns.0.len();
         let extra = record.cells.get(width..).unwrap_or_default();
-        let tail = match self.overflow {
+        let tail = match self.extra_cells {
             _ if extra.is_empty() => None,
-            Overflow::Tail(separator) => Some(record.cells[width - 1..].join(&separator.to_string())),
-            Overflow::Unwanted => None,
-            Overflow::Analyses if extra.len() % 2 == 0 => None,
-            Overflow::Analyses | Overflow::Fault => return Err(Reason::ExtraCells),
+            ExtraCells::Tail(separator) => Some(record.cells[width - 1..].join(&separator.to_string())),
+            ExtraCells::Ignored => None,
+            ExtraCells::Analyses if extra.len() % 2 == 0 => None,
+            ExtraCells::Analyses | ExtraCells::Refused => return Err(Reason::ExtraCells),
         };
         let [form, root, features, frequency, definition] =
-            Role::USUAL.map(|role| match (self.columns.place(role), &tail) {
+            Role::USUAL.map(|role| match (self.columns.position_of(role), &tail) {
                 (Some(place), Some(tail)) if place == width - 1 => tail.as_str(),
                 (place, _) => place.map_or("", |place| record.cell(place)),
             });
         let cells = Cells { form, root, features, frequency, definition };
         take(cells)?;
-        if self.overflow == Overflow::Analyses {
+        if self.extra_cells == ExtraCells::Analyses {
             extra
                 .chunks(2)
                 .try_for_each(|pair| take(Cells { root: &pair[0], features: &pair[1], ..cells }))?;
@@ -120,20 +121,22 @@ impl Layout {
         Ok(())
     }
 
-    /// Files that were joined repeat their header.
+    /// Whether a record repeats the header, as happens when files are concatenated.
     fn is_header(&self, record: &Record) -> bool {
         self.header.as_ref().is_some_and(|header| header.len() > 1 && record.cells.iter().eq(header))
     }
 
-    /// Refuses a file that would lose most of its rows, since its columns must be other than they seem.
+    /// Refuses a file whose columns were evidently misread, rather than leave out many of its rows.
     fn check(&self, body: &[Record]) -> Result<(), Error> {
-        if let Some(record) = most(body, |record| self.rows(record, |_| Ok(())) == Err(Reason::ExtraCells)) {
+        if let Some(record) =
+            first_if_most(body, |record| self.rows(record, |_| Ok(())) == Err(Reason::ExtraCells))
+        {
             return Err(Error::Unnamed {
                 line: record.line,
                 value: excerpt(record.cell(self.columns.0.len())),
             });
         }
-        if let Some(place) = self.columns.place(Role::Frequency) {
+        if let Some(place) = self.columns.position_of(Role::Frequency) {
             // Raw counts pass for Zipf values wherever they are small, so a tenth is evidence enough.
             let filled =
                 body.iter().filter(|record| !record.cell(place).is_empty() && !self.is_header(record));
@@ -146,8 +149,11 @@ impl Layout {
     }
 }
 
-/// The first record that passes a test, if most do.
-fn most<'a, 'b>(records: &'a [Record<'b>], test: impl Fn(&Record) -> bool) -> Option<&'a Record<'b>> {
+/// Returns the first record that passes a test, if more than half of them do.
+fn first_if_most<'a, 'b>(
+    records: &'a [Record<'b>],
+    test: impl Fn(&Record) -> bool,
+) -> Option<&'a Record<'b>> {
     let mut passing = records.iter().filter(|record| test(record));
     let first = passing.next()?;
     ((passing.count() + 1) * 2 > records.len()).then_some(first)
@@ -163,9 +169,10 @@ fn count_titles(sample: &[Record]) -> usize {
         let below = &sample[at + 1..];
         let phrase = record.cells.iter().any(|cell| cell.contains([' ', ':', '=']));
         let set_apart = below.first().is_some_and(|next| next.line > record.line + 1);
-        let alone = below.iter().skip(PREAMBLE.min(below.len() / 2)).all(|row| filled(row) != filled(record));
+        let alone =
+            below.iter().skip(MAX_PREAMBLE.min(below.len() / 2)).all(|row| filled(row) != filled(record));
         match filled(record) {
-            _ if below.is_empty() || Columns::heading(record, false).is_some() => false,
+            _ if below.is_empty() || Columns::from_header(record, false).is_some() => false,
             1 if usual == 1 => phrase,
             width if width < usual => {
                 record.cell(0).contains(' ') || alone && (width == 1 || phrase || set_apart)
@@ -173,11 +180,11 @@ fn count_titles(sample: &[Record]) -> usize {
             width => width > usual && alone && set_apart,
         }
     };
-    sample.iter().enumerate().take(PREAMBLE).take_while(is_title).count()
+    sample.iter().enumerate().take(MAX_PREAMBLE).take_while(is_title).count()
 }
 
-/// Whether the first record is a header in unknown words: all the others have features, and it has a name there.
-fn has_strange_header(records: &[Record]) -> bool {
+/// Whether the first record is an unrecognised header: it alone has no `=` in its features cell.
+fn has_unknown_header(records: &[Record]) -> bool {
     let Some((first, rest)) = records.split_first().filter(|(_, rest)| rest.len() > 2) else { return false };
     let has_features = |record: &Record| record.cell(2).contains('=');
     !first.cell(2).is_empty() && !has_features(first) && rest.iter().all(has_features)
@@ -192,9 +199,9 @@ fn usual_columns(body: &[Record]) -> Result<Columns, Error> {
         .unwrap_or(0);
     let (form, root) = (margin, margin + 1);
     for place in [form, root] {
-        if let Some(record) =
-            most(body, |record| record.cell(place).contains('=') || number(record.cell(place)).is_some())
-        {
+        if let Some(record) = first_if_most(body, |record| {
+            record.cell(place).contains('=') || number(record.cell(place)).is_some()
+        }) {
             return Err(Error::Misplaced { line: record.line, value: excerpt(record.cell(place)) });
         }
     }
@@ -208,14 +215,14 @@ fn usual_columns(body: &[Record]) -> Result<Columns, Error> {
     Ok(Columns(std::iter::repeat_n(None, margin).chain(roles).collect()))
 }
 
-/// Roots are fewer than their forms, or else shorter.
+/// Whether the form and root columns seem swapped: roots should be fewer than forms, or shorter.
 fn looks_swapped(body: &[Record], form: usize, root: usize) -> bool {
     let distinct = |place| body.iter().map(|record| record.cell(place)).collect::<HashSet<_>>().len();
     let (forms, roots) = (distinct(form), distinct(root));
     let longer = |record: &Record| {
         record.cell(root).len() > record.cell(form).len() && record.cell(root).starts_with(record.cell(form))
     };
-    body.len() >= 4 && (forms * 4 < roots * 3 || forms <= roots && most(body, longer).is_some())
+    body.len() >= 4 && (forms * 4 < roots * 3 || forms <= roots && first_if_most(body, longer).is_some())
 }
 
 fn holds_only_features(body: &[Record], columns: &Columns) -> bool {

@@ -1,26 +1,22 @@
-//! The one reader of lexicon files, as people really save them.
+//! Reads lexicon files, in the many formats that people save them in.
 
 mod columns;
 mod layout;
-mod records;
-mod unpack;
-mod workbook;
 
 use encoding_rs::Encoding;
 use serde::Serialize;
 
 pub use self::columns::Columns;
 use self::layout::{Cells, Layout};
-use self::records::Separator;
-pub use self::records::{Record, records};
-pub use self::unpack::{MAX_UNPACKED, TOO_BIG, decode, encoding, is_clutter, text};
 use super::lexicon::{Row, Table};
-use super::spelling::compose;
+use crate::text::folding::compose;
+use crate::text::records::{Record, Separator};
+use crate::text::{FileError, Note, excerpt, unpack};
 
 pub const MAX_ROWS: usize = 2_000_000;
 /// How many left-out rows a report lists. It counts them all.
-const LISTED: usize = 10_000;
-const LONGEST_CELL: usize = 1000;
+const MAX_LISTED: usize = 10_000;
+const MAX_CELL_CHARS: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -41,26 +37,39 @@ impl Default for Options {
 #[serde(tag = "id", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Error {
-    Empty,
-    NotText { kind: String },
-    Binary,
-    Damaged { kind: &'static str },
-    SeveralFiles { names: String },
-    TooBig { mebibytes: usize },
-    TooManyRows { most: usize },
-    TooManyLetters { most: usize },
-    Encoding { line: usize, encoding: &'static str },
-    UnknownEncoding { label: String },
-    UnknownColumn { name: String },
+    TooManyRows {
+        most: usize,
+    },
+    TooManyLetters {
+        most: usize,
+    },
+    UnknownColumn {
+        name: String,
+    },
     NoFormColumn,
-    RepeatedColumn { name: String },
-    OpenQuote { line: usize },
+    RepeatedColumn {
+        name: String,
+    },
     Swapped,
-    Misplaced { line: usize, value: String },
-    Unnamed { line: usize, value: String },
-    NotZipf { line: usize, value: String },
+    Misplaced {
+        line: usize,
+        value: String,
+    },
+    Unnamed {
+        line: usize,
+        value: String,
+    },
+    NotZipf {
+        line: usize,
+        value: String,
+    },
     NoWords,
-    LongSheet { most: usize },
+    LongSheet {
+        most: usize,
+    },
+    /// Explained by its own message.
+    #[serde(skip)]
+    File(#[from] FileError),
 }
 
 /// Why a row is not in the lexicon.
@@ -76,15 +85,6 @@ pub enum Reason {
     BadFrequency { value: String },
 }
 
-/// Something about the whole file that its owner should know.
-#[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
-#[serde(tag = "id", rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Note {
-    UnusedColumn { name: String },
-    UnusedSheet { name: String },
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeftOut {
     pub line: usize,
@@ -92,7 +92,7 @@ pub struct LeftOut {
     pub reason: Reason,
 }
 
-/// All of a file that did not become a row, but for blank lines, comments and a known header.
+/// Everything in a file that did not become a row, except blank lines, comments and a known header.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     pub left_out: Vec<LeftOut>,
@@ -103,7 +103,7 @@ pub struct Report {
 impl Report {
     fn leave_out(&mut self, record: &Record, reason: Reason) {
         self.left_out_count += 1;
-        if self.left_out.len() < LISTED {
+        if self.left_out.len() < MAX_LISTED {
             self.left_out.push(LeftOut {
                 line: record.line,
                 text: excerpt(record.cells.join(" ").trim()),
@@ -116,9 +116,9 @@ impl Report {
 /// Reads a file, telling `progress` now and then how many rows it has seen.
 pub fn read(bytes: &[u8], options: &Options, progress: &dyn Fn(usize)) -> Result<(Table, Report), Error> {
     let mut report = Report::default();
-    let text = text(bytes, options.encoding, &mut report.notes)?;
+    let text = unpack::text(bytes, options.encoding, &mut report.notes)?;
     let separator = Separator::of(&text);
-    let sample: Vec<_> = separator.split(&text).take(layout::SAMPLE).collect::<Result<_, _>>()?;
+    let sample: Vec<_> = separator.split(&text).take(layout::SAMPLE_ROWS).collect::<Result<_, _>>()?;
     let layout = Layout::of(&sample, separator, options.columns.as_ref(), &mut report)?;
 
     let mut table = Table::default();
@@ -134,7 +134,7 @@ pub fn read(bytes: &[u8], options: &Options, progress: &dyn Fn(usize)) -> Result
         }
     }
     match (table.len(), report.left_out_count) {
-        (0, 0) => Err(Error::Empty),
+        (0, 0) => Err(FileError::Empty.into()),
         (0, _) => Err(Error::NoWords),
         _ => Ok((table, report)),
     }
@@ -142,8 +142,8 @@ pub fn read(bytes: &[u8], options: &Options, progress: &dyn Fn(usize)) -> Result
 
 fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {
     let texts = [cells.form, cells.root, cells.features, cells.definition];
-    if texts.iter().any(|text| text.len() > LONGEST_CELL && text.chars().count() > LONGEST_CELL) {
-        return Err(Reason::LongCell { most: LONGEST_CELL });
+    if texts.iter().any(|text| text.len() > MAX_CELL_CHARS && text.chars().count() > MAX_CELL_CHARS) {
+        return Err(Reason::LongCell { most: MAX_CELL_CHARS });
     }
     let [form, root, features, definition] = texts.map(compose);
     let frequency = match cells.frequency {
@@ -166,16 +166,12 @@ fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {
 }
 
 fn number(value: &str) -> Option<f32> {
-    // `inf` and `nan` are words.
+    // `inf` and `nan` parse as numbers, but in a lexicon they are words.
     value.replace(',', ".").parse().ok().filter(|_| value.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn zipf(value: &str) -> Option<f32> {
     number(value).filter(|zipf| (0.0..=9.0).contains(zipf))
-}
-
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(40).collect()
 }
 
 #[cfg(test)]

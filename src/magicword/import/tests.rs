@@ -158,27 +158,38 @@ fn frequencies_and_definitions_are_read() {
 }
 
 #[test]
-fn a_stray_quote_swallows_nothing() {
+fn a_stray_quote_never_merges_rows() {
     let tabs = "form\tdefinition\nan\t\"a year\nami\ta friend\nsel\t5\" of salt\"";
     assert_eq!(rows(tabs, &Options::default()).unwrap().len(), 3);
-    assert_eq!(refusal("form,definition\n\nan,\"a year\nami,a friend\n"), Error::OpenQuote { line: 3 });
+    assert_eq!(
+        refusal("form,definition\n\nan,\"a year\nami,a friend\n"),
+        FileError::OpenQuote { line: 3 }.into()
+    );
     assert_eq!(
         refusal("form,definition\nan,\"a year\nami,a friend\nsel,salt\"\n"),
-        Error::OpenQuote { line: 2 }
+        FileError::OpenQuote { line: 2 }.into()
     );
+}
+
+#[test]
+fn a_quote_inside_a_cell_does_not_hide_one_that_is_left_open() {
+    assert_eq!(refusal("1\";\"\r"), FileError::OpenQuote { line: 1 }.into());
+    assert_eq!(refusal("a;b\n5\";\"c\nd\n"), FileError::OpenQuote { line: 2 }.into());
+    let (table, _) = read(b"form;definition\no\"k;\"two\nlines\"\n", &Options::default(), &|_| ()).unwrap();
+    assert_eq!((table.row(0).form, table.row(0).definition, table.row(0).line), ("o\"k", "two lines", 2));
 }
 
 #[test]
 fn another_encoding_needs_its_option() {
     let text = clean();
     let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&text);
-    assert_eq!(refusal(&bytes), Error::Encoding { line: 4, encoding: "UTF-8" });
-    let options = Options { encoding: encoding("latin1").ok(), ..Options::default() };
+    assert_eq!(refusal(&bytes), FileError::Encoding { line: 4, encoding: "UTF-8" }.into());
+    let options = Options { encoding: unpack::encoding("latin1").ok(), ..Options::default() };
     assert_eq!(rows(&bytes, &options).unwrap(), ROWS);
 }
 
 #[test]
-fn doubtful_columns_need_their_option() {
+fn ambiguous_columns_need_their_option() {
     let root_first = file(|[form, root, features]| [root, form, features].join("\t"));
     assert_eq!(refusal(&root_first), Error::Swapped);
     assert_eq!(refusal("cat\tcats\ndog\tdogs\nfox\tfoxes\nhen\thens"), Error::Swapped);
@@ -216,28 +227,29 @@ fn all_that_is_left_out_is_reported() {
 }
 
 #[test]
-fn what_is_no_lexicon_is_refused_by_name() {
-    assert_eq!(refusal(""), Error::Empty);
-    assert_eq!(refusal("# nothing\nform\troot\n"), Error::Empty);
-    assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Error::NotText { kind: "PNG".into() });
-    assert_eq!(refusal(b"c\0a\0t\0"), Error::Binary);
-    assert_eq!(refusal(&gzip(clean().as_bytes())[..30]), Error::Damaged { kind: "gzip" });
+fn a_file_that_is_not_a_lexicon_is_refused_with_the_reason() {
+    assert_eq!(refusal(""), FileError::Empty.into());
+    assert_eq!(refusal("# nothing\nform\troot\n"), FileError::Empty.into());
+    assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), FileError::NotText { kind: "PNG".into() }.into());
+    assert_eq!(refusal(b"c\0a\0t\0"), FileError::Binary.into());
+    assert_eq!(refusal(&gzip(clean().as_bytes())[..30]), FileError::Damaged { kind: "gzip" }.into());
     assert_eq!(
         refusal(zip(&[("a.tsv", b"a"), ("b.tsv", b"b")])),
-        Error::SeveralFiles { names: "a.tsv, b.tsv".into() }
+        FileError::SeveralFiles { names: "a.tsv, b.tsv".into() }.into()
     );
 }
 
 #[test]
-fn limits_hold() {
+fn too_many_rows_or_bytes_are_refused() {
     let options = |max_rows| Options { max_rows, ..Options::default() };
     assert!(rows(clean(), &options(6)).is_ok());
     assert_eq!(rows(clean(), &options(5)), Err(Error::TooManyRows { most: 5 }));
     let bomb = zstd::encode_all(&vec![b'a'; 1 << 20][..], 1).unwrap().repeat(100_000);
-    assert_eq!(refusal(bomb), Error::TooBig { mebibytes: 256 });
+    assert_eq!(refusal(bomb), FileError::TooBig { mebibytes: 256 }.into());
 }
 
 proptest! {
+    #![proptest_config(crate::property_tests::seeded(256))]
     #[test]
     fn no_line_of_a_tab_separated_file_goes_missing(lines in prop::collection::vec("[a\"é ,;=1]{0,4}(\t[a\"é ,;=1]{0,4}){1,5}", 1..12)) {
         let text = lines.join("\n");
@@ -249,7 +261,8 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_with_its_lines_in_range(text in "[aé\"\t\n\r ,;#=1]{0,40}") {
         if let Ok((table, _)) = read(text.as_bytes(), &Options::default(), &|_| ()) {
-            prop_assert!(table.rows().all(|row| (1..=41).contains(&row.line) && !row.form.is_empty()));
+            prop_assert!(table.rows().all(|row| (1..=41).contains(&row.line)));
+            prop_assert!(table.rows().all(|row| !row.form.is_empty()));
         }
     }
 }

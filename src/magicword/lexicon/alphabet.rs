@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::magicword::spelling::letters;
+use crate::text::folding::letters;
 
 pub type Letter = u16;
 
@@ -13,7 +13,7 @@ pub const FOREIGN: Letter = Letter::MAX;
 pub struct Alphabet {
     labels: Vec<Box<str>>,
     counts: Vec<u64>,
-    /// Letters of one character below U+0800, which spares most scripts the hashing.
+    /// Letters of one character below U+0800, by code point, so that most scripts need no hashing.
     short: Vec<Letter>,
     long: HashMap<Box<str>, Letter>,
 }
@@ -62,7 +62,7 @@ impl Alphabet {
     }
 
     /// Counts one use of a letter, which may be new.
-    pub(super) fn tally(&mut self, label: &str) -> Letter {
+    pub(super) fn count_use(&mut self, label: &str) -> Letter {
         let mut letter = self.letter(label);
         if letter == FOREIGN {
             letter = self.add(label, 0);

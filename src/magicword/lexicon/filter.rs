@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::Row;
-use crate::magicword::blocklist;
 use crate::magicword::spec::Spec;
-use crate::magicword::spelling::{Spelling, letters};
+use crate::text::blocklist;
+use crate::text::folding::{Folding, letters};
 
 /// No grid could hold more letters than this.
-const LONGEST: usize = 64;
+const MAX_WORD_LETTERS: usize = 64;
 
 /// Words to keep out of play.
 #[derive(Clone, Debug, Default)]
@@ -33,31 +33,31 @@ pub enum Unplayable {
     Banned,
 }
 
-/// A filter, made ready for one lexicon's spelling.
-pub(super) struct Sieve<'a> {
-    spelling: &'a Spelling,
+/// A `Filter` prepared for one lexicon's folding rules.
+pub(super) struct RowFilter<'a> {
+    folding: &'a Folding,
     min_length: usize,
     tiles: String,
     slurs: Option<&'static HashSet<String>>,
     banned: HashSet<String>,
 }
 
-impl<'a> Sieve<'a> {
-    pub fn new(filter: &Filter, spec: &Spec, spelling: &'a Spelling) -> Self {
+impl<'a> RowFilter<'a> {
+    pub fn new(filter: &Filter, spec: &Spec, folding: &'a Folding) -> Self {
         Self {
-            spelling,
+            folding,
             min_length: spec.min_length,
-            tiles: spelling.fold(&spec.tiles.concat()),
+            tiles: folding.fold(&spec.tiles.concat()),
             slurs: spec.language().filter(|_| filter.slurs).and_then(blocklist::of),
-            banned: filter.banned.iter().map(|word| spelling.fold(word)).collect(),
+            banned: filter.banned.iter().map(|word| folding.fold(word)).collect(),
         }
     }
 
-    /// The row's playable word.
+    /// Folds a row's form to its playable word, or says why it cannot be played.
     pub fn word(&self, row: Row) -> Result<String, Unplayable> {
-        let word = self.spelling.fold(row.form);
+        let word = self.folding.fold(row.form);
         if let Some(slurs) = self.slurs
-            && [row.form, row.root].iter().any(|text| slurs.contains(&self.spelling.fold_case(text)))
+            && [row.form, row.root].iter().any(|text| slurs.contains(&self.folding.fold_case(text)))
         {
             return Err(Unplayable::Blocked);
         }
@@ -75,15 +75,15 @@ impl<'a> Sieve<'a> {
         }
         match length {
             _ if length < self.min_length => Err(Unplayable::TooShort { least: self.min_length }),
-            ..=LONGEST => Ok(word),
+            ..=MAX_WORD_LETTERS => Ok(word),
             _ => Err(Unplayable::TooLong),
         }
     }
 
     fn is_letter(&self, letter: &str) -> bool {
-        // A rule can make a letter of any sign, but for those that part typed words or a grid's tiles.
+        // A rule can make any sign a letter, except those that delimit typed words or tiles.
         letter.starts_with(char::is_alphabetic)
             || !letter.contains([',', '/', '[', ']', '`'])
-                && (self.spelling.produces(letter) || self.tiles.contains(letter))
+                && (self.folding.produces(letter) || self.tiles.contains(letter))
     }
 }

@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 pub use self::alphabet::{Alphabet, FOREIGN, Letter};
-use self::filter::Sieve;
+use self::filter::RowFilter;
 pub use self::filter::{Filter, Unplayable};
 pub use self::table::{Row, Table};
 use self::trie::Trie;
@@ -20,8 +20,10 @@ use super::generator::Model;
 use super::import::Error;
 use super::scoring::Points;
 use super::spec::Spec;
-use super::spelling::{Spelling, letters};
+use crate::text::folding::{Folding, letters};
 
+/// The lexicon of a server that has chosen none.
+pub const DEFAULT_LEXICON: &str = "en";
 const MAX_LETTERS: usize = 20_000;
 
 pub type WordId = u32;
@@ -45,7 +47,7 @@ impl Rank {
     }
 }
 
-/// Where a word's letters and rows lie.
+/// Where a word's letters start in `text`, and its rows in `rows`.
 #[derive(Clone, Copy)]
 struct Word {
     start: u32,
@@ -56,7 +58,7 @@ struct Word {
 
 pub struct Lexicon {
     pub spec: Spec,
-    pub spelling: Spelling,
+    pub folding: Folding,
     pub alphabet: Alphabet,
     table: Table,
     text: Vec<Letter>,
@@ -75,18 +77,18 @@ impl Lexicon {
     /// # Errors
     /// When the alphabet is too large.
     pub fn new(table: Table, spec: Spec, filter: &Filter) -> Result<Self, Error> {
-        let spelling = spec.spelling();
-        let mut table = table.without_shouting(&spelling);
+        let folding = spec.folding();
+        let mut table = table.without_all_capitals(&folding);
         table.shrink();
 
-        let sieve = Sieve::new(filter, &spec, &spelling);
+        let row_filter = RowFilter::new(filter, &spec, &folding);
         let (mut alphabet, mut text) = (Alphabet::default(), Vec::new());
         let (mut spans, mut unplayable) = (Vec::with_capacity(table.len()), Vec::new());
         for (index, row) in (0..).zip(table.rows()) {
-            match sieve.word(row) {
+            match row_filter.word(row) {
                 Ok(word) => {
                     let start = text.len();
-                    text.extend(letters(&word).map(|label| alphabet.tally(label)));
+                    text.extend(letters(&word).map(|label| alphabet.count_use(label)));
                     spans.push((index, start as u32, (text.len() - start) as u8));
                 }
                 Err(reason) => unplayable.push((index, reason)),
@@ -97,11 +99,12 @@ impl Lexicon {
         }
         let alphabet = alphabet.ranked(&mut text);
 
-        let spell = |&(_, start, length): &(u32, u32, u8)| &text[start as usize..][..usize::from(length)];
-        spans.sort_by(|a, b| spell(a).cmp(spell(b)));
+        let letters_of =
+            |&(_, start, length): &(u32, u32, u8)| &text[start as usize..][..usize::from(length)];
+        spans.sort_by(|a, b| letters_of(a).cmp(letters_of(b)));
         let has_frequencies = table.has_frequencies();
         let (mut words, mut rows, mut packed) = (Vec::new(), Vec::with_capacity(spans.len()), Vec::new());
-        for same in spans.chunk_by(|a, b| spell(a) == spell(b)) {
+        for same in spans.chunk_by(|a, b| letters_of(a) == letters_of(b)) {
             let zipf = top_frequency(same.iter().map(|span| table.row(span.0 as usize)));
             let rank = if has_frequencies { Rank::of(zipf) } else { Rank::Common };
             words.push(Word {
@@ -111,7 +114,7 @@ impl Lexicon {
                 rank,
             });
             rows.extend(same.iter().map(|span| span.0));
-            packed.extend_from_slice(spell(&same[0]));
+            packed.extend_from_slice(letters_of(&same[0]));
         }
         drop((spans, text));
         words.shrink_to_fit();
@@ -119,11 +122,11 @@ impl Lexicon {
 
         let ids: Vec<_> = (0..words.len() as WordId).collect();
         let trie = Trie::new(&ids, &|id| words[id as usize].letters(&packed));
-        let values = letter_values(&spec, &spelling, &alphabet);
+        let values = letter_values(&spec, &folding, &alphabet);
         let model = OnceLock::new();
         Ok(Self {
             spec,
-            spelling,
+            folding,
             alphabet,
             table,
             text: packed,
@@ -155,21 +158,25 @@ impl Lexicon {
         0..self.words.len() as WordId
     }
 
-    /// The playable word that a form folds to.
+    /// Finds the playable word that a form folds to.
     pub fn find(&self, form: &str) -> Option<WordId> {
-        self.trie.find(&self.alphabet.encode(&self.spelling.fold(form)))
+        self.trie.find(&self.alphabet.encode(&self.folding.fold(form)))
     }
 
     /// The word that a form would be played as, whether or not the lexicon has it.
     pub fn playable(&self, form: &str) -> Result<String, Unplayable> {
-        Sieve::new(&self.filter, &self.spec, &self.spelling).word(Row { form, root: form, ..Row::default() })
+        RowFilter::new(&self.filter, &self.spec, &self.folding).word(Row {
+            form,
+            root: form,
+            ..Row::default()
+        })
     }
 
     pub fn letters(&self, word: WordId) -> &[Letter] {
         self.words[word as usize].letters(&self.text)
     }
 
-    /// The word as tiles spell it.
+    /// The folded word, as it reads on the tiles.
     pub fn text(&self, word: WordId) -> String {
         self.alphabet.decode(self.letters(word))
     }
@@ -206,7 +213,7 @@ impl Lexicon {
         self.unplayable.iter().map(|(index, reason)| (self.table.row(*index as usize), reason))
     }
 
-    /// Writes every row as TSV, but for the blocked and the banned.
+    /// Writes every row as TSV, except blocked and banned ones.
     pub fn export(&self, out: &mut impl Write) -> io::Result<()> {
         let withheld = |index: &usize| {
             let place = self.unplayable.binary_search_by_key(index, |(row, _)| *row as usize);
@@ -221,9 +228,9 @@ impl Lexicon {
     }
 
     /// About how many bytes it holds.
-    pub fn weight(&self) -> usize {
-        self.table.weight()
-            + self.trie.weight()
+    pub fn size_in_bytes(&self) -> usize {
+        self.table.size_in_bytes()
+            + self.trie.size_in_bytes()
             + size_of_val(self.text.as_slice())
             + size_of_val(self.words.as_slice())
             + size_of_val(self.rows.as_slice())
@@ -246,11 +253,11 @@ fn top_frequency<'a>(rows: impl Iterator<Item = Row<'a>>) -> f32 {
     rows.filter_map(|row| row.frequency).fold(0.0, f32::max)
 }
 
-fn letter_values(spec: &Spec, spelling: &Spelling, alphabet: &Alphabet) -> Vec<u32> {
+fn letter_values(spec: &Spec, folding: &Folding, alphabet: &Alphabet) -> Vec<u32> {
     let by_frequency = |letter| spec.scoring.letter(alphabet.count(letter), alphabet.count(0));
     let mut values: Vec<_> = (0..alphabet.len() as Letter).map(by_frequency).collect();
     for (label, &points) in &spec.scoring.letters {
-        if let Some(value) = values.get_mut(usize::from(alphabet.letter(&spelling.fold(label)))) {
+        if let Some(value) = values.get_mut(usize::from(alphabet.letter(&folding.fold(label)))) {
             *value = points;
         }
     }

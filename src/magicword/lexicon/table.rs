@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use string_interner::{DefaultStringInterner, DefaultSymbol, Symbol};
 
-use crate::magicword::spelling::Spelling;
-use crate::magicword::tsv;
+use crate::text::folding::Folding;
+use crate::text::tsv;
 
 /// One analysis of one form.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,7 +21,7 @@ pub struct Row<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Packed {
+struct PackedRow {
     form_end: u32,
     root: DefaultSymbol,
     features: DefaultSymbol,
@@ -30,10 +30,10 @@ struct Packed {
     line: u32,
 }
 
-/// Rows, packed: forms lie end to end, and every other text is kept once.
+/// Rows stored compactly: the forms are concatenated, and every other text is interned.
 #[derive(Clone, Default)]
 pub struct Table {
-    rows: Vec<Packed>,
+    rows: Vec<PackedRow>,
     forms: String,
     roots: DefaultStringInterner,
     texts: DefaultStringInterner,
@@ -63,7 +63,7 @@ impl Table {
 
     pub fn push(&mut self, row: Row) {
         self.forms.push_str(row.form);
-        self.rows.push(Packed {
+        self.rows.push(PackedRow {
             form_end: self.forms.len() as u32,
             root: self.roots.get_or_intern(row.root),
             features: self.texts.get_or_intern(row.features),
@@ -120,21 +120,22 @@ impl Table {
         }
     }
 
-    /// Lowers the columns that are written wholly in capitals, since that is not how words are spelled.
-    pub fn without_shouting(self, spelling: &Spelling) -> Self {
-        fn shouts<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
-            // ß has no capital in most programs' upper case.
+    /// If all the forms are in capitals, lowercases them, and the roots and features if they are too.
+    pub fn without_all_capitals(self, folding: &Folding) -> Self {
+        fn is_all_capitals<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+            // Most programs leave ß as it is when they convert to upper case.
             let lower = |c: char| c.is_lowercase() && c != 'ß';
             !cells.clone().any(|cell| cell.contains(lower))
                 && cells.any(|cell| cell.contains(char::is_uppercase))
         }
-        let forms = shouts(self.rows().map(|row| row.form));
+        let forms = is_all_capitals(self.rows().map(|row| row.form));
         if !forms {
             return self;
         }
-        let roots = shouts(self.rows().map(|row| row.root));
-        let features = shouts(self.rows().map(|row| row.features));
-        let lower = |shouted, text: &str| if shouted { spelling.lowercase(text) } else { text.to_owned() };
+        let roots = is_all_capitals(self.rows().map(|row| row.root));
+        let features = is_all_capitals(self.rows().map(|row| row.features));
+        let lower =
+            |all_capitals, text: &str| if all_capitals { folding.lowercase(text) } else { text.to_owned() };
         let mut table = Self::default();
         for row in self.rows() {
             table.push(Row {
@@ -156,7 +157,7 @@ impl Table {
     }
 
     /// About how many bytes it holds.
-    pub fn weight(&self) -> usize {
+    pub fn size_in_bytes(&self) -> usize {
         let interned =
             |texts: &DefaultStringInterner| texts.iter().map(|(_, text)| text.len() + 16).sum::<usize>();
         size_of_val(self.rows.as_slice()) + self.forms.len() + interned(&self.roots) + interned(&self.texts)

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::{Letter, WordId};
 
 /// How many of the commonest letters have a bit of their own in a node.
-pub const COMMON: Letter = 30;
-const WORD: u32 = 1 << 31;
+pub const COMMON_LETTERS: Letter = 30;
+const ENDS_WORD: u32 = 1 << 31;
 
 /// A prefix. Its children lie side by side from `first`, in the order of their letters.
 #[derive(Clone, Copy, Default)]
@@ -18,7 +18,7 @@ pub struct Node {
 
 impl Node {
     pub fn ends_word(self) -> bool {
-        self.bits & WORD != 0
+        self.bits & ENDS_WORD != 0
     }
 
     /// The child under a common letter's bit, which must be set.
@@ -29,7 +29,7 @@ impl Node {
 
 /// A letter's bit in a node.
 pub fn bit(letter: Letter) -> u32 {
-    1 << letter.min(COMMON)
+    1 << letter.min(COMMON_LETTERS)
 }
 
 pub struct Trie {
@@ -41,22 +41,22 @@ pub struct Trie {
 }
 
 impl Trie {
-    /// Builds on distinct words, which are sorted by their spelling.
-    pub fn new<'a>(words: &[WordId], spell: &impl Fn(WordId) -> &'a [Letter]) -> Self {
+    /// The words must be distinct, and sorted by their letters.
+    pub fn new<'a>(words: &[WordId], letters_of: &impl Fn(WordId) -> &'a [Letter]) -> Self {
         let mut trie = Self { nodes: vec![Node::default()], words: vec![0], rare: HashMap::new() };
-        trie.grow(0, words, 0, spell);
+        trie.fill_node(0, words, 0, letters_of);
         trie.nodes.shrink_to_fit();
         trie.words.shrink_to_fit();
         trie
     }
 
-    /// The node that one or more letters lead to.
+    /// Follows one or more letters from a node, and returns the index of the node that they lead to.
     pub fn follow(&self, mut node: Node, letters: &[Letter]) -> Option<u32> {
         let mut index = None;
         for &letter in letters {
             let next = match letter {
                 _ if node.bits & bit(letter) == 0 => return None,
-                0..COMMON => node.child(bit(letter)),
+                0..COMMON_LETTERS => node.child(bit(letter)),
                 _ => *self.rare.get(&(node.first, letter))?,
             };
             (index, node) = (Some(next), self.nodes[next as usize]);
@@ -69,34 +69,34 @@ impl Trie {
         self.nodes[index].ends_word().then(|| self.words[index])
     }
 
-    pub fn weight(&self) -> usize {
+    pub fn size_in_bytes(&self) -> usize {
         self.nodes.len() * 12 + self.rare.len() * 16
     }
 
-    fn grow<'a>(
+    fn fill_node<'a>(
         &mut self,
         at: usize,
         mut words: &[WordId],
         depth: usize,
-        spell: &impl Fn(WordId) -> &'a [Letter],
+        letters_of: &impl Fn(WordId) -> &'a [Letter],
     ) {
         if let Some((&word, longer)) = words.split_first()
-            && spell(word).len() == depth
+            && letters_of(word).len() == depth
         {
-            (self.nodes[at].bits, self.words[at], words) = (WORD, word, longer);
+            (self.nodes[at].bits, self.words[at], words) = (ENDS_WORD, word, longer);
         }
-        let branches = words.chunk_by(|&a, &b| spell(a)[depth] == spell(b)[depth]);
+        let branches = words.chunk_by(|&a, &b| letters_of(a)[depth] == letters_of(b)[depth]);
         let first = self.nodes.len();
         self.nodes[at].first = first as u32;
         self.nodes.resize(first + branches.clone().count(), Node::default());
         self.words.resize(self.nodes.len(), 0);
         for (child, branch) in (first..).zip(branches) {
-            let letter = spell(branch[0])[depth];
+            let letter = letters_of(branch[0])[depth];
             self.nodes[at].bits |= bit(letter);
-            if letter >= COMMON {
+            if letter >= COMMON_LETTERS {
                 self.rare.insert((first as u32, letter), child as u32);
             }
-            self.grow(child, branch, depth + 1, spell);
+            self.fill_node(child, branch, depth + 1, letters_of);
         }
     }
 }

@@ -1,16 +1,18 @@
-//! The decks that a server can play: the built-in ones, the operator's, and its own.
+//! The decks that a scope can play: the built-in ones, the operator's, and its own.
 
 use std::sync::Arc;
 
 use encoding_rs::Encoding;
+use tokio::sync::Semaphore;
 
+use super::Pictures;
 use crate::finditout::deal::Card;
 use crate::finditout::deck::{Deck, EVERYDAY};
 use crate::finditout::pack::{self, Pack};
-use crate::play::library::{self, MAX_NAME};
-use crate::play::{Play, Refusal, Result, blocking};
-use crate::store::settings::Setting;
-use crate::store::{Db, Id, ServerId, Venue};
+use crate::play::library::{MAX_NAME, stored_name};
+use crate::play::{Database, Refusal, Result, blocking};
+use crate::store::settings::{self, Setting};
+use crate::store::{Id, Reader, Scope, decks};
 
 const MAX_DECKS: usize = 10;
 
@@ -20,98 +22,103 @@ pub struct DeckDraft {
     pub pack: Pack,
 }
 
-impl Play {
-    /// The deck that was named, or else the channel's usual one.
-    pub async fn deck_at(&self, db: &mut Db, venue: Venue, typed: Option<&str>) -> Result<Arc<Deck>> {
-        let usual: Option<String> = db.setting(venue, Setting::Deck).await?;
-        let typed = typed.or(usual.as_deref()).unwrap_or(EVERYDAY);
-        let unknown = || Refusal::UnknownDeck { name: typed.chars().take(MAX_NAME).collect() };
-        let name = library::name(typed).map_err(|_| unknown())?;
-        match Deck::named(&name) {
-            Some(deck) => Ok(deck.clone()),
-            None => Ok(db.deck(venue.server, &name).await?.ok_or_else(unknown)?.into()),
-        }
-    }
+#[derive(Clone)]
+pub struct Decks {
+    pub(in crate::play) db: Database,
+    pub(in crate::play) pictures: Pictures,
+    pub(in crate::play) imports: Arc<Semaphore>,
+}
 
-    pub async fn deck_names(&self, server: ServerId) -> Result<Vec<String>> {
-        let uploaded = self.store.read().await?.deck_names(server).await?;
+impl Decks {
+    pub async fn names(&self, scope: Scope) -> Result<Vec<String>> {
+        let uploaded = decks::names(&mut self.db.read().await?, scope).await?;
         Ok(Deck::built_in().iter().map(|deck| deck.name.clone()).chain(uploaded).collect())
     }
 
-    pub async fn decks(&self, venue: Venue) -> Result<Vec<Arc<Deck>>> {
-        let (names, mut decks) = (self.deck_names(venue.server).await?, Vec::new());
-        for name in names {
-            decks.push(self.deck_at(&mut self.store.read().await?, venue, Some(&name)).await?);
+    pub async fn find(&self, scope: Scope, typed: &str) -> Result<Arc<Deck>> {
+        find_deck(&mut self.db.read().await?, scope, typed).await
+    }
+
+    pub async fn all(&self, scope: Scope) -> Result<Vec<Arc<Deck>>> {
+        let mut all = Vec::new();
+        for name in self.names(scope).await? {
+            all.push(self.find(scope, &name).await?);
         }
-        Ok(decks)
+        Ok(all)
+    }
+
+    /// Gives an uploaded deck's cards their pictures, for drawing.
+    pub async fn attach_pictures(&self, cards: &mut [Card]) -> Result<()> {
+        self.pictures.attach(&mut self.db.read().await?, cards).await
     }
 
     /// Reads a zip into a draft. Nothing that can be played changes.
-    pub async fn draft_deck(
+    pub async fn draft(
         &self,
-        server: ServerId,
+        scope: Scope,
         typed: &str,
         zip: Vec<u8>,
         encoding: Option<&'static Encoding>,
     ) -> Result<DeckDraft> {
-        let (id, name) = (Id::random(), library::name(typed)?);
+        let (id, name) = (Id::random(), stored_name(typed)?);
         // A later release may ship the built-in deck in more languages.
         if name.split('-').next() == Some(EVERYDAY) {
             return Err(Refusal::BuiltInDeck.into());
         }
-        let old = self.store.read().await?.deck(server, &name).await?;
-        let count = self.store.read().await?.deck_names(server).await?.len();
-        if old.is_none() && count >= MAX_DECKS && server != ServerId::OPERATOR {
+        let old = decks::find(&mut self.db.read().await?, scope, &name).await?;
+        let count = decks::names(&mut self.db.read().await?, scope).await?.len();
+        if old.is_none() && count >= MAX_DECKS && scope != Scope::Everyone {
             return Err(Refusal::TooManyDecks { most: MAX_DECKS }.into());
         }
-        let turn = self.library.importing.acquire().await;
+        let permit = self.imports.acquire().await;
         let mut pack = blocking(move || pack::read(&zip, &name, &format!("{:x}", id.0), encoding)).await??;
-        drop(turn);
-        // What was learnt of a card outlasts a new upload of its deck.
+        drop(permit);
+        // Facts are kept by a card's sense, so keeping that keeps what was learnt of it.
         for entry in &mut pack.deck.entries {
             if let Some(same) = old.iter().flat_map(|old| &old.entries).find(|same| same.name == entry.name) {
                 entry.sense.clone_from(&same.sense);
             }
         }
-        let mut db = self.store.write().await?;
-        db.draft_deck(id, server, &pack, self.clock.now()).await?;
-        db.commit().await?;
+        let mut tx = self.db.write().await?;
+        decks::add_draft(&mut tx, scope, id, &pack, self.db.now()).await?;
+        tx.commit().await?;
         Ok(DeckDraft { id, replaces: old.is_some(), pack })
     }
 
     /// Puts a draft into play, and returns its name.
-    pub async fn confirm_deck(&self, server: ServerId, id: Id) -> Result<String> {
-        let mut db = self.store.write().await?;
-        let name = db.confirm_deck(server, id, self.clock.now()).await?.ok_or(Refusal::DraftGone)?;
-        db.commit().await?;
+    pub async fn confirm(&self, scope: Scope, id: Id) -> Result<String> {
+        let mut tx = self.db.write().await?;
+        let name =
+            decks::confirm_draft(&mut tx, scope, id, self.db.now()).await?.ok_or(Refusal::DraftGone)?;
+        tx.commit().await?;
         Ok(name)
     }
 
-    pub async fn discard_deck(&self, server: ServerId, id: Id) -> Result<()> {
-        let mut db = self.store.write().await?;
-        db.discard_deck(server, id).await?.then_some(()).ok_or(Refusal::DraftGone)?;
-        Ok(db.commit().await?)
+    pub async fn discard(&self, scope: Scope, id: Id) -> Result<()> {
+        let mut tx = self.db.write().await?;
+        if !decks::discard_draft(&mut tx, scope, id).await? {
+            return Err(Refusal::DraftGone.into());
+        }
+        tx.commit().await
     }
 
-    pub async fn remove_deck(&self, server: ServerId, typed: &str) -> Result<String> {
-        let (name, mut db) = (library::name(typed)?, self.store.write().await?);
-        if !db.remove_deck(server, &name, self.clock.now()).await? {
+    /// Removes an uploaded deck, and returns its name.
+    pub async fn remove(&self, scope: Scope, typed: &str) -> Result<String> {
+        let (name, mut tx) = (stored_name(typed)?, self.db.write().await?);
+        if !decks::remove(&mut tx, scope, &name, self.db.now()).await? {
             return Err(Refusal::NoSuchUpload { name }.into());
         }
-        db.unchoose(server, Setting::Deck, &name).await?;
-        db.commit().await?;
+        settings::unset_everywhere(&mut tx, scope, &Setting::Deck(name.clone())).await?;
+        tx.commit().await?;
         Ok(name)
     }
+}
 
-    /// Fetches uploaded cards' pictures for drawing.
-    pub async fn illustrate(&self, db: &mut Db, cards: &mut [Card]) -> Result<()> {
-        for card in cards {
-            card.art = self.pictures.get(&card.picture);
-            if card.art.is_none() {
-                card.art = db.picture(&card.picture).await?.map(Arc::from);
-                card.art.iter().for_each(|art| self.pictures.insert(card.picture.clone(), art.clone()));
-            }
-        }
-        Ok(())
+pub async fn find_deck(db: &mut Reader, scope: Scope, typed: &str) -> Result<Arc<Deck>> {
+    let unknown = || Refusal::UnknownDeck { name: typed.chars().take(MAX_NAME).collect() };
+    let name = stored_name(typed).map_err(|_| unknown())?;
+    match Deck::named(&name) {
+        Some(deck) => Ok(deck.clone()),
+        None => Ok(decks::find(db, scope, &name).await?.ok_or_else(unknown)?.into()),
     }
 }

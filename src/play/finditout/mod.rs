@@ -1,13 +1,21 @@
 //! FindItOut's use cases.
 
-mod asking;
-mod challenge;
+mod challenges;
 mod decks;
+mod games;
 mod moves;
+mod pictures;
+mod questions;
 mod reports;
+mod views;
 
-pub use self::asking::Proofread;
-pub use self::challenge::Wishes;
-pub use self::decks::DeckDraft;
-pub use self::moves::{Debrief, Target};
-pub use self::reports::{Case, Docket};
+pub use self::challenges::{Challenges, GameOptions};
+pub(super) use self::decks::find_deck;
+pub use self::decks::{DeckDraft, Decks};
+pub use self::games::{GameRef, Games};
+pub(super) use self::moves::{erase_player, tick};
+pub(super) use self::pictures::Pictures;
+pub use self::questions::CheckedQuestion;
+pub use self::reports::{ReportList, ReportedReply, Reports};
+pub(super) use self::views::view;
+pub use self::views::{BoardView, GameSummary, TableView};

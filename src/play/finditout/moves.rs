@@ -1,220 +1,145 @@
-//! Making a move, and all that follows from it.
+//! Applies a change to a locked game, with all that follows from it.
 
-use crate::finditout::deck::Deck;
-use crate::finditout::game::{Ending, Move, Side};
-use crate::finditout::view::Board;
-use crate::knowledge::log::Record;
-use crate::play::{Caller, Play, Refusal, Result, Scene, Shown};
-use crate::progress::{Deed, FINDITOUT, News, Profile, points};
-use crate::store::finditout::Match;
+use super::challenges::seat_guest;
+use super::{Pictures, view};
+use crate::finditout::game::{Ending, Game, Move, Side};
+use crate::play::progress::pay;
+use crate::play::{Caller, Refusal, Result, Shown, Transaction};
+use crate::progress::{Activity, FINDITOUT, Profile, points};
+use crate::store::games::{self, GameRow};
 use crate::store::ledger::Cause;
-use crate::store::screens::Key;
-use crate::store::{Db, Id, Player, Subject};
+use crate::store::{Id, Player, Subject, deadlines, knowledge, pictures, reports};
 
 /// A picture is retired once so many have found it wrong, if they are two in three of its judges.
-const FAILURES: usize = 4;
+const JUDGEMENTS_TO_RETIRE: usize = 4;
 
-/// The game that a move is for.
-#[derive(Clone, Copy, Debug)]
-pub enum Target {
-    /// The player's game in this channel.
-    Here,
-    Button {
-        id: Id,
-        turn: usize,
-    },
+/// Makes a move, commits, and returns the mover's board.
+pub async fn apply(
+    mut tx: Transaction,
+    cache: &Pictures,
+    caller: Caller,
+    player: Player,
+    mut row: GameRow,
+    turn: Option<usize>,
+    action: &Move,
+) -> Result<Shown> {
+    let (before, now) = (row.game.clone(), tx.now());
+    if action == &Move::Accept && row.side(player.id).is_none() {
+        row.players[Side::Guest].get_or_insert(player);
+    }
+    let side = row.side(player.id).ok_or(Refusal::NotYours)?;
+    row.game.apply(side, turn, action, now)?;
+    match (action, before.card_to_judge(side)) {
+        (Move::Accept, _) => seat_guest(&mut tx, &mut row, player.id, caller.venue).await?,
+        (Move::Hint { fits }, Some(card)) => {
+            let judgements = pictures::judge(&mut tx, &row, card, player.id, *fits).await?;
+            if judgements.against >= JUDGEMENTS_TO_RETIRE && 3 * judgements.against >= 2 * judgements.all {
+                pictures::retire(&mut tx, &card.picture).await?;
+            }
+        }
+        (Move::Report(turn), _) => {
+            reports::add(&mut tx, &row, side, *turn, now).await?;
+            knowledge::withdraw_game(&mut tx, row.id, now).await?;
+        }
+        _ => {}
+    }
+    save(&mut tx, &before, &mut row).await?;
+    let venue = row.venues[side];
+    let shown = view(&mut tx, cache, row, Some(player.id)).await?;
+    tx.commit_and_show(caller, shown, venue).await
 }
 
-/// What a finished game brought its player, and what they gave.
-#[derive(Clone, Debug)]
-pub struct Debrief {
-    pub news: Vec<News>,
-    pub assertions: usize,
-    pub shares: bool,
+/// Lets a game's time pass, and commits.
+pub async fn tick(mut tx: Transaction, subject: Subject) -> Result<()> {
+    let mut deadline = None;
+    if let Some(mut row) = games::lock(&mut tx, subject.id).await? {
+        let before = row.game.clone();
+        row.game.tick(tx.now());
+        save(&mut tx, &before, &mut row).await?;
+        deadline = row.game.deadline();
+    }
+    // Even an unchanged game needs this, since its deadline may have been put off after a failure.
+    deadlines::set(&mut tx, subject, deadline).await?;
+    tx.commit().await
 }
 
-impl Play {
-    pub async fn finditout(&self, caller: Caller, target: Target, action: &Move) -> Result<Shown> {
-        let (mut db, player) = self.begin(caller).await?;
-        let id = locate(&mut db, caller, player, target, action).await?;
-        let found = db.lock_match(id).await?.ok_or(Refusal::Gone)?;
-        self.make_move(db, found, player, target.turn(), action).await
-    }
+/// Ends a game on behalf of one of its players.
+pub async fn resign(tx: &mut Transaction, row: &mut GameRow, side: Side) -> Result<()> {
+    let before = row.game.clone();
+    row.game.apply(side, None, &Move::Resign, tx.now())?;
+    save(tx, &before, row).await
+}
 
-    /// The caller's board, if the move is open to them. Nothing changes.
-    pub async fn foresee(&self, caller: Caller, target: Target, action: &Move) -> Result<Board> {
-        let (found, side) = self.find(caller, target).await?;
-        found.game.check(side, target.turn(), action)?;
-        Ok(found.game.board(side))
+/// Forfeits a game if it is under way, and removes what one player said in it.
+pub async fn erase_player(tx: &mut Transaction, game: Id, player: Id) -> Result<()> {
+    let Some(mut row) = games::lock_or_set_aside(tx, game).await? else { return Ok(()) };
+    let Some(side) = row.side(player) else { return Ok(()) };
+    if row.game.outcome().is_none() {
+        resign(tx, &mut row, side).await?;
     }
-
-    pub(super) async fn find(&self, caller: Caller, target: Target) -> Result<(Match, Side)> {
-        let player = self.store.player(caller.user).await?;
-        let mut db = self.store.read().await?;
-        let id = locate(&mut db, caller, player, target, &Move::Open).await?;
-        let found = db.load_match(id).await?.ok_or(Refusal::Gone)?;
-        let side = found.side(player.id).ok_or(Refusal::NotYours)?;
-        Ok((found, side))
+    let (before, now) = (row.game.clone(), tx.now());
+    row.game.forget(side);
+    if before.deadline().is_some() {
+        save(tx, &before, &mut row).await?;
+    } else {
+        // Nobody watches a game that is over, so its views are not marked as changed.
+        games::save(tx, &mut row, before.turns().len(), now).await?;
     }
+    Ok(knowledge::withdraw_game(tx, game, now).await?)
+}
 
-    pub(super) async fn make_move(
-        &self,
-        mut db: Db,
-        before: Match,
-        player: Player,
-        turn: Option<usize>,
-        action: &Move,
-    ) -> Result<Shown> {
-        let (mut after, now) = (before.clone(), self.clock.now());
-        if action == &Move::Accept && after.side(player.id).is_none() {
-            after.players[Side::Guest].get_or_insert(player);
+/// Saves a game that has changed, notes each view that differs, and pays for an ending.
+async fn save(tx: &mut Transaction, before: &Game, row: &mut GameRow) -> Result<()> {
+    if *before == row.game {
+        return Ok(());
+    }
+    let (subject, now) = (row.subject(), tx.now());
+    games::save(tx, row, before.turns().len(), now).await?;
+    let (after, revision) = (&row.game, Some(row.revision));
+    if before.deadline() != after.deadline() {
+        deadlines::set(tx, subject, after.deadline()).await?;
+    }
+    if !after.is_solo() && before.table() != after.table() {
+        tx.changed(subject.public(), row.venues[Side::Host], revision);
+    }
+    let mut seated: Vec<_> =
+        Side::BOTH.into_iter().filter_map(|side| Some((row.player(side)?, side))).collect();
+    // Two games that end at once then lock their players' profiles in the same order.
+    seated.sort_by_key(|&(player, _)| player);
+    for (player, side) in seated {
+        if before.board(side) != after.board(side) {
+            tx.changed(subject.seen_by(player), row.venues[side], revision);
         }
-        let side = after.side(player.id).ok_or(Refusal::NotYours)?;
-        after.game.apply(side, turn, action, now)?;
-        match (action, before.game.hint_task(side)) {
-            (Move::Accept, _) => self.start(&mut db, &mut after, player).await?,
-            (Move::Hint { fits }, Some(card)) => {
-                let (judges, against) = db.judge_picture(&after, card, player.id, *fits).await?;
-                if against >= FAILURES && 3 * against >= 2 * judges {
-                    db.retire_picture(&card.picture).await?;
-                }
-            }
-            (Move::Report(turn), _) => {
-                db.add_report(&after, side, *turn, now).await?;
-                db.void_game(after.id, now).await?;
-            }
-            _ => {}
-        }
-        let ticket = self
-            .reserve(&mut db, Key { subject: after.subject(), player: Some(player.id) }, after.venue)
-            .await?;
-        self.save_match(&mut db, &before, &after, Some(side)).await?;
-        let scene = self.match_scene(&mut db, after, Some(player.id)).await?;
-        self.commit(db).await?;
-        Ok(Shown { ticket, scene })
+        pay_for_ending(tx, before, row, player, side).await?;
     }
+    Ok(())
+}
 
-    /// Ends a game on behalf of a player who is not looking at it.
-    pub(in crate::play) async fn resign(&self, db: &mut Db, before: &Match, side: Side) -> Result<Match> {
-        let mut after = before.clone();
-        after.game.apply(side, None, &Move::Resign, self.clock.now())?;
-        self.save_match(db, before, &after, None).await?;
-        Ok(after)
-    }
-
-    pub(in crate::play) async fn tick_match(&self, db: &mut Db, subject: Subject) -> Result<()> {
-        let Some(before) = db.lock_match(subject.id).await? else {
-            return Ok(db.set_deadline(subject, None).await?);
+/// Pays one player if the game has just ended, or if they have just won the bonus guess.
+async fn pay_for_ending(
+    tx: &mut Transaction,
+    before: &Game,
+    row: &GameRow,
+    player: Id,
+    side: Side,
+) -> Result<()> {
+    let (game, venue) = (&row.game, row.venues[side]);
+    let Some(end) = game.outcome().filter(|end| end.winner.is_some() && !game.is_solo()) else {
+        return Ok(());
+    };
+    let (won, cause) = (end.winner == Some(side), |part| Cause { player, subject: row.id, part });
+    if before.outcome().is_none() {
+        let guessed = won && matches!(end.ending, Ending::Guessed { by, .. } if by == side);
+        let meetings = games::earlier_meetings(tx, row.id).await?;
+        let activity = |profile: &Profile| Activity::Game {
+            pay: points::finditout(game, side, profile.win_streak, meetings),
+            won,
+            guessed_in: guessed.then(|| game.counted_turns() as u32 + 1),
         };
-        let mut after = before.clone();
-        after.game.tick(self.clock.now());
-        // It may have been put off after a failure.
-        db.set_deadline(subject, after.game.deadline()).await?;
-        self.save_match(db, &before, &after, None).await
+        pay(tx, venue, cause(0), FINDITOUT, activity).await?;
+    } else if !won && (before.bonus_won(), game.bonus_won()) == (None, Some(true)) {
+        let points = points::bonus(game, games::earlier_meetings(tx, row.id).await?);
+        pay(tx, venue, cause(1), FINDITOUT, |_| Activity::Bonus(points)).await?;
     }
-
-    /// Saves a change, pays for an ending, and outdates each screen that differs, but for the mover's.
-    pub(in crate::play) async fn save_match(
-        &self,
-        db: &mut Db,
-        before: &Match,
-        after: &Match,
-        mover: Option<Side>,
-    ) -> Result<()> {
-        let (old, new, subject) = (&before.game, &after.game, after.subject());
-        if old == new {
-            return Ok(());
-        }
-        db.save_match(after, old.turns().len(), self.clock.now()).await?;
-        if old.deadline() != new.deadline() {
-            db.set_deadline(subject, new.deadline()).await?;
-        }
-        if !new.is_solo() && old.table() != new.table() {
-            self.outdate(db, Key { subject, player: None }, after.venue).await?;
-        }
-        let mut seated: Vec<_> =
-            Side::BOTH.into_iter().filter_map(|side| Some((after.player(side)?, side))).collect();
-        // Two games that end at once then lock their players' profiles in the same order.
-        seated.sort_by_key(|&(player, _)| player);
-        for (player, side) in seated {
-            if mover != Some(side) && old.board(side) != new.board(side) {
-                self.outdate(db, Key { subject, player: Some(player) }, after.venue).await?;
-            }
-            let Some(end) = new.outcome().filter(|end| end.winner.is_some() && !new.is_solo()) else {
-                continue;
-            };
-            let (won, cause) = (end.winner == Some(side), |part| Cause { player, subject: after.id, part });
-            if old.outcome().is_none() {
-                let guessed_in = (won && matches!(end.ending, Ending::Guessed { by, .. } if by == side))
-                    .then(|| new.spent() as u32 + 1);
-                let earlier = db.meetings(after.id).await?;
-                let deed = |own: &Profile| Deed::Game {
-                    pay: points::finditout(new, side, own.win_streak, earlier),
-                    won,
-                    guessed_in,
-                };
-                self.pay(db, after.venue, cause(0), FINDITOUT, deed).await?;
-            } else if !won && (old.bonus_won(), new.bonus_won()) == (None, Some(true)) {
-                let points = points::bonus(new, db.meetings(after.id).await?);
-                self.pay(db, after.venue, cause(1), FINDITOUT, |_| Deed::Bonus(points)).await?;
-            }
-        }
-        Ok(())
-    }
-
-    /// A player's board, or the channel's view.
-    pub(in crate::play) async fn match_scene(
-        &self,
-        db: &mut Db,
-        mut found: Match,
-        viewer: Option<Id>,
-    ) -> Result<Scene> {
-        if Deck::named(&found.game.deck).is_none() {
-            self.illustrate(db, found.game.cards_mut()).await?;
-        }
-        let (id, users, game) =
-            (found.id, found.players.map(|player| player.map(|player| player.user)), &found.game);
-        let Some((player, side)) = viewer.and_then(|viewer| Some((viewer, found.side(viewer)?))) else {
-            return Ok(Scene::Table { id, users, table: game.table() });
-        };
-        let mut debrief = None;
-        // How many assertions were valid would tell of the card that a bonus guess is after.
-        if game.outcome().is_some_and(|end| end.winner.is_some()) && game.mover() != Some(side) {
-            let record = Record::of(game);
-            let own = record
-                .exchanges()
-                .map(|(exchange, _)| exchange)
-                .filter(|exchange| exchange.asker == side as usize && exchange.is_valid());
-            let assertions = own.map(|exchange| exchange.judged.count()).sum();
-            debrief = Some(Debrief {
-                news: db.news(player, id).await?,
-                assertions,
-                shares: db.shares(player).await?,
-            });
-        }
-        Ok(Scene::Board { id, users, board: game.board(side), debrief })
-    }
-}
-
-impl Target {
-    pub(super) fn turn(self) -> Option<usize> {
-        if let Self::Button { turn, .. } = self { Some(turn) } else { None }
-    }
-}
-
-async fn locate(db: &mut Db, caller: Caller, player: Player, target: Target, action: &Move) -> Result<Id> {
-    let channel = caller.venue.channel;
-    Ok(match (target, action) {
-        (Target::Button { id, .. }, _) => id,
-        (Target::Here, Move::Accept) => {
-            db.waiting_challenge(channel, player.id, None).await?.ok_or(Refusal::NoChallenge)?
-        }
-        (Target::Here, _) => match db.seat(channel, player.id).await? {
-            Some(id) => id,
-            None if matches!(action, Move::Open | Move::Guess(_) | Move::Report(_)) => {
-                db.last_match(channel, player.id).await?.ok_or(Refusal::NoGame)?
-            }
-            None => return Err(Refusal::NoGame.into()),
-        },
-    })
+    Ok(())
 }

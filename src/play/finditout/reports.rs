@@ -1,20 +1,24 @@
 //! Reported replies, for moderators.
 
+use serde::Serialize;
+
 use crate::finditout::question::{Question, Reply};
-use crate::play::{Caller, Play, Refusal, Result};
-use crate::store::finditout::Match;
-use crate::store::reports::Accused;
-use crate::store::{Id, ServerId, UserId};
+use crate::play::{Caller, Database, Refusal, Result};
+use crate::store::games::{self, GameRow};
+use crate::store::reports::{self, Accused};
+use crate::store::{Id, Scope, UserId};
 
 const LISTED: usize = 8;
 
-pub struct Docket {
+#[derive(Serialize)]
+pub struct ReportList {
     pub accused: Vec<Accused>,
     /// The newest first.
-    pub cases: Vec<Case>,
+    pub replies: Vec<ReportedReply>,
 }
 
-pub struct Case {
+#[derive(Serialize)]
+pub struct ReportedReply {
     pub game: Id,
     pub turn: usize,
     pub accused: Option<UserId>,
@@ -24,33 +28,43 @@ pub struct Case {
     pub reply: Reply,
 }
 
-impl Play {
-    pub async fn docket(&self, server: ServerId, of: Option<UserId>) -> Result<Docket> {
-        let (mut db, mut cases) = (self.store.read().await?, Vec::new());
-        for (game, turn) in db.reports(server, of, LISTED).await? {
-            cases.extend(db.load_match(game).await?.and_then(|found| case(&found, turn)));
+pub struct Reports {
+    pub(in crate::play) db: Database,
+}
+
+impl Reports {
+    /// A scope's reports, of anyone or of one user.
+    pub async fn list(&self, scope: Scope, of: Option<UserId>) -> Result<ReportList> {
+        let (db, mut replies) = (&mut self.db.read().await?, Vec::new());
+        for report in reports::newest(db, scope, of, LISTED).await? {
+            replies.extend(
+                games::load(db, report.game).await?.and_then(|row| reported_reply(&row, report.turn)),
+            );
         }
-        Ok(Docket { accused: db.accused(server, LISTED).await?, cases })
+        Ok(ReportList { accused: reports::accused(db, scope, LISTED).await?, replies })
     }
 
     /// Lets a reported turn count again. It cannot be reported twice.
     pub async fn dismiss(&self, caller: Caller, game: Id, turn: usize) -> Result<()> {
-        let (mut db, _) = self.begin(caller).await?;
-        let mut found = db.lock_match(game).await?.ok_or(Refusal::NoReport)?;
-        db.remove_report(caller.venue.server, game, turn).await?.then_some(()).ok_or(Refusal::NoReport)?;
-        found.game.dismiss(turn);
-        // The game is studied again, and its screens are old news.
-        db.save_match(&found, found.game.turns().len(), self.clock.now()).await?;
-        self.commit(db).await
+        let (mut tx, _) = self.db.begin(caller).await?;
+        let mut row = games::lock(&mut tx, game).await?.ok_or(Refusal::NoReport)?;
+        if !reports::remove(&mut tx, caller.venue.scope, game, turn).await? {
+            return Err(Refusal::NoReport.into());
+        }
+        row.game.dismiss(turn);
+        // Saving has its facts updated. Nobody watches a game that is over, so its views are not marked as changed.
+        let turns = row.game.turns().len();
+        games::save(&mut tx, &mut row, turns, self.db.now()).await?;
+        tx.commit().await
     }
 }
 
-fn case(found: &Match, number: usize) -> Option<Case> {
-    let (game, turn) = (&found.game, found.game.turns().get(number.checked_sub(1)?)?);
-    Some(Case {
-        game: found.id,
+fn reported_reply(row: &GameRow, number: usize) -> Option<ReportedReply> {
+    let (game, turn) = (&row.game, row.game.turns().get(number.checked_sub(1)?)?);
+    Some(ReportedReply {
+        game: row.id,
         turn: number,
-        accused: found.players[turn.asker.other()].map(|player| player.user),
+        accused: row.players[turn.asker.other()].map(|player| player.user),
         card: game.board(turn.asker.other()).secret().name.clone(),
         question: turn.question.clone()?,
         language: game.language.clone(),

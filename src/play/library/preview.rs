@@ -1,12 +1,13 @@
 //! What a lexicon holds, and what its file lost on the way.
 
 use crate::locale::{Locale, Medium, say};
-use crate::magicword::blocklist;
 use crate::magicword::generator::{Generator, Memory};
-use crate::magicword::import::{self, LeftOut, Note, Reason, Report};
+use crate::magicword::import::{self, LeftOut, Reason, Report};
 use crate::magicword::lexicon::{Lexicon, Unplayable};
 use crate::magicword::puzzle::Puzzle;
 use crate::play::Result;
+use crate::text::Note;
+use crate::text::blocklist;
 
 const LISTED: usize = 10_000;
 /// A sample grid with fewer words than this is no fun.

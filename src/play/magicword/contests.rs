@@ -1,198 +1,193 @@
-//! What all contests share: entering a round and closing. Also the daily grid, and a set played alone.
+//! What all contests share: entering a round, and closing. Also the daily grid, and a set played alone.
 
-use jiff::tz::TimeZone;
+use serde::Serialize;
 
-use super::RushMove;
-use crate::magicword::contest::{Contest, Format, Mode, PATIENCE, Status};
-use crate::play::settings::time_zone;
-use crate::play::{Caller, Play, Refusal, Result, Shown};
-use crate::store::contests::Event;
-use crate::store::magicword::{Entry, Packed};
-use crate::store::screens::Key;
-use crate::store::{Db, Id, Kind, Subject, Venue};
+use super::moves::{self, AttemptMove};
+use super::new_grid::new_grid;
+use super::results::{OwnResult, own_result};
+use super::sets::contest_over_set;
+use super::{RoundCache, contest_view};
+use crate::magicword::contest::{Contest, Format, Status};
+use crate::magicword::mode::Mode;
+use crate::play::library::Library;
+use crate::play::settings::for_new_game;
+use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
+use crate::store::attempts::{self, AttemptRow};
+use crate::store::contests::{self, ContestRow, Tag};
+use crate::store::grids::{self, NewGrid};
+use crate::store::{Id, Reader, Subject, deadlines, players, standings};
 
 /// A contest as someone sees it who may play its next round.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Lobby {
     pub id: Id,
     pub contest: Contest,
     pub rounds: usize,
+    /// How many of them this player has started.
     pub started: usize,
 }
 
-/// What every word needs to know of its contest.
-#[derive(Clone, Copy)]
-pub struct Outline {
-    pub format: Format,
-    pub rounds: usize,
-    pub venue: Venue,
-}
-
-impl Play {
-    /// Starts the caller's next round, or shows the one that runs or was their last.
-    pub async fn enter(&self, caller: Caller, contest: Id, name: &str) -> Result<Shown> {
-        let (mut db, player) = self.begin(caller).await?;
-        let running = self.running(&mut db, player.id).await?;
-        let event = db
-            .load_event(contest)
-            .await?
-            .filter(|event| event.venue.server == caller.venue.server)
-            .ok_or(Refusal::Gone)?;
-        if event.players[0].is_some() && event.seat(player.id).is_none() {
-            return Err(Refusal::NotYours.into());
-        }
-        let mut played = db.entries(contest, Some(player.id)).await?;
-        let next = event.grids.get(played.len()).filter(|_| event.contest.admits(self.clock.now()));
-        let shown = match (running, next) {
-            (Some(running), _) if running.contest == Some(contest) => running,
-            (Some(_), Some(_)) => return Err(Refusal::ClockRunning.into()),
-            (_, None) => {
-                db.lock_entry(played.pop().ok_or(Refusal::Closed)?.id).await?.ok_or(Refusal::Gone)?
-            }
-            (None, Some(&grid)) if event.contest.format == Format::Alone && db.is_sealed(grid).await? => {
-                return Err(Refusal::SetInPlay.into());
-            }
-            (None, Some(&grid)) => {
-                db.name_player(player.id, name).await?;
-                let ranked = db.is_fair(&event, grid, player.id).await?;
-                let entry = Entry {
-                    contest: Some(contest),
-                    round: played.len(),
-                    ranked,
-                    ..self.new_entry(caller, player.id, grid)
-                };
-                return self.add_entry(db, caller, entry, &RushMove::Play).await;
-            }
-        };
-        self.apply_rush(db, caller, shown, &RushMove::Open).await
+impl Lobby {
+    pub(super) fn new(row: ContestRow, started: usize) -> Self {
+        Self { id: row.id, rounds: row.grids.len(), contest: row.contest, started }
     }
 
-    /// Today's grid for the server, made by whoever asks first.
+    pub(super) async fn load(db: &mut Reader, row: ContestRow, player: Id) -> Result<Self> {
+        let started = attempts::of_player(db, row.id, player).await?.len();
+        Ok(Self::new(row, started))
+    }
+}
+
+pub struct Contests {
+    pub(in crate::play) db: Database,
+    pub(in crate::play) library: Library,
+    pub(in crate::play) cache: RoundCache,
+}
+
+impl Contests {
+    /// Starts the caller's next round, or shows the one that runs or was their last. `name` is for the standings.
+    pub async fn enter(&self, caller: Caller, contest: Id, name: &str) -> Result<Shown> {
+        let (mut tx, player) = self.db.begin(caller).await?;
+        let running = moves::lock_running(&mut tx, player.id).await?;
+        let is_here = |row: &ContestRow| row.venues.iter().any(|venue| venue.scope == caller.venue.scope);
+        let row = contests::load(&mut tx, contest).await?.filter(is_here).ok_or(Refusal::Gone)?;
+        if row.players[0].is_some() && row.seat(player.id).is_none() {
+            return Err(Refusal::NotYours.into());
+        }
+        let played = attempts::of_player(&mut tx, contest, player.id).await?;
+        let next = row.grids.get(played.len()).filter(|_| row.contest.admits(self.db.now()));
+        let (attempt, action) = match (running, next) {
+            (Some(running), _) if running.contest == Some(contest) => (running, AttemptMove::Open),
+            (Some(_), Some(_)) => return Err(Refusal::ClockRunning.into()),
+            (_, None) => {
+                let last = played.last().ok_or(Refusal::Closed)?;
+                (attempts::lock(&mut tx, last.id).await?.ok_or(Refusal::Gone)?, AttemptMove::Open)
+            }
+            (None, Some(&grid)) => {
+                if row.contest.format == Format::Alone && grids::is_sealed(&mut tx, grid).await? {
+                    return Err(Refusal::SetInPlay.into());
+                }
+                players::set_name(&mut tx, player.id, name).await?;
+                let ranked = standings::would_rank(&mut tx, contest, grid, player.id).await?;
+                let new = AttemptRow::new(player.id, caller.venue, grid, self.db.now());
+                (AttemptRow { contest: Some(contest), round: played.len(), ranked, ..new }, AttemptMove::Play)
+            }
+        };
+        moves::apply(tx, &self.cache, caller, attempt, &action).await
+    }
+
+    /// Today's grid for the caller's scope, made by whoever asks first.
     pub async fn daily(&self, caller: Caller, lexicon: Option<&str>) -> Result<Lobby> {
-        self.admit(caller).await?;
-        let (player, open) =
-            (self.store.player(caller.user).await?, self.lexicon_at(caller.venue, lexicon).await?);
-        let today = self.clock.now().to_zoned_datetime(self.time_zone(caller.venue).await?);
-        let tag = format!("daily:{}:{}:{}", caller.venue.server, open.name, today.date());
-        let known = self.store.read().await?.tagged(&tag).await?;
+        let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
+        let player = self.db.player(caller.user).await?;
+        let open = self.library.open(scope, lexicon.unwrap_or(settings.usual_lexicon())).await?;
+        let today = self.db.now().to_zoned_datetime(settings.time_zone);
+        let tag = Tag::Daily { scope, lexicon: &open.name, day: today.date() };
+        let known = contests::tagged(&mut self.db.read().await?, tag).await?;
         if known.is_none() {
-            let packed = self.new_grid(caller.venue.server, &open, Mode::Rush, &[]).await?;
-            let midnight = today
-                .tomorrow()
-                .and_then(|day| day.start_of_day())
-                .map_or(today.timestamp(), |day| day.timestamp());
-            let title = format!("{} · {}", packed.puzzle.title, today.date());
-            let mut event = Event::new(
-                caller.venue,
-                Contest::new(Format::Daily, Status::Open { until: midnight }, &open.name, &title),
-            );
-            let mut db = self.store.write().await?;
-            self.add_grids(&mut db, &mut event, &[packed]).await?;
-            if db.add_event(&event, Some(&tag), self.clock.now()).await? {
-                db.commit().await?;
+            let grid = new_grid(&self.db, scope, &open, Mode::Rush, &[]).await?;
+            let midnight = today.tomorrow().and_then(|day| day.start_of_day());
+            let status = Status::Open { until: midnight.map_or(today.timestamp(), |day| day.timestamp()) };
+            let title = format!("{} · {}", grid.puzzle.title, today.date());
+            let mut row =
+                ContestRow::new(caller.venue, Contest::new(Format::Daily, status, &open.name, &title));
+            let mut tx = self.db.write().await?;
+            add_grids(&mut tx, &mut row, &[grid]).await?;
+            if contests::add(&mut tx, &row, Some(tag), self.db.now()).await? {
+                tx.commit().await?;
             }
         }
-        let mut db = self.store.read().await?;
-        let id = db.tagged(&tag).await?.ok_or(Refusal::Gone)?;
-        let event = db.load_event(id).await?.ok_or(Refusal::Gone)?;
-        lobby(&mut db, event, player.id).await
+        let db = &mut self.db.read().await?;
+        let id = contests::tagged(db, tag).await?.ok_or(Refusal::Gone)?;
+        let row = contests::load(db, id).await?.ok_or(Refusal::Gone)?;
+        Lobby::load(db, row, player.id).await
     }
 
     /// A set for the caller alone.
     pub async fn practise(&self, caller: Caller, set: &str) -> Result<Lobby> {
-        self.admit(caller).await?;
-        let player = self.store.player(caller.user).await?;
-        let mut event = self.set_event(caller.venue, Some(player.id), set, Format::Alone).await?;
-        event.players[0] = Some(player);
-        let mut db = self.store.write().await?;
-        db.add_event(&event, None, self.clock.now()).await?;
-        db.commit().await?;
-        Ok(Lobby { id: event.id, rounds: event.grids.len(), contest: event.contest, started: 0 })
+        for_new_game(&self.db, caller).await?;
+        let player = self.db.player(caller.user).await?;
+        let mut row = contest_over_set(&self.db, caller.venue, Some(player.id), set, Format::Alone).await?;
+        row.players[0] = Some(player);
+        let mut tx = self.db.write().await?;
+        contests::add(&mut tx, &row, None, self.db.now()).await?;
+        tx.commit().await?;
+        Ok(Lobby::new(row, 0))
     }
 
-    /// An open contest over a set that is published, or is `asker`'s own.
-    pub(super) async fn set_event(
-        &self,
-        venue: Venue,
-        asker: Option<Id>,
-        name: &str,
-        format: Format,
-    ) -> Result<Event> {
-        let set = self
-            .find_set(venue.server, name)
-            .await?
-            .filter(|set| !set.pages.is_empty() && (set.published || Some(set.author) == asker));
-        let set = set.ok_or_else(|| Refusal::unknown_set(name))?;
-        let status = Status::Open { until: self.clock.now() + PATIENCE };
-        let contest = Contest {
-            set: Some(set.name.clone()),
-            mode: Mode::Conquer,
-            ..Contest::new(format, status, &set.lexicon, &set.name)
-        };
-        Ok(Event {
-            set: Some(set.id),
-            grids: set.pages.iter().map(|page| page.grid).collect(),
-            ..Event::new(venue, contest)
-        })
-    }
-
-    pub(super) async fn add_grids(&self, db: &mut Db, event: &mut Event, grids: &[Packed]) -> Result<()> {
-        for packed in grids {
-            db.add_grid(event.venue.server, packed, None, self.clock.now()).await?;
-            event.grids.push(packed.id);
-        }
-        Ok(())
-    }
-
-    pub(super) async fn time_zone(&self, venue: Venue) -> Result<TimeZone> {
-        time_zone(&mut self.store.read().await?, venue).await
-    }
-
-    pub(super) async fn outline(&self, db: &mut Db, contest: Id) -> Result<Option<Outline>> {
-        if let Some(outline) = self.outlines.get(&contest) {
-            return Ok(Some(outline));
-        }
-        let Some(event) = db.load_event(contest).await? else { return Ok(None) };
-        let outline = Outline { format: event.contest.format, rounds: event.grids.len(), venue: event.venue };
-        // Only a duel gains rounds.
-        if outline.format != Format::Duel {
-            self.outlines.insert(contest, outline);
-        }
-        Ok(Some(outline))
-    }
-
-    pub(in crate::play) async fn tick_event(&self, db: &mut Db, subject: Subject) -> Result<()> {
-        let Some(mut event) = db.lock_event(subject.id).await? else {
-            return Ok(db.set_deadline(subject, None).await?);
-        };
-        let (running, was_open) =
-            (db.running_entries(event.id).await?, matches!(event.contest.status, Status::Open { .. }));
-        event.contest.tick(!running.is_empty(), self.clock.now());
-        db.save_event(&event).await?;
-        if event.contest.deadline().is_none() {
-            for id in running {
-                self.tick_entry(db, Subject { kind: Kind::Attempt, id }, true).await?;
-            }
-        } else if !was_open {
-            return Ok(());
-        }
-        self.outdate_event(db, &event).await?;
-        for player in event.players.into_iter().flatten().filter(|_| subject.kind == Kind::Duel) {
-            self.outdate(db, Key { subject, player: Some(player.id) }, event.venue).await?;
-        }
-        Ok(())
-    }
-
-    /// Outdates a contest's message in the channel, if it has one.
-    pub(in crate::play) async fn outdate_event(&self, db: &mut Db, event: &Event) -> Result<()> {
-        if matches!(event.contest.format, Format::Duel | Format::Massive) {
-            self.outdate(db, Key { subject: event.subject(), player: None }, event.venue).await?;
-        }
-        Ok(())
+    pub async fn own_result(&self, caller: Caller, contest: Id) -> Result<OwnResult> {
+        let player = self.db.player(caller.user).await?;
+        let db = &mut self.db.read().await?;
+        let row = contests::load(db, contest).await?.ok_or(Refusal::Gone)?;
+        own_result(db, row, player).await
     }
 }
 
-pub(super) async fn lobby(db: &mut Db, event: Event, player: Id) -> Result<Lobby> {
-    let started = db.entries(event.id, Some(player)).await?.len();
-    Ok(Lobby { id: event.id, rounds: event.grids.len(), contest: event.contest, started })
+/// Lets a contest's time pass, and commits.
+pub async fn tick(mut tx: Transaction, cache: &RoundCache, subject: Subject) -> Result<()> {
+    let Some(mut row) = contests::lock(&mut tx, subject.id).await? else {
+        deadlines::set(&mut tx, subject, None).await?;
+        return tx.commit().await;
+    };
+    let was_open = matches!(row.contest.status, Status::Open { .. });
+    row.contest.tick(!attempts::running_in(&mut tx, row.id).await?.is_empty(), tx.now());
+    contests::save(&mut tx, &row).await?;
+    let is_over = row.contest.deadline().is_none();
+    if is_over {
+        moves::finish_all(&mut tx, cache, row.id).await?;
+    }
+    if was_open || is_over {
+        public_view_changed(&mut tx, &row);
+        if row.contest.format == Format::Duel {
+            (0..2).for_each(|seat| seat_view_changed(&mut tx, &row, seat));
+        }
+    }
+    tx.commit().await
+}
+
+/// Ends a contest in which a player who is being erased has a seat. Any other only loses their score.
+pub async fn erase_player(tx: &mut Transaction, cache: &RoundCache, contest: Id, player: Id) -> Result<()> {
+    let Some(mut row) = contests::lock(tx, contest).await? else { return Ok(()) };
+    if row.seat(player).is_some() {
+        let unanswered = matches!(row.contest.status, Status::Challenge { .. });
+        row.contest.status = if unanswered { Status::Declined } else { Status::Over };
+        contests::save(tx, &row).await?;
+        moves::finish_all(tx, cache, contest).await?;
+    }
+    public_view_changed(tx, &row);
+    Ok(())
+}
+
+/// Stores grids, and makes them a contest's next rounds.
+pub async fn add_grids(tx: &mut Transaction, row: &mut ContestRow, new: &[NewGrid]) -> Result<()> {
+    let now = tx.now();
+    for grid in new {
+        grids::add(tx, row.venue().scope, grid, None, now).await?;
+        row.grids.push(grid.id);
+    }
+    Ok(())
+}
+
+/// Commits a new contest, and returns its public view.
+pub async fn announce(
+    mut tx: Transaction,
+    cache: &RoundCache,
+    caller: Caller,
+    row: ContestRow,
+) -> Result<Shown> {
+    let shown = contest_view(&mut tx, cache, row, None).await?;
+    tx.commit_and_show(caller, shown, caller.venue).await
+}
+
+/// Only duels and massive rounds have a public view.
+pub fn public_view_changed(tx: &mut Transaction, row: &ContestRow) {
+    if matches!(row.contest.format, Format::Duel | Format::Massive) {
+        tx.changed(row.subject().public(), row.venue(), None);
+    }
+}
+
+pub fn seat_view_changed(tx: &mut Transaction, row: &ContestRow, seat: usize) {
+    if let Some(player) = row.players[seat] {
+        tx.changed(row.subject().seen_by(player.id), row.venues[seat], None);
+    }
 }

@@ -1,45 +1,88 @@
-//! A short cut for the commonest move: words that change nothing but their attempt.
+//! Commits the commonest move in batches: words that leave an attempt's clock running.
 
-use super::rounds::key;
-use crate::magicword::attempt;
-use crate::magicword::contest::Format;
-use crate::play::{Caller, Play, Result, Scene, Shown};
-use crate::store::Id;
-use crate::store::magicword::{Unlocked, Words};
-use crate::store::screens::Touch;
+use super::{RoundCache, attempt_view, moves};
+use crate::magicword::attempt::Attempt;
+use crate::play::{Caller, Database, Result, Shown, Transaction};
+use crate::store::attempts::{self, AttemptRow, Tries};
+use crate::store::{Batcher, Id, requests};
 
-impl Play {
-    /// Takes no lock, and two trips to Postgres. With `None`, nothing is changed and the move is left to `rush`.
-    pub(super) async fn spell(&self, caller: Caller, named: Option<Id>, text: &str) -> Result<Option<Shown>> {
-        let mut db = self.store.write_together().await?;
-        let Some((mut entry, version)) = db.latest_entry(caller.user).await? else { return Ok(None) };
-        let attempt = &mut entry.attempt;
-        if !attempt.is_running() || named.is_some_and(|id| id != entry.id) {
-            return Ok(None);
-        }
-        let (stage, earlier, score) = (attempt.stage(), attempt.tries(), attempt.score());
-        let puzzle = self.puzzle(&mut db, entry.grid).await?;
-        let outcomes = attempt.submit(&puzzle, &attempt::split(text), caller.sent)?.to_vec();
-        attempt.tick(self.clock.now());
-        if attempt.stage() != stage {
-            return Ok(None);
-        }
+pub struct WordBatcher(Batcher<Submission, Option<Shown>>);
 
-        let scene = self.rush_scene(&mut db, &entry).await?;
-        let words = Words { earlier, outcomes: &outcomes, at: caller.sent };
-        // Passing through the outbox's index would cost more than the word. The round's end draws the screen anyway.
-        let touch = Touch { key: key(&entry), venue: caller.venue, now: self.clock.now(), due: None };
-        let unlocked = Unlocked { version, interaction: caller.interaction };
-        let Some(ticket) = db.save_unlocked_entry(&entry, words, touch, unlocked).await? else {
-            return Ok(None);
-        };
-        db.commit().await?;
-        if let Scene::Rush { context: Some(context), .. } = &scene
-            && context.format == Format::Massive
-            && entry.attempt.score() != score
-        {
-            self.stir(context.contest);
-        }
-        Ok(Some(Shown { ticket, scene }))
+struct Submission {
+    caller: Caller,
+    attempt: Option<Id>,
+    text: String,
+}
+
+/// A submission that has been played in memory.
+struct Played {
+    /// Its place in the batch.
+    place: usize,
+    caller: Caller,
+    before: Attempt,
+    row: AttemptRow,
+    tries: Tries,
+}
+
+impl WordBatcher {
+    pub fn spawn(db: Database, cache: RoundCache) -> Self {
+        Self(Batcher::spawn(move |batch: Vec<Submission>| {
+            let (db, cache) = (db.clone(), cache.clone());
+            async move {
+                let committed = commit_batch(&db, &cache, &batch).await;
+                committed
+                    .inspect_err(|error| tracing::warn!(%error, "a batch of words failed"))
+                    .unwrap_or_default()
+            }
+        }))
     }
+
+    /// Plays words. `None` means that nothing was changed, and that the move needs a transaction of its own.
+    pub async fn submit(&self, caller: Caller, attempt: Option<Id>, text: &str) -> Option<Shown> {
+        self.0.submit(Submission { caller, attempt, text: text.to_owned() }).await.flatten()
+    }
+}
+
+async fn commit_batch(db: &Database, cache: &RoundCache, batch: &[Submission]) -> Result<Vec<Option<Shown>>> {
+    let mut tx = db.write().await?;
+    let mut played = play_all(&mut tx, cache, batch).await?;
+    if played.is_empty() {
+        return Ok(Vec::new());
+    }
+    let requests: Vec<_> = played.iter().map(|one| one.caller.request).collect();
+    let new = requests::record(&mut tx, &requests, db.now()).await?;
+    played.retain(|one| new.contains(&one.caller.request));
+    attempts::save(&mut tx, &played.iter().map(|one| &one.row).collect::<Vec<_>>(), db.now()).await?;
+    attempts::add_tries(&mut tx, &played.iter().map(|one| &one.tries).collect::<Vec<_>>()).await?;
+
+    let mut views = vec![None; batch.len()];
+    for Played { place, caller, before, row, .. } in played {
+        moves::update_contest(&mut tx, cache, &before, &row).await?;
+        let shown = attempt_view(&mut tx, cache, &row).await?;
+        tx.returned(caller, &shown, row.venue);
+        views[place] = Some(shown);
+    }
+    tx.commit().await?;
+    Ok(views)
+}
+
+/// Plays each player's first submission, leaving out any that is refused or changes its attempt's stage.
+async fn play_all(tx: &mut Transaction, cache: &RoundCache, batch: &[Submission]) -> Result<Vec<Played>> {
+    let users: Vec<_> = batch.iter().map(|one| one.caller.user).collect();
+    let (mut current, mut played) = (attempts::lock_current_of_all(tx, &users).await?, Vec::new());
+    for (place, &Submission { caller, attempt, ref text }) in batch.iter().enumerate() {
+        let Some(own) = current.iter().position(|current| current.user == caller.user) else { continue };
+        let mut row = current.swap_remove(own).row;
+        if !row.attempt.is_running() || attempt.is_some_and(|named| named != row.id) {
+            continue;
+        }
+        let (before, puzzle) = (row.attempt.clone(), cache.puzzle(tx, row.grid).await?);
+        let Ok(tries) = moves::submit(&mut row, &puzzle, caller, text) else { continue };
+        row.attempt.tick(tx.now());
+        if row.attempt.stage() == before.stage() {
+            row.revision += 1;
+            played.push(Played { place, caller, before, row, tries });
+        }
+    }
+    Ok(played)
 }

@@ -13,7 +13,7 @@ use tilesleuth::internal::magicword::import::{self, Options};
 use tilesleuth::internal::magicword::lexicon::{Filter, Lexicon};
 use tilesleuth::internal::magicword::spec::Spec;
 
-/// Each row that is read is a word or has a reason not to be.
+/// Every imported row is either playable or listed as unplayable.
 pub fn lexicon(bytes: &[u8]) {
     let Ok((table, _)) = import::read(bytes, &Options { max_rows: 2000, ..Options::default() }, &|_| ())
     else {
@@ -24,7 +24,7 @@ pub fn lexicon(bytes: &[u8]) {
     assert!(playable + lexicon.unplayable().count() >= lexicon.table().len());
 }
 
-/// What is read is written so that it reads alike, and can be put to use.
+/// A parsed specification survives printing and parsing again, and builds a lexicon without a panic.
 pub fn spec(bytes: &[u8]) {
     let Ok(spec) = Spec::parse(&String::from_utf8_lossy(bytes)) else { return };
     assert_eq!(Spec::parse(&spec.to_string()).ok().as_ref(), Some(&spec));
@@ -33,7 +33,7 @@ pub fn spec(bytes: &[u8]) {
     drop(Lexicon::new(table, spec, &Filter::default()));
 }
 
-/// No table loses a card or relates one to nothing.
+/// Whatever its table says, a deck keeps all its cards, with valid names and related cards that exist.
 pub fn deck_table(bytes: &[u8]) {
     static PICTURES: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -50,15 +50,11 @@ pub fn deck_table(bytes: &[u8]) {
     zip.write_all(bytes).unwrap();
     let Ok(pack) = pack::read(zip.finish().unwrap().get_ref(), "deck", "key", None) else { return };
     assert_eq!(pack.deck.entries.len(), 8);
-    assert!(
-        pack.deck
-            .entries
-            .iter()
-            .all(|card| pack::is_name(&card.name) && card.related.iter().all(|&other| other < 8))
-    );
+    assert!(pack.deck.entries.iter().all(|card| pack::is_name(&card.name)));
+    assert!(pack.deck.entries.iter().all(|card| card.related.iter().all(|&other| other < 8)));
 }
 
-/// A game that is read can be measured, weighed and read again.
+/// A parsed game survives a JSON round trip, and goes through knowledge extraction and statistics.
 pub fn game_log(bytes: &[u8]) {
     let Ok(record) = Record::parse(&String::from_utf8_lossy(bytes)) else { return };
     assert_eq!(Record::parse(&serde_json::to_string(&record).unwrap()).unwrap().turns, record.turns);

@@ -24,7 +24,9 @@ fn damaged(parser: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
 
 macro_rules! properties {
     ($($parser:ident),*) => {
-        proptest! {$(
+        proptest! {
+            #![proptest_config(crate::property_tests::seeded(256))]
+            $(
             #[test]
             fn $parser(bytes in damaged(stringify!($parser))) {
                 checks::$parser(&bytes);

@@ -1,0 +1,68 @@
+//! The buttons of MagicWord's contests, and of the sets that they can be played on.
+
+use super::{Input, known, non_empty, parsed};
+use crate::discord::Bot;
+use crate::discord::commands::author::add_sheet;
+use crate::discord::delivery::answer::Answer;
+use crate::discord::refusal::Result;
+use crate::discord::request::Request;
+use crate::discord::screens::{self, Variant, contest};
+use crate::discord::verbs::{ContestVerb, SetVerb};
+use crate::locale::say;
+use crate::magicword::authoring::sheet;
+
+pub(super) async fn contest(
+    bot: &Bot,
+    request: &Request,
+    verb: ContestVerb,
+    input: &Input<'_>,
+) -> Result<Answer> {
+    let (play, caller, locale, id) = (&bot.play, request.caller()?, request.locale(), input.id);
+    Ok(match verb {
+        ContestVerb::Enter => {
+            let variant = if input.argument.is_empty() { Variant::Plain } else { Variant::NewMessage };
+            Answer::View(play.contests.enter(caller, id, &request.name).await?, variant)
+        }
+        ContestVerb::AcceptDuel => Answer::Notice(contest::lobby(
+            &play.duels.accept(caller, id, parsed(input.argument)?).await?,
+            locale,
+        )),
+        ContestVerb::DeclineDuel => {
+            play.duels.decline(caller, id).await?;
+            Answer::text(say!(locale, "duel-declined"))
+        }
+        ContestVerb::Rematch => play.duels.rematch(caller, id).await?.into(),
+        ContestVerb::Rank => {
+            Answer::Notice(contest::own_result(&play.contests.own_result(caller, id).await?, locale))
+        }
+        ContestVerb::Share => {
+            let result = play.contests.own_result(caller, id).await?;
+            Answer::Post(contest::share(&result, caller.user, request.public_locale(play).await?))
+        }
+    })
+}
+
+pub(super) async fn set(bot: &Bot, request: &Request, verb: SetVerb, input: &Input<'_>) -> Result<Answer> {
+    let (play, caller, locale) = (&bot.play, request.caller()?, request.locale());
+    match verb {
+        SetVerb::Preview => {
+            let preview =
+                play.sets.preview(caller, input.argument, input.step, request.manages_messages).await?;
+            Ok(Answer::Page(screens::set::preview(&preview, &[], locale)))
+        }
+        SetVerb::Practise => {
+            Ok(Answer::Notice(contest::lobby(&play.contests.practise(caller, input.argument).await?, locale)))
+        }
+        SetVerb::Paste => {
+            let (set, lexicon) = known(input.argument.split_once(':'))?;
+            add_sheet(
+                bot,
+                request,
+                set,
+                non_empty(lexicon),
+                sheet::read(known(input.typed)?.as_bytes(), None)?,
+            )
+            .await
+        }
+    }
+}

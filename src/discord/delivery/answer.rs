@@ -1,0 +1,298 @@
+//! Answers every interaction: in time, and in words even when its work fails.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Either, select};
+use jiff::SignedDuration;
+use serde_json::json;
+use serenity::all::CreateModal;
+use tokio::time::{Instant, timeout_at};
+
+use super::markup::DISCORD;
+use super::rest::Failure;
+use super::tracker::{Outcome, Report};
+use super::{deferrals, nudges};
+use crate::discord::Bot;
+use crate::discord::message::{Payload, Screen};
+use crate::discord::modal::Modal;
+use crate::discord::monitor::METRICS;
+use crate::discord::refusal::{HandlerError, Result};
+use crate::discord::request::Request;
+use crate::discord::screens::{self, Variant};
+use crate::locale::{Locale, say};
+use crate::play::{self, Shown};
+use crate::store::screens::{Address, Token};
+use crate::store::{MessageId, SubjectKind, ViewKey};
+
+/// Work that takes longer is deferred, well inside Discord's three seconds.
+const DEFER_AFTER: Duration = Duration::from_millis(1200);
+const PROGRESS_EVERY: Duration = Duration::from_millis(1500);
+/// Discord's 15 minutes, less a margin.
+const TOKEN_LIFE: SignedDuration = SignedDuration::from_secs(14 * 60 + 30);
+
+// Discord's kinds of first response.
+const MESSAGE: u8 = 4;
+const DEFERRED_MESSAGE: u8 = 5;
+const DEFERRED_UPDATE: u8 = 6;
+const UPDATE: u8 = 7;
+const MODAL: u8 = 9;
+
+#[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
+pub enum Answer {
+    /// A view, whose message is kept up to date from then on.
+    View(Shown, Variant),
+    /// A private message, in place of the one whose button was pressed.
+    Page(Screen),
+    /// A private message of its own.
+    Notice(Screen),
+    /// A message for the channel that never changes.
+    Post(Screen),
+    Modal(Modal),
+}
+
+impl Answer {
+    pub fn text(text: String) -> Self {
+        Self::Notice(Screen::new(text))
+    }
+}
+
+impl From<Shown> for Answer {
+    fn from(shown: Shown) -> Self {
+        Self::View(shown, Variant::Plain)
+    }
+}
+
+type Sent = std::result::Result<(), Failure>;
+
+/// An answer, drawn and ready to send.
+struct Ready {
+    kind: u8,
+    payload: Payload,
+    drawn: Option<DrawnView>,
+}
+
+/// What the tracker needs to know of a view that an answer shows.
+struct DrawnView {
+    key: ViewKey,
+    revision: Option<i64>,
+    address: Address,
+}
+
+impl Ready {
+    fn new(kind: u8, payload: Payload) -> Self {
+        Self { kind, payload, drawn: None }
+    }
+
+    fn text(text: &str) -> Self {
+        Self::new(MESSAGE, Payload::text(text).private())
+    }
+
+    fn is_public_view(&self) -> bool {
+        self.drawn.as_ref().is_some_and(|drawn| drawn.key.viewer.is_none())
+    }
+}
+
+/// Its steps are boxed, so that each of a thousand queued interactions does not hold room for them all.
+pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) {
+    let (limit, timer) = (Instant::now() + DEFER_AFTER, METRICS.answer_seconds.start_timer());
+    let Some(_slot) = bot.admission.reserve_answer(request.id).await else { return count("dropped") };
+    let mut ready = pin!(run_work(bot, request, work));
+    let in_time = timeout_at(limit, &mut ready).await;
+    timer.observe_duration();
+    let sent = match in_time {
+        Ok(None) => Ok(()),
+        Ok(Some(ready)) => send(bot, request, ready).boxed().await,
+        Err(_) => answer_late(bot, request, ready).boxed().await,
+    };
+    if let Err(failure) = sent {
+        METRICS.errors.with_label_values(&["answer"]).inc();
+        tracing::warn!(%failure, "an answer did not reach Discord");
+    }
+}
+
+/// Does the work, and puts any failure in words. `None` for an interaction that was answered before.
+async fn run_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
+    let _permit = match bot.admission.admit(request.id, request.user).await {
+        Ok(permit) => permit,
+        Err(refusal) => {
+            count("busy");
+            return Some(Ready::text(&request.locale().explain("refusal", &refusal, DISCORD)));
+        }
+    };
+    let work = async {
+        // Even work that needs no venue is refused outside a server.
+        request.venue()?;
+        draw(bot, request, work.await?).boxed().await
+    };
+    match AssertUnwindSafe(work).catch_unwind().await {
+        Ok(Ok(ready)) => {
+            count("done");
+            return Some(ready);
+        }
+        Ok(Err(HandlerError::Play(play::Error::Replayed))) => return None,
+        Ok(Err(error)) => match error.explain(request.locale()) {
+            Some(_) if matches!(bot.play.requests.record_refused(request.id).boxed().await, Ok(false)) => {
+                return None;
+            }
+            Some(explanation) => {
+                count("refused");
+                return Some(Ready::text(&explanation));
+            }
+            None => tracing::error!(%error, "an interaction failed"),
+        },
+        Err(_panic) => {}
+    }
+    count("failed");
+    METRICS.errors.with_label_values(&["interaction"]).inc();
+    Some(Ready::text(&say!(request.locale(), "fault")))
+}
+
+async fn draw(bot: &Bot, request: &Request, answer: Answer) -> Result<Ready> {
+    match answer {
+        Answer::Modal(modal) => Ok(Ready::new(MODAL, Payload::of(json!(CreateModal::from(modal))))),
+        Answer::Post(screen) => public(screen, request.locale()).await,
+        Answer::Notice(screen) => private(request, screen, false).await,
+        Answer::Page(screen) => private(request, screen, true).await,
+        Answer::View(shown, variant) => draw_view(bot, request, shown, &variant).await,
+    }
+}
+
+async fn draw_view(
+    bot: &Bot,
+    request: &Request,
+    Shown { key, revision, view }: Shown,
+    variant: &Variant,
+) -> Result<Ready> {
+    let locale =
+        if key.viewer.is_some() { request.locale() } else { request.public_locale(&bot.play).await? };
+    let screen = screens::draw(&view, variant, locale);
+    let address = Address {
+        venue: request.venue()?,
+        locale: locale.language().to_owned(),
+        interaction: request.id,
+        token: Some(Token { secret: request.token.clone(), expires: request.sent() + TOKEN_LIFE }),
+        message: None,
+        picture: screen.picture_name(),
+        nudge: None,
+        nudged_for: nudges::awaited(&view),
+        failures: 0,
+    };
+    let ready = match key.viewer {
+        Some(_) => private(request, screen, variant != &Variant::NewMessage).await?,
+        None => public(screen, locale).await?,
+    };
+    Ok(Ready { drawn: Some(DrawnView { key, revision, address }), ..ready })
+}
+
+async fn public(screen: Screen, locale: Locale) -> Result<Ready> {
+    Ok(Ready::new(MESSAGE, screen.payload(locale, None).await?))
+}
+
+/// With `replace`, it takes the place of the private message whose button was pressed, if there is one.
+async fn private(request: &Request, screen: Screen, replace: bool) -> Result<Ready> {
+    Ok(match request.screen.as_ref().filter(|_| replace) {
+        Some(pressed) => {
+            Ready::new(UPDATE, screen.payload(request.locale(), pressed.picture.as_deref()).await?)
+        }
+        None => Ready::new(MESSAGE, screen.payload(request.locale(), None).await?.private()),
+    })
+}
+
+async fn send(bot: &Bot, request: &Request, ready: Ready) -> Sent {
+    let (is_public, Ready { kind, payload, drawn }) = (ready.is_public_view(), ready);
+    let sent = bot.rest.callback(request.id, &request.token, kind, payload).await;
+    // A public message outlasts its token, and is then edited by its id.
+    let message = if is_public && sent.is_ok() { bot.rest.original(&request.token).await.ok() } else { None };
+    track(bot, drawn, &sent, message, kind == MESSAGE).await;
+    sent
+}
+
+async fn answer_late(
+    bot: &Bot,
+    request: &Request,
+    ready: impl Future<Output = Option<Ready>> + Send,
+) -> Sent {
+    // The work goes on meanwhile, as it may hold a transaction.
+    let (finished, done) = tokio::sync::oneshot::channel::<()>();
+    let late = async { tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done)) };
+    // A deferred update shows nothing, and so cannot be left thinking.
+    let thinks = request.screen.is_none();
+    let (ready, deferred) = tokio::select! {
+        late = late => late,
+        never = deferrals::keep_renewing(bot, request), if thinks => match never {},
+    };
+    // A replay of this interaction may have deferred it, and has nothing to say itself.
+    deferred.or_else(|failure| if failure.is_answered() { Ok(()) } else { Err(failure) })?;
+    let Some(ready) = ready else { return Ok(()) };
+    send_late(bot, request, ready).await?;
+    if thinks {
+        // If this fails, the deferral is found to be answered when its lease ends.
+        _ = deferrals::remove(bot, &request.token).await;
+    }
+    Ok(())
+}
+
+/// Tells Discord that an answer will come, and then how far the work is, until it is `done`.
+async fn defer(bot: &Bot, request: &Request, mut done: tokio::sync::oneshot::Receiver<()>) -> Sent {
+    let (kind, payload) = match request.screen {
+        Some(_) => (DEFERRED_UPDATE, Payload::default()),
+        None => (DEFERRED_MESSAGE, Payload::of(json!({})).private()),
+    };
+    bot.rest.callback(request.id, &request.token, kind, payload).await?;
+    while let Either::Left(_) = select(pin!(tokio::time::sleep(PROGRESS_EVERY)), &mut done).await {
+        if let rows @ 1.. = request.progress.load(Ordering::Relaxed) {
+            let progress = Payload::text(&say!(request.locale(), "progress", rows = rows));
+            // Losing a note of progress must not lose the answer.
+            _ = bot.rest.edit_original(&request.token, progress).await;
+        }
+    }
+    Ok(())
+}
+
+async fn send_late(bot: &Bot, request: &Request, ready: Ready) -> Sent {
+    // A deferred answer is private and can open no modal. The outbox posts a public view that no answer drew.
+    let Ready { kind, mut payload, drawn } = match ready.kind {
+        MODAL => Ready::text(&say!(request.locale(), "slow-modal")),
+        _ if ready.is_public_view() => Ready::text(&say!(request.locale(), "slow-post")),
+        _ => ready,
+    };
+    if request.screen.is_some() && kind != UPDATE && drawn.is_none() {
+        return bot.rest.follow_up(&request.token, payload).await;
+    }
+    payload.json.as_object_mut().map(|fields| fields.remove("flags"));
+    let sent = bot.rest.edit_original(&request.token, payload).await.map(drop);
+    track(bot, drawn, &sent, None, request.screen.is_none()).await;
+    sent
+}
+
+/// Tells the tracker what became of a view, and deletes the messages that its answer has made needless.
+async fn track(
+    bot: &Bot,
+    drawn: Option<DrawnView>,
+    sent: &Sent,
+    message: Option<MessageId>,
+    is_new_message: bool,
+) {
+    let Some(DrawnView { key, revision, address }) = drawn else { return };
+    let outcome = match sent {
+        Ok(()) => Outcome::Answered(Address { message, ..address }),
+        Err(_) => Outcome::AnswerLost(address.interaction),
+    };
+    let Some(old) = bot.tracker.report(Report { key, revision, outcome }).await else { return };
+    // Only boards are deleted, since earlier words stay to be read. What a failure leaves behind still works.
+    let replaces_board = is_new_message && key.subject.kind == SubjectKind::Game && key.viewer.is_some();
+    if let Some(token) = old.token.filter(|token| replaces_board && token.expires > bot.play.clock.now()) {
+        _ = bot.rest.delete_original(&token.secret).await;
+    }
+    if let Some(nudge) = old.nudge {
+        _ = bot.rest.delete(old.venue.channel, nudge).await;
+    }
+}
+
+fn count(outcome: &str) {
+    METRICS.interactions.with_label_values(&[outcome]).inc();
+}

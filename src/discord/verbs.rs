@@ -1,0 +1,224 @@
+//! What buttons can ask for, one enum for each feature.
+//!
+//! Posted buttons outlive releases, so a verb's spelling and meaning never change. No two features share a spelling.
+
+use std::str::FromStr;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::custom_id::CustomId;
+use crate::store::Id;
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GameVerb {
+    Challenge,
+    Solo,
+    Rematch,
+    Accept,
+    Decline,
+    Board,
+    Meanings,
+    History,
+    /// With a relation, and after a colon any text to start from.
+    Ask,
+    /// With a relation, and after a colon its target.
+    Send,
+    Reply,
+    Cover,
+    Uncover,
+    /// A select of the cards in a range: those chosen are covered, and the others not.
+    CoverOnly,
+    Done,
+    #[strum(serialize = "judge")]
+    OfferHint,
+    Hint,
+    #[strum(serialize = "suspects")]
+    OfferGuesses,
+    #[strum(serialize = "suspect")]
+    ConfirmGuess,
+    Guess,
+    #[strum(serialize = "waver")]
+    ConfirmResign,
+    Resign,
+    Skip,
+    Report,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ReportVerb {
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum AttemptVerb {
+    Rush,
+    Review,
+    Again,
+    Play,
+    Words,
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LessonVerb {
+    /// With an argument, it replaces the page that it is on.
+    #[strum(serialize = "lesson")]
+    Page,
+    #[strum(serialize = "trace")]
+    ShowPath,
+    Save,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ContestVerb {
+    /// Starts the next round.
+    Enter,
+    AcceptDuel,
+    DeclineDuel,
+    #[strum(serialize = "duel-again")]
+    Rematch,
+    Rank,
+    Share,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SetVerb {
+    #[strum(serialize = "proof")]
+    Preview,
+    Practise,
+    /// With a set's name, and after a colon any lexicon's.
+    Paste,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum UploadVerb {
+    #[strum(serialize = "import")]
+    ImportLexicon,
+    #[strum(serialize = "discard")]
+    DiscardLexicon,
+    ImportDeck,
+    DiscardDeck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+pub enum SettingsVerb {
+    /// Shows a setting's options, or with no setting the panel.
+    #[strum(serialize = "knob")]
+    Show,
+    #[strum(serialize = "turn")]
+    Set,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ProgressVerb {
+    /// With a period, and after a colon the lexicon if it is MagicWord's.
+    Leaderboard,
+    /// Like `Leaderboard`, in place of the page that it is on.
+    #[strum(serialize = "standings")]
+    SwitchLeaderboard,
+    Profile,
+    ShareProfile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PrivacyVerb {
+    #[strum(serialize = "privacy")]
+    Show,
+    Consent,
+    Export,
+    #[strum(serialize = "leave")]
+    ConfirmErase,
+    Erase,
+}
+
+macro_rules! features {
+    ($($feature:ident($verbs:ident)),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Verb {
+            $($feature($verbs)),*
+        }
+
+        impl Verb {
+            pub fn parse(text: &str) -> Option<Self> {
+                None$(.or_else(|| $verbs::from_str(text).ok().map(Self::$feature)))*
+            }
+
+            pub fn spelling(self) -> &'static str {
+                match self {
+                    $(Self::$feature(verb) => verb.into()),*
+                }
+            }
+        }
+
+        $(impl From<$verbs> for Verb {
+            fn from(verb: $verbs) -> Self {
+                Self::$feature(verb)
+            }
+        }
+
+        impl ButtonVerb for $verbs {})*
+    };
+}
+
+features! {
+    Game(GameVerb),
+    Report(ReportVerb),
+    Attempt(AttemptVerb),
+    Lesson(LessonVerb),
+    Contest(ContestVerb),
+    Set(SetVerb),
+    Upload(UploadVerb),
+    Settings(SettingsVerb),
+    Progress(ProgressVerb),
+    Privacy(PrivacyVerb),
+}
+
+/// Makes a button's id from a verb of any feature.
+pub trait ButtonVerb: Into<Verb> {
+    fn on(self, id: Id) -> CustomId {
+        CustomId { verb: self.into(), id, step: 0, argument: String::new() }
+    }
+
+    /// For a button that is about no game, attempt, contest or draft.
+    fn alone(self) -> CustomId {
+        self.on(Id(0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_released_spelling_keeps_its_meaning() {
+        let released = "challenge=Game(Challenge) solo=Game(Solo) rematch=Game(Rematch) accept=Game(Accept)
+            decline=Game(Decline) board=Game(Board) meanings=Game(Meanings) history=Game(History) ask=Game(Ask)
+            send=Game(Send) reply=Game(Reply) cover=Game(Cover) uncover=Game(Uncover) cover-only=Game(CoverOnly)
+            done=Game(Done) judge=Game(OfferHint) hint=Game(Hint) suspects=Game(OfferGuesses)
+            suspect=Game(ConfirmGuess) guess=Game(Guess) waver=Game(ConfirmResign) resign=Game(Resign)
+            skip=Game(Skip) report=Game(Report) dismiss=Report(Dismiss) rush=Attempt(Rush) review=Attempt(Review)
+            again=Attempt(Again) play=Attempt(Play) words=Attempt(Words) finish=Attempt(Finish) lesson=Lesson(Page)
+            trace=Lesson(ShowPath) save=Lesson(Save) enter=Contest(Enter) accept-duel=Contest(AcceptDuel)
+            decline-duel=Contest(DeclineDuel) duel-again=Contest(Rematch) rank=Contest(Rank) share=Contest(Share)
+            proof=Set(Preview) practise=Set(Practise) paste=Set(Paste) import=Upload(ImportLexicon)
+            discard=Upload(DiscardLexicon) import-deck=Upload(ImportDeck) discard-deck=Upload(DiscardDeck)
+            knob=Settings(Show) turn=Settings(Set) leaderboard=Progress(Leaderboard)
+            standings=Progress(SwitchLeaderboard) profile=Progress(Profile) share-profile=Progress(ShareProfile)
+            privacy=Privacy(Show) consent=Privacy(Consent) export=Privacy(Export) leave=Privacy(ConfirmErase)
+            erase=Privacy(Erase)";
+        for (spelling, meaning) in released.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
+            let verb = Verb::parse(spelling).unwrap();
+            assert_eq!(format!("{verb:?}"), meaning);
+            assert_eq!(verb.spelling(), spelling);
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! Starting a game: by a challenge, as a rematch, or against the bot.
+
+use rand::seq::IteratorRandom;
+
+use super::games::{GameRef, own_game};
+use super::{Pictures, find_deck, moves, view};
+use crate::finditout::bot_facts;
+use crate::finditout::deal::{Card, Steer};
+use crate::finditout::deck::Deck;
+use crate::finditout::game::{Game, Move, Pace, Rules, Side, Stage, Welcome};
+use crate::knowledge::corpus::Object;
+use crate::knowledge::facts::{CONFIDENT, LIKELY};
+use crate::knowledge::steering;
+use crate::play::settings::for_new_game;
+use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
+use crate::progress::levels;
+use crate::store::games::{self, GameRow};
+use crate::store::settings::Settings;
+use crate::store::{
+    ChannelId, Id, Player, Reader, Scope, UserId, Venue, deadlines, knowledge, pictures, profiles,
+};
+
+/// A board is built around the least known of so many random cards.
+const CANDIDATES: usize = 4;
+/// How many of a card's facts a game looks at.
+const FACTS: usize = 40;
+
+/// The rules that a challenger asked for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameOptions {
+    pub cards: Option<usize>,
+    pub difficulty: Option<f64>,
+    pub pace: Option<Pace>,
+    pub deck: Option<String>,
+    /// The level that an earlier game had, which its rematch keeps.
+    pub level: u32,
+}
+
+impl GameOptions {
+    fn applied_to(&self, rules: Rules) -> Rules {
+        Rules {
+            cards: self.cards.unwrap_or(rules.cards),
+            difficulty: self.difficulty.unwrap_or(rules.difficulty),
+            pace: self.pace.unwrap_or(rules.pace),
+            ..rules
+        }
+    }
+
+    fn are_met_by(&self, game: &Game) -> bool {
+        self.applied_to(game.rules) == game.rules && self.deck.as_ref().is_none_or(|deck| *deck == game.deck)
+    }
+}
+
+pub struct Challenges {
+    pub(in crate::play) db: Database,
+    pub(in crate::play) pictures: Pictures,
+}
+
+impl Challenges {
+    /// Accepts a fitting challenge that waits in the channel, or else makes one.
+    pub async fn challenge(
+        &self,
+        caller: Caller,
+        opponent: Option<UserId>,
+        options: &GameOptions,
+    ) -> Result<Shown> {
+        let (settings, venue) = (for_new_game(&self.db, caller).await?, caller.venue);
+        let opponent = self.db.opponent(caller, opponent).await?;
+        let (mut tx, player) = self.db.begin(caller).await?;
+        if let Some(id) =
+            games::waiting_challenge(&mut tx, venue.channel, player.id, opponent.map(|it| it.id)).await?
+            && let Some(waiting) = games::lock_or_set_aside(&mut tx, id).await?
+            && waiting.game.stage() == &Stage::Challenge
+            && options.are_met_by(&waiting.game)
+        {
+            return moves::apply(tx, &self.pictures, caller, player, waiting, None, &Move::Accept).await;
+        }
+        let deck =
+            find_deck(&mut tx, venue.scope, options.deck.as_deref().unwrap_or(settings.usual_deck())).await?;
+        let game = new_game(&mut tx, venue.scope, &settings, player.id, &deck, options).await?;
+        self.add(tx, caller, player, opponent, game).await
+    }
+
+    /// Starts a game against the bot, at the slow pace.
+    pub async fn solo(&self, caller: Caller, options: &GameOptions) -> Result<Shown> {
+        let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
+        let (mut tx, player) = self.db.begin(caller).await?;
+        let chosen =
+            find_deck(&mut tx, scope, options.deck.as_deref().unwrap_or(settings.usual_deck())).await?;
+        let deck = match Deck::named(&chosen.name) {
+            Some(deck) => deck,
+            None if options.deck.is_some() => return Err(Refusal::SoloDeck.into()),
+            None => Deck::everyday_in(&chosen.language),
+        };
+        let options = GameOptions { pace: Some(Pace::Slow), ..options.clone() };
+        let mut game = new_game(&mut tx, scope, &settings, player.id, deck, &options).await?;
+        let mut learnt = Vec::new();
+        for (place, card) in (0..).zip(game.cards()) {
+            let facts =
+                knowledge::facts(&mut tx, scope, &object(&game, card), CONFIDENT..2.0, None, FACTS).await?;
+            learnt.extend(facts.into_iter().map(|fact| (place, fact.question, fact.result)));
+        }
+        game.start_solo(bot_facts::about(deck, game.cards(), learnt), tx.now());
+        game.welcome(
+            Side::Host,
+            Welcome { tips: Vec::new(), first_game: !games::has_asked(&mut tx, player.id).await? },
+        );
+        self.add(tx, caller, player, None, game).await
+    }
+
+    /// Challenges the other player of a finished game, on the same terms.
+    pub async fn rematch(&self, caller: Caller, id: Id) -> Result<Shown> {
+        let (GameRow { game, players, .. }, side) =
+            own_game(&self.db, caller, GameRef::At { id, turn: 0 }).await?;
+        let Rules { cards, difficulty, pace, level, .. } = game.rules;
+        let options = GameOptions {
+            cards: Some(cards),
+            difficulty: Some(difficulty),
+            pace: Some(pace),
+            deck: Some(game.deck.clone()),
+            level,
+        };
+        if game.is_solo() {
+            self.solo(caller, &options).await
+        } else {
+            self.challenge(caller, players[side.other()].map(|player| player.user), &options).await
+        }
+    }
+
+    /// Stores a new game, commits, and returns the challenge, or the board of a solo game.
+    async fn add(
+        &self,
+        mut tx: Transaction,
+        caller: Caller,
+        host: Player,
+        guest: Option<Player>,
+        game: Game,
+    ) -> Result<Shown> {
+        let viewer = game.is_solo().then_some(host.id);
+        let mut row = GameRow::new(caller.venue, [Some(host), guest], game);
+        games::save(&mut tx, &mut row, 0, self.db.now()).await?;
+        take_seat(&mut tx, caller.venue.channel, host.id, row.id).await?;
+        deadlines::set(&mut tx, row.subject(), row.game.deadline()).await?;
+        let shown = view(&mut tx, &self.pictures, row, viewer).await?;
+        tx.commit_and_show(caller, shown, caller.venue).await
+    }
+}
+
+/// Seats the guest at their own venue, and gives each player the questions that others have left unsettled.
+pub(super) async fn seat_guest(
+    tx: &mut Transaction,
+    row: &mut GameRow,
+    guest: Id,
+    venue: Venue,
+) -> Result<()> {
+    row.venues[Side::Guest] = venue;
+    take_seat(tx, venue.channel, guest, row.id).await?;
+    for side in Side::BOTH {
+        let Some(player) = row.player(side) else { continue };
+        let (scope, mut unsettled) = (row.venues[side].scope, Vec::new());
+        for card in row.game.cards() {
+            let facts =
+                knowledge::facts(tx, scope, &object(&row.game, card), LIKELY..CONFIDENT, Some(player), FACTS)
+                    .await?;
+            unsettled.extend(facts.into_iter().map(|fact| (fact.question, fact.result)));
+        }
+        let first_game = !games::has_asked(tx, player).await?;
+        row.game.welcome(side, Welcome { tips: steering::tips(unsettled), first_game });
+    }
+    Ok(())
+}
+
+/// Seats a player. Their unanswered challenge or solo game in that channel is ended to make room.
+async fn take_seat(tx: &mut Transaction, channel: ChannelId, player: Id, game: Id) -> Result<()> {
+    if let Some(id) = games::current(tx, channel, player).await?
+        && let Some(mut earlier) = games::lock_or_set_aside(tx, id).await?
+        && (earlier.game.stage() == &Stage::Challenge || earlier.game.is_solo())
+    {
+        moves::resign(tx, &mut earlier, Side::Host).await?;
+    }
+    if games::take_seat(tx, channel, player, game).await? { Ok(()) } else { Err(Refusal::Busy.into()) }
+}
+
+async fn new_game(
+    tx: &mut Transaction,
+    scope: Scope,
+    settings: &Settings,
+    host: Id,
+    deck: &Deck,
+    options: &GameOptions,
+) -> Result<Game> {
+    let (usual, own) = (Rules::default(), profiles::load(tx, scope, host).await?.level());
+    let rules = options.applied_to(Rules {
+        // A deck that is too small for the usual board gets half of it.
+        cards: if deck.entries.len() < usual.cards { usual.cards / 2 } else { usual.cards },
+        pace: settings.pace,
+        word_limit: settings.word_limit,
+        level: own.max(if settings.locks { options.level } else { levels::ALL_OPEN }),
+        ..usual
+    });
+    if rules.level < levels::needed(rules) {
+        return Err(Refusal::Locked { level: levels::needed(rules), own }.into());
+    }
+    let steer = Steer { seed: least_known(tx, scope, deck).await?, retired: pictures::retired(tx).await? };
+    Ok(Game::new(deck, rules, &steer, tx.now(), &mut rand::rng())?)
+}
+
+fn object(game: &Game, card: &Card) -> String {
+    Object { language: game.language.clone(), name: card.name.clone(), sense: card.sense.clone() }.key()
+}
+
+async fn least_known(db: &mut Reader, scope: Scope, deck: &Deck) -> Result<Option<usize>> {
+    let (candidates, mut counts) = ((0..deck.entries.len()).sample(&mut rand::rng(), CANDIDATES), Vec::new());
+    for index in candidates {
+        let known = knowledge::count_facts(db, scope, &Object::of(deck, &deck.entries[index]).key()).await?;
+        let tie_break = rand::random::<u16>();
+        counts.push((known, tie_break, index));
+    }
+    Ok(counts.into_iter().min().map(|(.., index)| index))
+}

@@ -1,0 +1,72 @@
+//! A game as one player sees it, and as everyone else does.
+
+use serde::Serialize;
+
+use super::Pictures;
+use crate::finditout::deck::Deck;
+use crate::finditout::game::{Game, Side};
+use crate::finditout::view::{Board, Table};
+use crate::knowledge::log::Record;
+use crate::play::{Result, Shown, View};
+use crate::progress::News;
+use crate::store::games::GameRow;
+use crate::store::{Id, Reader, UserId, ViewKey, ledger, privacy};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct TableView {
+    pub id: Id,
+    pub users: [Option<UserId>; 2],
+    pub table: Table,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BoardView {
+    pub id: Id,
+    pub users: [Option<UserId>; 2],
+    pub board: Board,
+    pub summary: Option<GameSummary>,
+}
+
+/// What a finished game brought its player, and what they contributed.
+#[derive(Clone, Debug, Serialize)]
+pub struct GameSummary {
+    pub news: Vec<News>,
+    pub assertions: usize,
+    pub shares: bool,
+}
+
+/// The viewer's board, or the table for anyone who has no seat.
+pub async fn view(
+    db: &mut Reader,
+    pictures: &Pictures,
+    mut row: GameRow,
+    viewer: Option<Id>,
+) -> Result<Shown> {
+    if Deck::named(&row.game.deck).is_none() {
+        pictures.attach(db, row.game.cards_mut()).await?;
+    }
+    let (id, game, users) = (row.id, &row.game, row.players.map(|player| player.map(|player| player.user)));
+    let view = match viewer.and_then(|viewer| Some((viewer, row.side(viewer)?))) {
+        None => View::Table(TableView { id, users, table: game.table() }),
+        Some((player, side)) => {
+            let mut summary = None;
+            // While a bonus guess is open, the count of valid assertions would hint at the card.
+            if game.outcome().is_some_and(|end| end.winner.is_some()) && game.mover() != Some(side) {
+                let (news, shares) =
+                    (ledger::news(db, player, id).await?, privacy::shares(db, player).await?);
+                summary = Some(GameSummary { news, assertions: count_assertions(game, side), shares });
+            }
+            View::Board(BoardView { id, users, board: game.board(side), summary })
+        }
+    };
+    Ok(Shown { key: ViewKey { subject: row.subject(), viewer }, revision: Some(row.revision), view })
+}
+
+fn count_assertions(game: &Game, side: Side) -> usize {
+    let record = Record::of(game);
+    let exchanges = record.exchanges().map(|(exchange, _)| exchange);
+    exchanges
+        .filter(|exchange| exchange.asker == side as usize && exchange.is_valid())
+        .map(|exchange| exchange.judged.count())
+        .sum()
+}

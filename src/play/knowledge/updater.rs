@@ -1,0 +1,200 @@
+//! A background worker that updates the facts after each game, so that no move waits for it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use tokio_util::sync::CancellationToken;
+
+use crate::finditout::question::Question;
+use crate::knowledge::corpus::{Corpus, Turn};
+use crate::knowledge::facts::{Agreements, CONFIDENT, Fact, LIKELY, Voter, Votes};
+use crate::knowledge::log::Record;
+use crate::knowledge::topic::Topic;
+use crate::play::library::Library;
+use crate::play::{Database, Result, blocking};
+use crate::store::knowledge::{self, FactRow, Totals, VoterRow, WeighedTopic};
+use crate::store::{self, Id, Scope, games};
+
+const POLL: Duration = Duration::from_millis(400);
+/// A target is shown to everyone once so many players, in as many scopes, have typed it.
+const TYPISTS_TO_PUBLISH: usize = 3;
+
+#[derive(Clone)]
+pub struct FactUpdater {
+    pub(in crate::play) db: Database,
+    pub(in crate::play) library: Library,
+}
+
+/// A game that is filed under a topic. Turns refer to it by its place in a list of these.
+struct Source {
+    game: Id,
+    scope: Scope,
+}
+
+impl FactUpdater {
+    pub async fn run(self, stop: CancellationToken) {
+        let mut pause = POLL;
+        while stop.run_until_cancelled(tokio::time::sleep(pause)).await.is_some() {
+            pause = POLL;
+            if let Some(Err(error)) = stop.run_until_cancelled(Box::pin(self.update())).await {
+                tracing::error!(%error, "facts could not be updated");
+                pause = 25 * POLL;
+            }
+        }
+    }
+
+    async fn update(&self) -> Result<()> {
+        let games = knowledge::unfiled_games(&mut self.db.read().await?, self.db.now()).await?;
+        for game in games {
+            let topics = Vec::from_iter(self.topics_of(game).await?);
+            let mut tx = self.db.write().await?;
+            knowledge::file_game(&mut tx, game, &topics, self.db.now()).await?;
+            tx.commit().await?;
+        }
+        let topics = knowledge::due_topics(&mut self.db.read().await?, self.db.now()).await?;
+        for due in topics {
+            let weighed = self.weigh(due.topic.clone()).await?;
+            let mut tx = self.db.write().await?;
+            knowledge::save_topic(&mut tx, &due, &weighed, self.db.now()).await?;
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// A game that cannot be read has none, and so holds up no other.
+    async fn topics_of(&self, game: Id) -> Result<BTreeSet<String>> {
+        let found = games::load(&mut self.db.read().await?, game).await;
+        let record = match found {
+            Ok(Some(row)) => Record::of(&row.game),
+            Ok(None) | Err(store::Error::Corrupt(_)) => return Ok(BTreeSet::new()),
+            Err(error) => return Err(error.into()),
+        };
+        let lexicon = self.library.dictionary(&record.language).await?;
+        let topics = record.exchanges().filter_map(|(exchange, typed)| {
+            Topic::of(&record.language, exchange.relation, typed, lexicon.as_deref())
+        });
+        Ok(topics.map(|topic| topic.to_string()).collect())
+    }
+
+    async fn weigh(&self, topic: String) -> Result<WeighedTopic> {
+        let (mut corpus, mut sources) = (Corpus::default(), Vec::new());
+        let elsewhere = knowledge::voters_elsewhere(&mut self.db.read().await?, &topic).await?;
+        {
+            let db = &mut self.db.read().await?;
+            let mut games = pin!(knowledge::sources(db, &topic));
+            while let Some(game) = games.next().await {
+                match game {
+                    Ok(game) => {
+                        corpus.add(&game.record);
+                        sources.push(Source { game: game.id, scope: game.scope });
+                    }
+                    Err(store::Error::Corrupt(cause)) => {
+                        tracing::warn!(%cause, "a game is left out of the facts")
+                    }
+                    Err(error) => return Err(error.into()),
+                }
+            }
+        }
+        let lexicon = self.library.dictionary(topic.split('/').next().unwrap_or_default()).await?;
+        blocking(move || {
+            let found = corpus
+                .topics(|_| lexicon.as_deref())
+                .into_iter()
+                .find(|(other, _)| other.to_string() == topic);
+            weigh_turns(
+                &topic,
+                &corpus,
+                &found.map(|(_, turns)| turns).unwrap_or_default(),
+                &sources,
+                &elsewhere,
+            )
+        })
+        .await
+    }
+}
+
+fn weigh_turns(
+    topic: &str,
+    corpus: &Corpus,
+    turns: &[&Turn],
+    sources: &[Source],
+    elsewhere: &[VoterRow],
+) -> WeighedTopic {
+    let (votes, mut here, mut overall) =
+        (Votes::new(corpus, turns), Agreements::default(), Agreements::default());
+    for &VoterRow { player, replying, agreement } in elsewhere {
+        overall.extend(
+            corpus.find_player(&player.to_string()).map(|player| (Voter { player, replying }, agreement)),
+        );
+    }
+    votes.check(&mut here);
+    votes.check(&mut overall);
+
+    let question = commonest_wording(corpus, turns);
+    let row = |Fact { object, result, confidence, players, .. }| {
+        let object = corpus.object(object).0.key();
+        Some(FactRow {
+            topic: topic.to_owned(),
+            object,
+            question: question.clone()?,
+            result,
+            confidence,
+            players,
+        })
+    };
+    let facts: Vec<_> =
+        votes.facts(&overall).into_iter().filter(|fact| fact.confidence >= LIKELY).filter_map(row).collect();
+    let confident = facts.iter().filter(|fact| fact.confidence >= CONFIDENT).count() as i64;
+    let totals = Totals {
+        turns: turns.len() as i64,
+        assertions: turns.iter().map(|turn| turn.exchange.judged.count() as i64).sum(),
+        likely: facts.len() as i64 - confident,
+        confident,
+    };
+
+    let voter = |(voter, agreement): (Voter, _)| {
+        Some(VoterRow {
+            player: Id(corpus.player(voter.player).parse().ok()?),
+            replying: voter.replying,
+            agreement,
+        })
+    };
+    let used: BTreeSet<_> = turns.iter().map(|turn| sources[turn.game as usize].game).collect();
+    WeighedTopic {
+        totals,
+        facts,
+        audience: audience(turns, sources),
+        voters: here.into_iter().filter_map(voter).collect(),
+        former_sources: sources
+            .iter()
+            .map(|source| source.game)
+            .filter(|game| !used.contains(game))
+            .collect(),
+    }
+}
+
+fn commonest_wording(corpus: &Corpus, turns: &[&Turn]) -> Option<Question> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for turn in turns {
+        *counts.entry((corpus.typed(turn.phrase).to_lowercase(), turn.exchange.relation)).or_default() += 1;
+    }
+    counts
+        .into_iter()
+        .max_by_key(|&(_, count)| count)
+        .map(|((target, relation), _)| Question { relation, target })
+}
+
+/// The scopes that may see a topic's facts. The bot's own questions do not count towards showing them to everyone.
+fn audience(turns: &[&Turn], sources: &[Source]) -> Vec<Scope> {
+    let scope = |turn: &&Turn| sources[turn.game as usize].scope;
+    let typed = || turns.iter().filter(|turn| turn.asker.is_some());
+    let typists: BTreeSet<_> = typed().map(|turn| turn.asker).collect();
+    let typed_in: BTreeSet<_> = typed().map(scope).collect();
+    if typists.len().min(typed_in.len()) >= TYPISTS_TO_PUBLISH {
+        vec![Scope::Everyone]
+    } else {
+        turns.iter().map(scope).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+}

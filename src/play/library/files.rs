@@ -1,0 +1,127 @@
+//! The lexicons that come as files: built in, or found in a folder.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::{Listing, Origin, read_spec, stored_name};
+use crate::magicword::import::{self, Options};
+use crate::magicword::lexicon::Table;
+use crate::magicword::spec::Spec;
+use crate::play::{Error, Result};
+use crate::text::unpack;
+
+const EXTENSIONS: [&str; 7] = ["tsv", "csv", "txt", "xlsx", "gz", "zst", "zip"];
+
+/// Spanish and Galician are under the GPL, so they stay files.
+macro_rules! built_in {
+    ($($code:literal),*) => {
+        [$(($code, LexiconFile {
+            rows: Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".tsv.zst"))),
+            frequencies: Some(Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".freq.zst")))),
+            spec: Some(Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".spec")))),
+        })),*]
+    };
+}
+
+#[derive(Clone)]
+enum Source {
+    BuiltIn(&'static [u8]),
+    File(PathBuf),
+}
+
+impl Source {
+    fn bytes(&self) -> Result<Cow<'static, [u8]>> {
+        match self {
+            Self::BuiltIn(bytes) => Ok(Cow::Borrowed(bytes)),
+            Self::File(path) => read_file(path).map(Cow::Owned),
+        }
+    }
+}
+
+/// One lexicon's rows, with the files that may lie beside them.
+#[derive(Clone)]
+pub struct LexiconFile {
+    rows: Source,
+    frequencies: Option<Source>,
+    spec: Option<Source>,
+}
+
+impl LexiconFile {
+    pub fn spec(&self) -> Result<Spec> {
+        self.spec.as_ref().map_or_else(|| Ok(Spec::default()), |source| read_spec(&source.bytes()?, None))
+    }
+
+    pub fn table(&self, max_rows: usize) -> Result<Table> {
+        let options = Options { max_rows: max_rows.max(import::MAX_ROWS), ..Options::default() };
+        let read = |source: &Source| {
+            let (table, report) = import::read(&source.bytes()?, &options, &|_| ())?;
+            if let (Source::File(path), 1..) = (source, report.left_out_count) {
+                tracing::warn!(
+                    "{} rows of {} are left out; `lexicon check` on it lists them",
+                    report.left_out_count,
+                    path.display()
+                );
+            }
+            Ok::<_, Error>(table)
+        };
+        let mut table = read(&self.rows)?;
+        if let Some(frequencies) = &self.frequencies {
+            table.add_frequencies(&read(frequencies)?);
+        }
+        Ok(table)
+    }
+}
+
+pub struct LexiconFiles(BTreeMap<String, LexiconFile>);
+
+impl LexiconFiles {
+    /// The built-in lexicons, and each `NAME.tsv` or the like in a folder, which wins over them.
+    /// Beside it may lie `NAME.spec` and `NAME.freq.zst`.
+    pub fn scan(folder: &Path) -> Self {
+        let mut lexicons: BTreeMap<_, _> =
+            built_in!("en", "fr", "it", "de", "ru").map(|(code, lexicon)| (code.to_owned(), lexicon)).into();
+        let mut paths: Vec<_> =
+            folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.sort();
+        for path in paths {
+            let file = path.file_name().and_then(|file| file.to_str()).unwrap_or_default();
+            let Some((stem, extensions)) = file.split_once('.') else { continue };
+            let Ok(name) = stored_name(stem) else { continue };
+            if extensions.split('.').all(|extension| EXTENSIONS.contains(&extension.to_lowercase().as_str()))
+            {
+                let beside = |end| {
+                    Some(folder.join(format!("{stem}.{end}"))).filter(|path| path.is_file()).map(Source::File)
+                };
+                let (frequencies, spec) = (beside("freq.zst").or_else(|| beside("freq")), beside("spec"));
+                lexicons.insert(name, LexiconFile { rows: Source::File(path), frequencies, spec });
+            }
+        }
+        Self(lexicons)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&LexiconFile> {
+        self.0.get(name)
+    }
+
+    pub fn listings(&self) -> impl Iterator<Item = Listing> {
+        self.all().map(|(name, lexicon)| Listing {
+            name: name.to_owned(),
+            title: lexicon.spec().ok().and_then(|spec| spec.name),
+            origin: Origin::Shared,
+        })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (&str, &LexiconFile)> {
+        self.0.iter().map(|(name, lexicon)| (name.as_str(), lexicon))
+    }
+}
+
+/// Reads a file, unless it is larger than an import may unpack.
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let unreadable = |cause| Error::File { path: path.display().to_string(), cause };
+    if path.metadata().map_err(unreadable)?.len() > unpack::MAX_UNPACKED as u64 {
+        return Err(unpack::TOO_BIG.into());
+    }
+    std::fs::read(path).map_err(unreadable)
+}

@@ -1,0 +1,144 @@
+//! Importing a lexicon: first as a draft, which is played only once it is confirmed.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use jiff::SignedDuration;
+use tokio::sync::Semaphore;
+
+use super::{Library, Preview, build, compress, read_spec, stored_name};
+use crate::magicword::import::{self, Options};
+use crate::magicword::spec::Spec;
+use crate::play::{Database, Error, Refusal, Result, blocking};
+use crate::store::lexicons::{self, LexiconRow};
+use crate::store::{Id, Reader, Scope};
+
+const MAX_LEXICONS: usize = 20;
+/// How long an import that died with its process blocks the scope's next.
+const IMPORT_TIME: SignedDuration = SignedDuration::from_mins(3);
+const DRAFT_LIFE: SignedDuration = SignedDuration::from_hours(1);
+
+pub struct Upload {
+    pub file: Vec<u8>,
+    pub spec: Option<Vec<u8>>,
+    pub options: Options,
+}
+
+pub struct Draft {
+    pub id: Id,
+    pub name: String,
+    pub replaces: bool,
+    pub preview: Preview,
+}
+
+/// An import that holds its scope's one draft, and has not read its file yet.
+struct Started {
+    id: Id,
+    scope: Scope,
+    name: String,
+    /// The scope's upload of the same name.
+    old: Option<LexiconRow>,
+}
+
+pub struct LexiconUploads {
+    pub(in crate::play) db: Database,
+    pub(in crate::play) library: Library,
+    pub(in crate::play) imports: Arc<Semaphore>,
+}
+
+impl LexiconUploads {
+    /// Reads an upload into a draft, counting rows in `progress`. Nothing that can be played changes.
+    /// `upload` is awaited only once the scope may import, and fails with its front's own error.
+    pub async fn draft<E: From<Error>>(
+        &self,
+        scope: Scope,
+        typed: &str,
+        upload: impl Future<Output = std::result::Result<Upload, E>>,
+        progress: Arc<AtomicUsize>,
+    ) -> std::result::Result<Draft, E> {
+        let started = self.start(scope, typed).await?;
+        let draft = match upload.await {
+            Ok(upload) => self.finish(&started, upload, progress).await.map_err(E::from),
+            Err(error) => Err(error),
+        };
+        if draft.is_err() {
+            self.delete(scope, started.id).await?;
+        }
+        draft
+    }
+
+    /// Puts a draft into play, and returns its name.
+    pub async fn confirm(&self, scope: Scope, id: Id) -> Result<String> {
+        let (mut tx, now) = (self.db.write().await?, self.db.now());
+        let draft = lexicons::take_draft(&mut tx, scope, id, now).await?.ok_or(Refusal::DraftGone)?;
+        check_room(&mut tx, scope, &draft.name).await?;
+        lexicons::lock(&mut tx, scope, &draft.name, &draft.spec).await?;
+        lexicons::update(&mut tx, scope, &draft.name, &draft.spec, draft.table).await?;
+        lexicons::delete_unused(&mut tx, now).await?;
+        tx.commit().await?;
+        Ok(draft.name)
+    }
+
+    pub async fn discard(&self, scope: Scope, id: Id) -> Result<()> {
+        if self.delete(scope, id).await? { Ok(()) } else { Err(Refusal::DraftGone.into()) }
+    }
+
+    async fn start(&self, scope: Scope, typed: &str) -> Result<Started> {
+        let (name, mut tx, now) = (stored_name(typed)?, self.db.write().await?, self.db.now());
+        let old = check_room(&mut tx, scope, &name).await?;
+        let id = lexicons::begin_draft(&mut tx, scope, &name, now, now + IMPORT_TIME)
+            .await?
+            .ok_or(Refusal::Importing)?;
+        tx.commit().await?;
+        Ok(Started { id, scope, name, old })
+    }
+
+    async fn finish(&self, started: &Started, upload: Upload, progress: Arc<AtomicUsize>) -> Result<Draft> {
+        let (Started { id, scope, name, old }, Upload { file, spec, options }) = (started, upload);
+        // A new file for an old lexicon keeps its specification and its edits.
+        let spec = match (spec, old) {
+            (Some(bytes), _) => read_spec(&bytes, options.encoding)?,
+            (None, Some(old)) => Spec::parse(&old.spec)?,
+            (None, None) => Spec::default(),
+        };
+        let edits = lexicons::edits(&mut self.db.read().await?, *scope, name).await?;
+        let (spec_text, title) = (spec.to_string(), name.clone());
+        let permit = self.imports.acquire().await;
+        let (content, preview) = blocking(move || -> Result<_> {
+            let (table, report) =
+                import::read(&file, &options, &|rows| progress.store(rows, Ordering::Relaxed))?;
+            progress.store(table.len(), Ordering::Relaxed);
+            Ok((compress(&table), Preview::new(&title, &build(table, spec, &edits)?, report)?))
+        })
+        .await??;
+        drop(permit);
+
+        let (mut tx, now) = (self.db.write().await?, self.db.now());
+        lexicons::finish_draft(&mut tx, *id, content, &spec_text, now + DRAFT_LIFE).await?;
+        lexicons::delete_unused(&mut tx, now).await?;
+        tx.commit().await?;
+        let replaces = old.is_some() || self.library.files.get(name).is_some();
+        Ok(Draft { id: *id, name: name.clone(), replaces, preview })
+    }
+
+    /// Deletes a draft, and tells whether it could still have been confirmed.
+    async fn delete(&self, scope: Scope, id: Id) -> Result<bool> {
+        let (mut tx, now) = (self.db.write().await?, self.db.now());
+        let draft = lexicons::take_draft(&mut tx, scope, id, now).await?;
+        lexicons::delete_unused(&mut tx, now).await?;
+        tx.commit().await?;
+        Ok(draft.is_some())
+    }
+}
+
+/// Refuses a name that would be one upload too many, and returns the scope's upload of that name if it has one.
+async fn check_room(db: &mut Reader, scope: Scope, name: &str) -> Result<Option<LexiconRow>> {
+    let mut own = lexicons::visible(db, scope, None).await?;
+    own.retain(|row| row.scope == scope && row.table.is_some());
+    match own.iter().find(|row| row.name == name) {
+        None if own.len() >= MAX_LEXICONS && scope != Scope::Everyone => {
+            Err(Refusal::TooManyLexicons { most: MAX_LEXICONS }.into())
+        }
+        old => Ok(old.cloned()),
+    }
+}

@@ -1,0 +1,123 @@
+//! Playing one grid, alone or as a round of a contest.
+
+use std::sync::Arc;
+
+use super::RoundCache;
+use super::moves::{self, AttemptMove};
+use super::new_grid::new_grid;
+use super::words::WordBatcher;
+use crate::magicword::attempt::{self, Stage};
+use crate::magicword::lesson::Lesson;
+use crate::magicword::mode::Mode;
+use crate::magicword::puzzle::Puzzle;
+use crate::play::library::Library;
+use crate::play::settings::for_new_game;
+use crate::play::{Caller, Database, Refusal, Result, Shown};
+use crate::store::attempts::{self, AttemptRow};
+use crate::store::{Id, grids};
+
+pub struct Attempts {
+    db: Database,
+    library: Library,
+    cache: RoundCache,
+    words: WordBatcher,
+}
+
+/// One of the caller's attempts, with what it takes to show it.
+struct OwnAttempt {
+    row: AttemptRow,
+    puzzle: Arc<Puzzle>,
+    sealed: bool,
+}
+
+impl Attempts {
+    pub(in crate::play) fn new(db: Database, library: Library, cache: RoundCache) -> Self {
+        Self { words: WordBatcher::spawn(db.clone(), cache.clone()), db, library, cache }
+    }
+
+    /// Deals a grid that waits for `Play`. If the caller's clock is running, it shows that attempt instead.
+    pub async fn deal(&self, caller: Caller, lexicon: Option<&str>, mode: Mode) -> Result<Shown> {
+        self.deal_and(caller, lexicon, mode, &AttemptMove::Open).await
+    }
+
+    /// Starts a new grid at once, in the lexicon and mode of an earlier attempt.
+    pub async fn again(&self, caller: Caller, attempt: Id) -> Result<Shown> {
+        let OwnAttempt { puzzle, .. } = self.own(caller, attempt).await?;
+        self.deal_and(caller, Some(&puzzle.lexicon), puzzle.mode, &AttemptMove::Play).await
+    }
+
+    /// Makes a move in the attempt that is named, or else in the caller's current one.
+    pub async fn make_move(
+        &self,
+        caller: Caller,
+        attempt: Option<Id>,
+        action: &AttemptMove,
+    ) -> Result<Shown> {
+        if let AttemptMove::Words(text) = action
+            && let Some(shown) = self.words.submit(caller, attempt, text).await
+        {
+            return Ok(shown);
+        }
+        let (mut tx, player) = self.db.begin(caller).await?;
+        // Only `Play` can change which attempt is the current one.
+        let starts = action == &AttemptMove::Play;
+        let current = if starts { attempts::lock_current_id(&mut tx, player.id).await? } else { None };
+        let row = match attempt {
+            Some(id) => attempts::lock(&mut tx, id).await?.ok_or(Refusal::Gone)?,
+            None => attempts::lock_current(&mut tx, player.id).await?.ok_or(Refusal::NoRound)?,
+        };
+        if row.player != player.id {
+            return Err(Refusal::NotYours.into());
+        }
+        if starts && current != Some(row.id) && matches!(row.attempt.stage(), Stage::Ready { .. }) {
+            if moves::lock_running(&mut tx, player.id).await?.is_some() {
+                return Err(Refusal::ClockRunning.into());
+            }
+            attempts::set_current(&mut tx, player.id, row.id).await?;
+        }
+        moves::apply(tx, &self.cache, caller, row, action).await
+    }
+
+    /// The caller's view of one of their attempts. Nothing changes.
+    pub async fn view(&self, caller: Caller, attempt: Id) -> Result<attempt::View> {
+        let OwnAttempt { row, puzzle, sealed } = self.own(caller, attempt).await?;
+        Ok(row.attempt.view(&puzzle, sealed))
+    }
+
+    /// A finished attempt's words.
+    pub async fn lesson(&self, caller: Caller, attempt: Id) -> Result<Lesson> {
+        let OwnAttempt { row, puzzle, sealed } = self.own(caller, attempt).await?;
+        if row.attempt.stage() != Stage::Over {
+            return Err(Refusal::ClockRunning.into());
+        }
+        Ok(Lesson::new(&puzzle, &row.attempt, sealed))
+    }
+
+    async fn deal_and(
+        &self,
+        caller: Caller,
+        lexicon: Option<&str>,
+        mode: Mode,
+        first: &AttemptMove,
+    ) -> Result<Shown> {
+        let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
+        let player = self.db.player(caller.user).await?;
+        let open = self.library.open(scope, lexicon.unwrap_or(settings.usual_lexicon())).await?;
+        let grid = new_grid(&self.db, scope, &open, mode, &[player.id]).await?;
+        moves::deal(&self.db, &self.cache, caller, grid, true, first).await
+    }
+
+    async fn own(&self, caller: Caller, attempt: Id) -> Result<OwnAttempt> {
+        let player = self.db.player(caller.user).await?;
+        let db = &mut self.db.read().await?;
+        let row = attempts::load(db, attempt).await?.ok_or(Refusal::Gone)?;
+        if row.player != player.id {
+            return Err(Refusal::NotYours.into());
+        }
+        Ok(OwnAttempt {
+            puzzle: self.cache.puzzle(db, row.grid).await?,
+            sealed: grids::is_sealed(db, row.grid).await?,
+            row,
+        })
+    }
+}

@@ -1,0 +1,200 @@
+//! Applies a change to a locked attempt, with all that follows from it.
+
+use std::sync::Arc;
+
+use super::{RoundCache, attempt_view, duels};
+use crate::magicword::attempt::{self, Attempt};
+use crate::magicword::contest::Format;
+use crate::magicword::objective::Objective;
+use crate::magicword::puzzle::Puzzle;
+use crate::play::{Caller, Database, Result, Shown, Transaction, progress};
+use crate::progress::Activity;
+use crate::store::attempts::{self, AttemptRow, Tries};
+use crate::store::grids::{self, NewGrid};
+use crate::store::ledger::Cause;
+use crate::store::{Id, Subject, deadlines, wordbox};
+use crate::text::folding::letters;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AttemptMove {
+    /// Only looks at it.
+    Open,
+    Play,
+    Words(String),
+    Finish,
+}
+
+/// Gives the caller an attempt at a grid of their own. If their clock is running, it shows that attempt instead.
+pub async fn deal(
+    db: &Database,
+    cache: &RoundCache,
+    caller: Caller,
+    grid: NewGrid,
+    ranked: bool,
+    first: &AttemptMove,
+) -> Result<Shown> {
+    let (mut tx, player) = db.begin(caller).await?;
+    if let Some(running) = lock_running(&mut tx, player.id).await? {
+        return apply(tx, cache, caller, running, &AttemptMove::Open).await;
+    }
+    grids::add(&mut tx, caller.venue.scope, &grid, None, db.now()).await?;
+    cache.puzzles.insert(grid.id, Arc::new(grid.puzzle));
+    let row = AttemptRow { ranked, ..AttemptRow::new(player.id, caller.venue, grid.id, db.now()) };
+    apply(tx, cache, caller, row, first).await
+}
+
+/// Makes a move, commits, and returns the player's view. A new attempt becomes its player's current one.
+pub async fn apply(
+    mut tx: Transaction,
+    cache: &RoundCache,
+    caller: Caller,
+    mut row: AttemptRow,
+    action: &AttemptMove,
+) -> Result<Shown> {
+    let (before, puzzle) = (row.attempt.clone(), cache.puzzle(&mut tx, row.grid).await?);
+    let mut tries = None;
+    match action {
+        AttemptMove::Open => {}
+        AttemptMove::Play => row.attempt.start(&puzzle, tx.now())?,
+        AttemptMove::Finish => row.attempt.finish(caller.sent),
+        AttemptMove::Words(text) => tries = Some(submit(&mut row, &puzzle, caller, text)?),
+    }
+    row.attempt.tick(tx.now());
+    save(&mut tx, cache, &before, &mut row).await?;
+    attempts::add_tries(&mut tx, tries.as_ref().as_slice()).await?;
+    let shown = attempt_view(&mut tx, cache, &row).await?;
+    if row.contest.is_none() && !row.attempt.is_running() {
+        // Grids that were dealt and left would otherwise crowd out those in play.
+        cache.puzzles.remove(&row.grid);
+    }
+    tx.commit_and_show(caller, shown, row.venue).await
+}
+
+/// Plays the words of a text, in memory.
+pub fn submit(row: &mut AttemptRow, puzzle: &Puzzle, caller: Caller, text: &str) -> Result<Tries> {
+    let earlier = row.attempt.tries();
+    let outcomes = row.attempt.submit(puzzle, &attempt::split(text), caller.sent)?.to_vec();
+    Ok(Tries { attempt: row.id, earlier, outcomes, at: caller.sent })
+}
+
+/// Lets an attempt's time pass, and commits.
+pub async fn tick(mut tx: Transaction, cache: &RoundCache, subject: Subject) -> Result<()> {
+    match attempts::lock(&mut tx, subject.id).await? {
+        Some(mut row) if row.attempt.deadline().is_some_and(|deadline| deadline <= tx.now()) => {
+            let before = row.attempt.clone();
+            row.attempt.tick(tx.now());
+            save(&mut tx, cache, &before, &mut row).await?;
+        }
+        // It is gone, or another process came first, or its deadline was put off after a failure.
+        row => deadlines::set(&mut tx, subject, row.and_then(|row| row.attempt.deadline())).await?,
+    }
+    tx.commit().await
+}
+
+/// Ends every attempt in a contest whose clock still runs.
+pub async fn finish_all(tx: &mut Transaction, cache: &RoundCache, contest: Id) -> Result<()> {
+    for id in attempts::running_in(tx, contest).await? {
+        if let Some(mut row) = attempts::lock(tx, id).await? {
+            let before = row.attempt.clone();
+            row.attempt.finish(tx.now());
+            save(tx, cache, &before, &mut row).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The player's attempt whose clock runs, if there is one. They can start no other until this transaction ends.
+pub async fn lock_running(tx: &mut Transaction, player: Id) -> Result<Option<AttemptRow>> {
+    let Some(current) = attempts::lock_current_id(tx, player).await? else { return Ok(None) };
+    Ok(attempts::lock(tx, current).await?.filter(|row| row.attempt.is_running()))
+}
+
+/// Saves an attempt that is new or has changed, pays for its end, and tells its contest.
+async fn save(
+    tx: &mut Transaction,
+    cache: &RoundCache,
+    before: &Attempt,
+    row: &mut AttemptRow,
+) -> Result<()> {
+    let (is_new, now) = (row.revision == 0, tx.now());
+    if !is_new && *before == row.attempt {
+        return Ok(());
+    }
+    row.revision += 1;
+    let (row, after) = (&*row, &row.attempt);
+    attempts::save(tx, &[row], now).await?;
+    tx.changed(row.view_key(), row.venue, Some(row.revision));
+    if is_new {
+        attempts::set_current(tx, row.player, row.id).await?;
+    }
+    if is_new || before.deadline() != after.deadline() {
+        deadlines::set(tx, row.subject(), after.deadline()).await?;
+    }
+
+    if before.is_running() && !after.is_running() {
+        let puzzle = cache.puzzle(tx, row.grid).await?;
+        pay(tx, row, &puzzle, 0, finished_round(after, &puzzle)).await?;
+        grade_saved_words(tx, row, &puzzle).await?;
+    } else if !after.is_running() && after.score() > before.score() {
+        let (puzzle, points) = (cache.puzzle(tx, row.grid).await?, after.score() - before.score());
+        pay(tx, row, &puzzle, after.tries(), Activity::LateWords(points.into())).await?;
+    }
+    update_contest(tx, cache, before, row).await
+}
+
+/// Notes that a massive round's standings have changed, or moves a duel on.
+pub async fn update_contest(
+    tx: &mut Transaction,
+    cache: &RoundCache,
+    before: &Attempt,
+    row: &AttemptRow,
+) -> Result<()> {
+    let started_or_ended = before.is_running() != row.attempt.is_running();
+    let Some(contest) = cache.contest(tx, row.contest).await? else { return Ok(()) };
+    match contest.format {
+        Format::Massive if started_or_ended || before.score() != row.attempt.score() => {
+            tx.changed(contest.subject.public(), contest.venue, None);
+        }
+        Format::Duel if started_or_ended => duels::advance(tx, contest.subject.id, row).await?,
+        Format::Massive | Format::Duel | Format::Daily | Format::Alone => {}
+    }
+    Ok(())
+}
+
+fn finished_round(attempt: &Attempt, puzzle: &Puzzle) -> Activity {
+    let longest = attempt.found().iter().map(|find| letters(&find.text).count() as u32).max();
+    Activity::Round {
+        score: attempt.score().into(),
+        combo: attempt.best_combo(),
+        longest_word: longest.unwrap_or(0),
+        language: puzzle.language.clone().unwrap_or_else(|| puzzle.lexicon.clone()),
+    }
+}
+
+async fn pay(
+    tx: &mut Transaction,
+    row: &AttemptRow,
+    puzzle: &Puzzle,
+    part: u32,
+    activity: Activity,
+) -> Result<()> {
+    if !row.ranked {
+        return Ok(());
+    }
+    let cause = Cause { player: row.player, subject: row.id, part };
+    progress::pay(tx, row.venue, cause, &crate::progress::magicword(&puzzle.lexicon), |_| activity).await
+}
+
+/// Grades the words in the player's wordbox that the puzzle's clues asked for.
+async fn grade_saved_words(tx: &mut Transaction, row: &AttemptRow, puzzle: &Puzzle) -> Result<()> {
+    let now = tx.now();
+    for objective in &puzzle.objectives {
+        if let Objective::Clue { word, .. } = objective
+            && let Some(word) = puzzle.word(word)
+        {
+            let solved = row.attempt.progress(objective).0 == 1;
+            wordbox::grade(tx, row.player, &puzzle.lexicon, &word.analyses[0].form, solved, now).await?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,189 @@
+//! Writing and publishing sets of conquer grids.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::RoundCache;
+use super::set_pages::{LeftOutTask, Rebuilt, SetChange, rebuild};
+use crate::magicword::contest::{Contest, Format, Status, WAIT_LIMIT};
+use crate::magicword::mode::Mode;
+use crate::magicword::puzzle::Puzzle;
+use crate::play::library::{Library, OpenLexicon, stored_name};
+use crate::play::{Caller, Database, Refusal, Result, blocking};
+use crate::store::contests::ContestRow;
+use crate::store::sets::{self, Set};
+use crate::store::{Id, Scope, Venue, grids};
+
+const MAX_SETS: usize = 25;
+
+/// One grid of a set, as its author sees it.
+#[derive(Serialize)]
+pub struct SetPreview {
+    pub set: Set,
+    /// From 1.
+    pub page: usize,
+    pub puzzle: Option<Arc<Puzzle>>,
+}
+
+pub struct EditedSet {
+    pub preview: SetPreview,
+    pub left_out: Vec<LeftOutTask>,
+}
+
+pub struct Sets {
+    pub(in crate::play) db: Database,
+    pub(in crate::play) library: Library,
+    pub(in crate::play) cache: RoundCache,
+}
+
+impl Sets {
+    /// Changes a set, or starts one. Only the grids whose tasks change are built anew, and contests keep the old.
+    pub async fn edit(
+        &self,
+        caller: Caller,
+        name: &str,
+        lexicon: Option<&str>,
+        change: SetChange,
+    ) -> Result<EditedSet> {
+        let (scope, author) = (caller.venue.scope, self.db.player(caller.user).await?.id);
+        let (mut set, open) = match find(&self.db, scope, name).await? {
+            Some(set) if set.author != author => return Err(Refusal::NotYourSet.into()),
+            Some(set)
+                if lexicon.is_some_and(|named| stored_name(named).ok().as_ref() != Some(&set.lexicon)) =>
+            {
+                return Err(Refusal::OtherLexicon { lexicon: set.lexicon }.into());
+            }
+            Some(set) => {
+                let open = self.library.open(scope, &set.lexicon).await?;
+                (set, open)
+            }
+            None if matches!(change, SetChange::Remove(_)) => return Err(Refusal::unknown_set(name).into()),
+            None => self.new_set(caller, author, name, lexicon).await?,
+        };
+        let old = std::mem::take(&mut set.pages);
+        let Rebuilt { pages, grids, left_out } = blocking(move || rebuild(&open, &old, change)).await??;
+        let first_changed = pages.iter().position(|page| grids.iter().any(|grid| grid.id == page.grid));
+        set.pages = pages;
+
+        let ((mut tx, _), now) = (self.db.begin(caller).await?, self.db.now());
+        for grid in &grids {
+            grids::add(&mut tx, scope, grid, Some(author), now).await?;
+        }
+        // A new set is not stored until it has a page.
+        if (set.revision > 0 || !set.pages.is_empty()) && !sets::save(&mut tx, scope, &set, now).await? {
+            return Err(Refusal::SetChanged.into());
+        }
+        tx.commit().await?;
+        Ok(EditedSet { preview: self.page(set, first_changed.unwrap_or(0) + 1).await?, left_out })
+    }
+
+    /// One grid of the caller's own set, or for a moderator of one that is not published yet.
+    pub async fn preview(
+        &self,
+        caller: Caller,
+        name: &str,
+        page: usize,
+        moderator: bool,
+    ) -> Result<SetPreview> {
+        let set = self.existing(caller, name).await?;
+        if !moderator || set.published {
+            self.check_author(caller, &set).await?;
+        }
+        self.page(set, page).await
+    }
+
+    /// The sets that the caller may play: the published ones, and their own.
+    pub async fn list(&self, caller: Caller) -> Result<Vec<Set>> {
+        let player = self.db.player(caller.user).await?;
+        let all = sets::all(&mut self.db.read().await?, caller.venue.scope).await?;
+        Ok(all.into_iter().filter(|set| set.published || set.author == player.id).collect())
+    }
+
+    /// The front checks that the caller moderates.
+    pub async fn publish(&self, caller: Caller, name: &str, published: bool) -> Result<()> {
+        let set = Set { published, ..self.existing(caller, name).await? };
+        let (mut tx, _) = self.db.begin(caller).await?;
+        if !sets::save(&mut tx, caller.venue.scope, &set, self.db.now()).await? {
+            return Err(Refusal::SetChanged.into());
+        }
+        tx.commit().await
+    }
+
+    pub async fn delete(&self, caller: Caller, name: &str, moderator: bool) -> Result<()> {
+        let set = self.existing(caller, name).await?;
+        if !moderator {
+            self.check_author(caller, &set).await?;
+        }
+        let (mut tx, _) = self.db.begin(caller).await?;
+        sets::delete(&mut tx, set.id).await?;
+        tx.commit().await
+    }
+
+    async fn new_set(
+        &self,
+        caller: Caller,
+        author: Id,
+        name: &str,
+        lexicon: Option<&str>,
+    ) -> Result<(Set, OpenLexicon)> {
+        if self.list(caller).await?.iter().filter(|set| set.author == author).count() >= MAX_SETS {
+            return Err(Refusal::TooManySets { most: MAX_SETS }.into());
+        }
+        let open = self.library.open_at(caller.venue, lexicon).await?;
+        let (name, lexicon) = (stored_name(name)?, open.name.clone());
+        Ok((
+            Set { id: Id::random(), name, author, lexicon, published: false, pages: Vec::new(), revision: 0 },
+            open,
+        ))
+    }
+
+    async fn existing(&self, caller: Caller, name: &str) -> Result<Set> {
+        Ok(find(&self.db, caller.venue.scope, name).await?.ok_or_else(|| Refusal::unknown_set(name))?)
+    }
+
+    async fn check_author(&self, caller: Caller, set: &Set) -> Result<()> {
+        if set.author == self.db.player(caller.user).await?.id {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourSet.into())
+        }
+    }
+
+    async fn page(&self, set: Set, page: usize) -> Result<SetPreview> {
+        let page = page.clamp(1, set.pages.len().max(1));
+        let puzzle = match set.pages.get(page - 1) {
+            Some(found) => Some(self.cache.puzzle(&mut self.db.read().await?, found.grid).await?),
+            None => None,
+        };
+        Ok(SetPreview { set, page, puzzle })
+    }
+}
+
+pub async fn find(db: &Database, scope: Scope, typed: &str) -> Result<Option<Set>> {
+    Ok(sets::find(&mut db.read().await?, scope, &stored_name(typed)?).await?)
+}
+
+/// A new, open contest over a set that is published or is the player's own.
+pub async fn contest_over_set(
+    db: &Database,
+    venue: Venue,
+    player: Option<Id>,
+    name: &str,
+    format: Format,
+) -> Result<ContestRow> {
+    let playable = |set: &Set| !set.pages.is_empty() && (set.published || Some(set.author) == player);
+    let set =
+        find(db, venue.scope, name).await?.filter(playable).ok_or_else(|| Refusal::unknown_set(name))?;
+    let status = Status::Open { until: db.now() + WAIT_LIMIT };
+    let contest = Contest {
+        set: Some(set.name.clone()),
+        mode: Mode::Conquer,
+        ..Contest::new(format, status, &set.lexicon, &set.name)
+    };
+    Ok(ContestRow {
+        set: Some(set.id),
+        grids: set.pages.iter().map(|page| page.grid).collect(),
+        ..ContestRow::new(venue, contest)
+    })
+}

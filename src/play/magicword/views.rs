@@ -1,0 +1,180 @@
+//! What an attempt, a duel and a massive round show.
+
+use serde::Serialize;
+
+use super::RoundCache;
+use crate::magicword::attempt::{self, Attempt, Stage};
+use crate::magicword::contest::{self, Contest, Format, Tally};
+use crate::play::{Result, Shown, View};
+use crate::progress::News;
+use crate::store::attempts::{self, AttemptRow};
+use crate::store::contests::ContestRow;
+use crate::store::standings::{self, Standing};
+use crate::store::{Id, Reader, UserId, ViewKey, grids, ledger};
+
+/// How many players a massive round lists, and a season.
+const TOP: usize = 15;
+const SEASON_TOP: usize = 5;
+const HIGHLIGHTS: usize = 6;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct AttemptView {
+    pub id: Id,
+    pub attempt: attempt::View,
+    pub round: Option<RoundInfo>,
+    pub news: Vec<News>,
+}
+
+/// Which round of which contest an attempt is at.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct RoundInfo {
+    pub contest: Id,
+    pub format: Format,
+    /// From 1.
+    pub round: usize,
+    pub rounds: usize,
+    pub ranked: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MassiveView {
+    pub id: Id,
+    pub contest: Contest,
+    pub rounds: usize,
+    pub players: usize,
+    pub top: Vec<Standing>,
+    /// Only once nobody can play any more.
+    pub summary: Option<MassiveSummary>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct MassiveSummary {
+    /// Words with their points.
+    pub best: Vec<(String, u32)>,
+    pub unfound: Vec<(String, u32)>,
+    pub season: Vec<Standing>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct DuelView {
+    pub id: Id,
+    /// The viewer's, or `None` in the public view.
+    pub seat: Option<usize>,
+    pub contest: Contest,
+    pub users: [Option<UserId>; 2],
+    pub tallies: [Tally; 2],
+    /// False if a player wrote its grids, or had seen them.
+    pub ranked: bool,
+    /// For each round, the scores of those who have finished it.
+    pub scores: Vec<[Option<u32>; 2]>,
+    /// For each round, what only each player found and how many words both did. Empty while its grids are sealed.
+    pub comparisons: Vec<([Vec<String>; 2], usize)>,
+}
+
+pub async fn attempt_view(db: &mut Reader, cache: &RoundCache, row: &AttemptRow) -> Result<Shown> {
+    let round = cache.contest(db, row.contest).await?.map(|contest| RoundInfo {
+        contest: contest.subject.id,
+        format: contest.format,
+        round: row.round + 1,
+        rounds: contest.rounds,
+        ranked: row.ranked,
+    });
+    let sealed = round.is_some() && !row.attempt.is_running() && grids::is_sealed(db, row.grid).await?;
+    let news = if row.attempt.stage() == Stage::Over {
+        ledger::news(db, row.player, row.id).await?
+    } else {
+        Vec::new()
+    };
+    let attempt = row.attempt.view(&*cache.puzzle(db, row.grid).await?, sealed);
+    let view = View::Attempt(AttemptView { id: row.id, attempt, round, news });
+    Ok(Shown { key: row.view_key(), revision: Some(row.revision), view })
+}
+
+pub async fn contest_view(
+    db: &mut Reader,
+    cache: &RoundCache,
+    row: ContestRow,
+    viewer: Option<Id>,
+) -> Result<Shown> {
+    let key = ViewKey { subject: row.subject(), viewer };
+    let view = if row.contest.format == Format::Duel {
+        View::Duel(duel(db, row, viewer).await?)
+    } else {
+        View::Massive(massive(db, cache, row).await?)
+    };
+    Ok(Shown { key, revision: None, view })
+}
+
+/// Whether anyone can still play one of a contest's grids, in it or in another.
+pub async fn is_sealed(db: &mut Reader, row: &ContestRow) -> Result<bool> {
+    let mut sealed = row.contest.seals();
+    for &grid in &row.grids {
+        sealed = sealed || grids::is_sealed(db, grid).await?;
+    }
+    Ok(sealed)
+}
+
+/// The standings of the season that a contest is part of, if it is part of one.
+pub async fn season(db: &mut Reader, row: &ContestRow) -> Result<Vec<Standing>> {
+    match row.season {
+        Some(season) => Ok(standings::of_season(db, season).await?),
+        None => Ok(Vec::new()),
+    }
+}
+
+async fn massive(db: &mut Reader, cache: &RoundCache, row: ContestRow) -> Result<MassiveView> {
+    let mut top = standings::of_contest(db, row.id).await?;
+    top.retain(|standing| standing.ranked);
+    let players = top.len();
+    top.truncate(TOP);
+    let summary = if row.contest.seals() { None } else { Some(summary(db, cache, &row).await?) };
+    Ok(MassiveView { id: row.id, rounds: row.grids.len(), contest: row.contest, players, top, summary })
+}
+
+async fn summary(db: &mut Reader, cache: &RoundCache, row: &ContestRow) -> Result<MassiveSummary> {
+    let (all, mut puzzles) = (attempts::in_contest(db, row.id).await?, Vec::new());
+    if !is_sealed(db, row).await? {
+        for &grid in &row.grids {
+            puzzles.push(cache.puzzle(db, grid).await?);
+        }
+    }
+    let ranked_in =
+        |round| all.iter().filter(|one| one.round == round && one.ranked).map(|one| &one.attempt).collect();
+    let rounds = puzzles.iter().enumerate().map(|(round, puzzle)| (&**puzzle, ranked_in(round)));
+    let [best, unfound] = contest::highlights(rounds, HIGHLIGHTS);
+    let mut season = season(db, row).await?;
+    season.truncate(SEASON_TOP);
+    Ok(MassiveSummary { best, unfound, season })
+}
+
+async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>) -> Result<DuelView> {
+    let (standings, all) =
+        (standings::of_contest(db, row.id).await?, attempts::in_contest(db, row.id).await?);
+    let (sealed, rounds) = (is_sealed(db, &row).await?, 0..row.grids.len());
+    let finished = |round| {
+        row.players.map(|player| {
+            let own = all
+                .iter()
+                .find(|one| one.round == round && Some(one.player) == player.map(|player| player.id));
+            own.map(|one| &one.attempt).filter(|attempt| !attempt.is_running())
+        })
+    };
+    let tally = |player| {
+        standings.iter().find(|standing| Some(standing.player) == player).map(|standing| standing.tally)
+    };
+    let compare =
+        |round| contest::compare(finished(round).map(|attempt| attempt.map_or(&[][..], Attempt::found)));
+    Ok(DuelView {
+        id: row.id,
+        seat: viewer.and_then(|viewer| row.seat(viewer)),
+        users: row.players.map(|player| player.map(|player| player.user)),
+        tallies: row.players.map(|player| tally(player).unwrap_or_default()),
+        ranked: standings.iter().all(|standing| standing.ranked),
+        scores: rounds
+            .clone()
+            .map(|round| finished(round).map(|attempt| attempt.map(Attempt::score)))
+            .collect(),
+        comparisons: rounds.filter(|_| !sealed).map(compare).collect(),
+        contest: row.contest,
+    })
+}

@@ -1,0 +1,55 @@
+//! What there is to show. A view holds only what its viewer may know.
+
+use serde::Serialize;
+
+use super::finditout::{self, BoardView, Pictures, TableView};
+use super::magicword::{self, AttemptView, DuelView, MassiveView, RoundCache};
+use super::{Database, Result};
+use crate::store::{SubjectKind, ViewKey, attempts, contests, games};
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum View {
+    Table(TableView),
+    Board(BoardView),
+    Attempt(AttemptView),
+    Duel(DuelView),
+    Massive(MassiveView),
+}
+
+/// A view as of one moment.
+#[derive(Clone, Debug, Serialize)]
+pub struct Shown {
+    pub key: ViewKey,
+    /// Tells which of two views of a game or an attempt is newer. A contest has none.
+    pub revision: Option<i64>,
+    pub view: View,
+}
+
+pub struct Views {
+    pub(super) db: Database,
+    pub(super) pictures: Pictures,
+    pub(super) cache: RoundCache,
+}
+
+impl Views {
+    /// A view as it is now, or `None` if its subject is gone.
+    pub async fn load(&self, key: ViewKey) -> Result<Option<Shown>> {
+        let (db, id) = (&mut self.db.read().await?, key.subject.id);
+        match key.subject.kind {
+            SubjectKind::Game => {
+                let Some(row) = games::load(db, id).await? else { return Ok(None) };
+                finditout::view(db, &self.pictures, row, key.viewer).await.map(Some)
+            }
+            SubjectKind::Attempt => {
+                let Some(row) = attempts::load(db, id).await? else { return Ok(None) };
+                magicword::attempt_view(db, &self.cache, &row).await.map(Some)
+            }
+            SubjectKind::Duel | SubjectKind::Contest => {
+                let Some(row) = contests::load(db, id).await? else { return Ok(None) };
+                magicword::contest_view(db, &self.cache, row, key.viewer).await.map(Some)
+            }
+            SubjectKind::Schedule => Ok(None),
+        }
+    }
+}

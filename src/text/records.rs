@@ -1,0 +1,151 @@
+//! From text to rows of cells.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use super::FileError;
+use super::tsv;
+
+const SAMPLE_LINES: usize = 500;
+
+/// A line's cells: trimmed, and without the empty ones at its end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record<'a> {
+    pub line: usize,
+    pub cells: Vec<Cow<'a, str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Separator {
+    Tab,
+    /// A comma, a semicolon or a bar, with CSV's quoting.
+    Sign(u8),
+    Spaces,
+    /// A plain word list.
+    None,
+}
+
+type Records<'a> = Box<dyn Iterator<Item = Result<Record<'a>, FileError>> + 'a>;
+
+/// Reads a table whose cells may be phrases, so a space is never taken for the separator.
+pub fn records(text: &str) -> Records<'_> {
+    let lines = || sample(text);
+    let lines_with = |sign: u8| lines().filter(|line| line.contains(char::from(sign))).count();
+    // Cells may hold the other signs too, so take the sign that is on the most lines.
+    let sign = [b',', b';', b'|']
+        .into_iter()
+        .max_by_key(|&sign| lines_with(sign))
+        .filter(|&sign| lines_with(sign) * 2 > lines().count());
+    let tabs = lines().any(|line| line.contains('\t'));
+    if tabs { Separator::Tab } else { sign.map_or(Separator::None, Separator::Sign) }.split(text)
+}
+
+fn sample(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !trim(line).is_empty() && !is_comment(trim(line))).take(SAMPLE_LINES)
+}
+
+impl Separator {
+    /// Guesses the separator from what follows the first cell, since later cells may hold any sign.
+    pub fn of(text: &str) -> Self {
+        let votes: Vec<_> = sample(text).map(Self::of_line).collect();
+        let count = |separator| votes.iter().filter(|&&vote| vote == separator).count();
+        let others = [Self::Spaces, Self::Sign(b'|'), Self::Sign(b';'), Self::Sign(b',')];
+        let best = others.into_iter().max_by_key(|&separator| count(separator)).unwrap_or(Self::None);
+        // A word list may hold a few phrases, but no word holds a tab or a comma.
+        let needed = if best == Self::Spaces { count(Self::None) + 1 } else { count(Self::None) / 10 + 1 };
+        match count(Self::Tab) {
+            tabs if tabs > 0 && (tabs >= count(best) || count(best) < needed) => Self::Tab,
+            _ if count(best) >= needed => best,
+            _ => Self::None,
+        }
+    }
+
+    fn of_line(line: &str) -> Self {
+        if line.contains('\t') {
+            return Self::Tab;
+        }
+        let line = trim(line);
+        let rest =
+            line.strip_prefix('"').and_then(|quoted| quoted.split_once('"')).map_or(line, |(_, rest)| rest);
+        let first = rest.split([',', ';', '|']).next().unwrap_or_default();
+        match (rest.as_bytes().get(first.len()), first.split_whitespace().count()) {
+            (Some(&sign), words) if words < 3 => Self::Sign(sign),
+            (_, 2..) => Self::Spaces,
+            _ => Self::None,
+        }
+    }
+
+    /// The records that are neither blank nor comments.
+    pub fn split(self, text: &str) -> Records<'_> {
+        let lines = (1..).zip(text.lines());
+        let all: Records =
+            match self {
+                Self::Sign(sign) => Box::new(csv_records(text, sign)),
+                Self::Spaces => Box::new(lines.map(|(line, text)| {
+                    Ok(Record::new(line, text.split_whitespace().map(trim).map(Cow::from)))
+                })),
+                Self::Tab | Self::None => {
+                    Box::new(lines.map(|(line, text)| Ok(Record::new(line, text.split('\t').map(tab_cell)))))
+                }
+            };
+        let is_data = |record: &Record| record.cells.first().is_some_and(|cell| !is_comment(cell));
+        Box::new(all.filter(move |record| record.as_ref().map_or(true, is_data)))
+    }
+}
+
+impl<'a> Record<'a> {
+    fn new(line: usize, cells: impl Iterator<Item = Cow<'a, str>>) -> Self {
+        let mut cells: Vec<_> = cells.collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Self { line, cells }
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell)
+    }
+}
+
+/// Whether a line is a comment, or a code fence left in text that was copied from a chat.
+fn is_comment(start: &str) -> bool {
+    start.starts_with('#') || start.starts_with("```")
+}
+
+fn trim(cell: &str) -> &str {
+    cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}'))
+}
+
+fn tab_cell(cell: &str) -> Cow<'_, str> {
+    match tsv::read(trim(cell)) {
+        Cow::Borrowed(cell) => trim(cell).into(),
+        Cow::Owned(cell) => trim(&cell).to_owned().into(),
+    }
+}
+
+fn csv_records(text: &str, sign: u8) -> impl Iterator<Item = Result<Record<'_>, FileError>> {
+    // Appended to the text: only a record with an unclosed quote reads past the first line break.
+    const END: &str = "\n\n";
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(sign)
+        .comment(Some(b'#'))
+        .from_reader(text.as_bytes().chain(END.as_bytes()));
+    let mut cells = csv::StringRecord::new();
+    std::iter::from_fn(move || {
+        // Reading cannot fail: the text is in memory, and rows may have any length.
+        reader.read_record(&mut cells).ok()?.then_some(())?;
+        let end = reader.position();
+        let breaks = cells.as_slice().matches('\n').count();
+        let unclosed = end.byte() as usize == text.len() + END.len();
+        let line = end.line() as usize - breaks - usize::from(!unclosed);
+        // A cell may span lines, but if one of them looks like a row, a quote was left open.
+        let is_row = |inner: &str| {
+            Separator::of_line(inner) == Separator::Sign(sign)
+                && !inner.contains(&format!("{} ", char::from(sign)))
+        };
+        if unclosed && breaks > END.len() || cells.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
+            return Some(Err(FileError::OpenQuote { line }));
+        }
+        Some(Ok(Record::new(line, cells.iter().map(|cell| trim(&tab_cell(cell)).replace('\n', " ").into()))))
+    })
+}

@@ -1,0 +1,497 @@
+//! A bot, a stand-in for Discord, a database of their own, and people to use them.
+
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::SignedDuration;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tilesleuth::internal::discord;
+use tilesleuth::internal::magicword::grid::Grid;
+use tilesleuth::internal::magicword::puzzle::Puzzle;
+use tilesleuth::internal::play::library::LexiconFiles;
+use tilesleuth::internal::play::{self, Clock, Play};
+use tilesleuth::internal::playground::{Act, Message, Person, Reaction, Standin, World};
+use tilesleuth::internal::store::{Id, Store, UserId, grids, players, query};
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+/// How long a test waits for something to happen before it fails.
+const TIMEOUT: Duration = Duration::from_mins(1);
+
+/// A new database: on the Postgres server in `TEST_POSTGRES_URL` if that is set, else in a file.
+pub fn database_url(folder: &TempDir) -> String {
+    match std::env::var("TEST_POSTGRES_URL") {
+        Ok(server) => format!("{}/tilesleuth_test_{:x}", server.trim_end_matches('/'), rand::random::<u64>()),
+        Err(_) => format!("sqlite://{}", folder.path().join("test.db").display()),
+    }
+}
+
+pub struct TestApp {
+    pub standin: Standin,
+    pub clock: Clock,
+    pub store: Store,
+    pub url: String,
+    /// The folder of shared lexicons. The default holds a tiny English lexicon, which loads quickly.
+    pub lexicons: &'static str,
+    bot: Option<(CancellationToken, JoinHandle<Result<(), discord::Error>>)>,
+    pub folder: TempDir,
+}
+
+impl TestApp {
+    pub async fn open() -> Self {
+        let mut app = Self::without_bot().await;
+        app.start().await;
+        app
+    }
+
+    pub async fn without_bot() -> Self {
+        let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::default());
+        let (url, standin) = (database_url(&folder), Standin::open(0, clock.clone()).await.unwrap());
+        standin.world().history = Some(Vec::new());
+        Self {
+            standin,
+            clock,
+            store: Store::open(&url).await.unwrap(),
+            url,
+            lexicons: "tests/data/lexicons",
+            bot: None,
+            folder,
+        }
+    }
+
+    /// The use cases, on connections of their own.
+    pub async fn play(&self) -> Arc<Play> {
+        let config = play::Config {
+            clock: self.clock.clone(),
+            lexicon_files: LexiconFiles::scan(self.lexicons.as_ref()),
+            max_lexicon_rows: 5000,
+            fronts: &[discord::FRONT],
+        };
+        Arc::new(Play::new(Store::open(&self.url).await.unwrap(), config))
+    }
+
+    /// A user's key, which is added if they have none.
+    pub async fn player(&self, user: u64) -> Id {
+        let mut tx = self.store.write().await.unwrap();
+        let player = players::add(&mut tx, UserId(user)).await.unwrap();
+        tx.commit().await.unwrap();
+        player.id
+    }
+
+    /// Starts a bot in this process, with no state but what the database holds.
+    pub async fn start(&mut self) {
+        let play = self.play().await;
+        let (config, stop) = (self.standin.config(), CancellationToken::new());
+        let stopped = stop.clone();
+        self.bot = Some((stop, tokio::spawn(async move { discord::run(&config, play, stopped).await })));
+        self.until("the bot to connect", |world| world.is_ready().then_some(())).await;
+    }
+
+    pub async fn stop(&mut self) {
+        let (stop, bot) = self.bot.take().unwrap();
+        stop.cancel();
+        bot.await.unwrap().unwrap();
+        self.until("the bot to leave", |world| (!world.is_ready()).then_some(())).await;
+    }
+
+    /// A command that runs the binary against this app's database and stand-in.
+    pub fn command(&self, line: &str) -> Command {
+        let (config, mut command) = (self.standin.config(), Command::new(env!("CARGO_BIN_EXE_tilesleuth")));
+        command.args(line.split(' ')).current_dir(self.folder.path()).env_clear();
+        command
+            .env("DISCORD_TOKEN", config.token)
+            .env("DISCORD_API_URL", self.standin.url())
+            .env("DATABASE_URL", &self.url);
+        command.env("LEXICONS_DIR", std::path::absolute(self.lexicons).unwrap());
+        command
+    }
+
+    /// Runs a command that must succeed, and returns its standard output and standard error.
+    pub async fn output(&self, line: &str) -> (String, String) {
+        let mut command = self.command(line);
+        let output = tokio::task::spawn_blocking(move || command.output()).await.unwrap().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(output.status.success(), "{line}: {err}");
+        (out, err)
+    }
+
+    /// Starts a bot in a process of its own.
+    pub async fn spawn(&self, settings: &[(&str, &str)]) -> Process {
+        let before = self.standin.world().shards();
+        let process = self.launch(settings);
+        self.until("the bot to connect", |world| (world.shards() > before).then_some(())).await;
+        process
+    }
+
+    /// Like `spawn`, without waiting for the bot to connect.
+    pub fn launch(&self, settings: &[(&str, &str)]) -> Process {
+        Process(self.command("run").envs(settings.iter().copied()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    /// Kills the process with SIGKILL, and waits until it has disconnected.
+    pub async fn kill(&self, process: Process) {
+        let before = self.standin.world().shards();
+        drop(process);
+        self.until("the bot to die", |world| (world.shards() < before).then_some(())).await;
+    }
+
+    pub async fn execute(&self, sql: &'static str) {
+        let mut db = self.store.write().await.unwrap();
+        query(sql).run(&mut db).await.unwrap();
+        db.commit().await.unwrap();
+    }
+
+    /// Sends every use of a command again, as a resumed gateway may.
+    pub fn replay(&self, command: &str) {
+        let mut world = self.standin.world();
+        let uses = world.interactions.values().filter(|sent| sent.command.as_deref() == Some(command));
+        for payload in uses.map(|sent| sent.payload.clone()).collect::<Vec<_>>() {
+            world.dispatch("INTERACTION_CREATE", &payload);
+        }
+    }
+
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        self.start().await;
+    }
+
+    pub fn skip(&self, seconds: i64) {
+        self.clock.skip(SignedDuration::from_secs(seconds));
+    }
+
+    pub fn member(&self, name: &str) -> User {
+        User::join(&self.standin, name, "1", false)
+    }
+
+    pub fn admin(&self, name: &str) -> User {
+        User::join(&self.standin, name, "1", true)
+    }
+
+    pub async fn until<T>(&self, what: &str, find: impl FnMut(&World) -> Option<T>) -> T {
+        until(&self.standin, what, find).await
+    }
+
+    /// The column `n` of a query.
+    pub async fn numbers(&self, sql: &'static str) -> Vec<i64> {
+        let rows = query(sql).all(&mut self.store.read().await.unwrap()).await.unwrap();
+        rows.iter().map(|row| row.get("n").unwrap()).collect()
+    }
+
+    /// The column `t` of a query.
+    pub async fn texts(&self, sql: &'static str) -> Vec<String> {
+        let rows = query(sql).all(&mut self.store.read().await.unwrap()).await.unwrap();
+        rows.iter().map(|row| row.get("t").unwrap()).collect()
+    }
+
+    /// Waits until no screen is out of date.
+    pub async fn settled(&self) {
+        let waiting = "SELECT (SELECT COUNT(*) FROM changes WHERE front = 'discord')
+            + (SELECT COUNT(*) FROM screens WHERE due_at IS NOT NULL) AS n";
+        self.eventually(waiting, 0).await;
+    }
+
+    /// Waits until the query returns one row, whose column `n` is `number`.
+    pub async fn eventually(&self, sql: &'static str, number: i64) {
+        let reached = async {
+            while self.numbers(sql).await != [number] {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(TIMEOUT, reached).await.expect(sql);
+    }
+
+    /// The answers to the grid that a screen shows.
+    pub async fn puzzle(&self, screen: &Message) -> Puzzle {
+        let mut db = self.store.read().await.unwrap();
+        let select = query("SELECT id FROM magicword_grids WHERE tiles = $1 ORDER BY created_at DESC");
+        let id = select.bind(screen.grid().to_string().as_str()).value("id", &mut db).await.unwrap().unwrap();
+        grids::puzzle(&mut db, id).await.unwrap()
+    }
+
+    pub fn file(&self, message: &Message, ending: &str) -> Vec<u8> {
+        let named = |attachment: &&Value| attachment["filename"].as_str().unwrap().ends_with(ending);
+        let attachment =
+            message.attachments.iter().find(named).unwrap_or_else(|| panic!("no {ending} in {message:?}"));
+        self.standin.world().files[attachment["id"].as_str().unwrap()].1.to_vec()
+    }
+}
+
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+impl Drop for TestApp {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.standin.world().problems, [""; 0], "Discord would have refused something");
+        }
+    }
+}
+
+pub async fn until<T>(standin: &Standin, what: &str, find: impl FnMut(&World) -> Option<T>) -> T {
+    let found = tokio::time::timeout(TIMEOUT, standin.until(find)).await;
+    found.unwrap_or_else(|_| {
+        let texts: Vec<_> =
+            standin.world().messages.values().map(|message| message.content.clone()).collect();
+        panic!("waited in vain for {what}, among {texts:#?}")
+    })
+}
+
+#[derive(Clone)]
+pub struct User {
+    pub standin: Standin,
+    pub person: Person,
+}
+
+impl User {
+    pub fn join(standin: &Standin, name: &str, server: &str, admin: bool) -> Self {
+        let id = standin.world().snowflake();
+        let person = Person {
+            id,
+            name: name.to_owned(),
+            server: server.to_owned(),
+            channel: format!("{server}0"),
+            admin,
+            locale: "en-US".into(),
+        };
+        standin.world().people.push(person.clone());
+        Self { standin: standin.clone(), person }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.person.id
+    }
+
+    /// Stores a file, and returns the value for an attachment option.
+    pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Value {
+        self.standin.world().attach(name, bytes.into().into(), &Value::Null)["id"].clone()
+    }
+
+    pub async fn run(&self, name: &str) -> Message {
+        self.slash(name, json!({})).await
+    }
+
+    pub async fn slash(&self, name: &str, options: Value) -> Message {
+        self.answer(Act::Command {
+            name: name.to_owned(),
+            options: options.as_object().unwrap().clone(),
+            focused: None,
+        })
+        .await
+    }
+
+    pub async fn words(&self, words: &str) -> Message {
+        self.slash("w", json!({ "words": words })).await
+    }
+
+    pub async fn suggestions(&self, name: &str, option: &str, typed: &str) -> Vec<String> {
+        self.suggestions_with(name, json!({}), option, typed).await
+    }
+
+    pub async fn suggestions_with(
+        &self,
+        name: &str,
+        mut options: Value,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        options[option] = typed.into();
+        let options = options.as_object().unwrap().clone();
+        let act = Act::Command { name: name.to_owned(), options, focused: Some(option.to_owned()) };
+        let (_, Reaction::Choices(choices)) = self.standin.act(&self.person, act).await.unwrap() else {
+            panic!("no choices")
+        };
+        choices
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Presses a button as `message` has it, even if the message has changed since.
+    pub async fn press(&self, message: &Message, label: &str) -> Message {
+        self.answer(use_control(message, label, None)).await
+    }
+
+    pub async fn select(&self, message: &Message, placeholder: &str, values: &[&str]) -> Message {
+        self.answer(use_control(message, placeholder, Some(values.iter().map(ToString::to_string).collect())))
+            .await
+    }
+
+    /// Types a question behind a button, and sends it.
+    pub async fn ask(&self, board: &Message, label: &str, target: &str) -> Message {
+        self.press(&self.fill(board, label, target).await, "Confirm").await
+    }
+
+    /// Presses the newest button with this label, once there is one.
+    pub async fn click(&self, label: &str) -> Message {
+        self.press(&self.find(label, |message| message.labels().contains(&label)).await, label).await
+    }
+
+    /// Opens the box behind a button.
+    pub async fn open_box(&self, message: &Message, label: &str) -> Value {
+        match self.standin.act(&self.person, use_control(message, label, None)).await.unwrap() {
+            (_, Reaction::Modal(modal)) => modal,
+            other => panic!("{label} opened no box: {other:?}"),
+        }
+    }
+
+    /// Opens the box behind a button, types in its first input, and sends it.
+    pub async fn fill(&self, message: &Message, label: &str, text: &str) -> Message {
+        self.submit(&self.open_box(message, label).await, Some(message), text).await
+    }
+
+    /// Runs a command that opens a box, types in it, and sends it.
+    pub async fn paste(&self, name: &str, options: Value, text: &str) -> Message {
+        let act = Act::Command {
+            name: name.to_owned(),
+            options: options.as_object().unwrap().clone(),
+            focused: None,
+        };
+        let (_, Reaction::Modal(modal)) = self.standin.act(&self.person, act).await.unwrap() else {
+            panic!("no box")
+        };
+        self.submit(&modal, None, text).await
+    }
+
+    pub async fn submit(&self, modal: &Value, message: Option<&Message>, text: &str) -> Message {
+        let input = modal["components"][0]["components"][0]["custom_id"].as_str().unwrap();
+        let (custom_id, fields) = (modal["custom_id"].as_str().unwrap().to_owned(), json!({ input: text }));
+        self.answer(Act::Modal {
+            message: message.map(|message| message.id.clone()),
+            custom_id,
+            fields: fields.as_object().unwrap().clone(),
+        })
+        .await
+    }
+
+    /// The newest message with this text, once there is one.
+    pub async fn read(&self, text: &str) -> Message {
+        self.find(text, |message| message.content.contains(text)).await
+    }
+
+    /// Like `read`, but among private messages only, for text that a public message may also hold.
+    pub async fn read_own(&self, text: &str) -> Message {
+        self.find(text, |message| message.content.contains(text) && message.only_for.is_some()).await
+    }
+
+    /// The newest message with this text that pings this user alone, once there is one.
+    pub async fn called(&self, text: &str) -> Message {
+        self.find(text, |message| message.content.contains(text) && message.pings == [self.id()]).await
+    }
+
+    pub async fn find(&self, what: &str, test: impl Fn(&Message) -> bool) -> Message {
+        until(&self.standin, what, |world| {
+            world.messages.values().rev().find(|message| self.can_see(message) && test(message)).cloned()
+        })
+        .await
+    }
+
+    pub fn can_see(&self, message: &Message) -> bool {
+        message.channel == self.person.channel
+            && message.only_for.as_deref().is_none_or(|reader| reader == self.id())
+    }
+
+    /// Performs an act, waits for the bot's answer even if deferred, and returns the message as it was then.
+    async fn answer(&self, act: Act) -> Message {
+        let (token, _) = self.standin.act(&self.person, act).await.unwrap();
+        let outcome = |world: &World| {
+            let interaction = &world.interactions[&token];
+            let id = interaction.outcome.as_ref()?;
+            let so_far = world.history.as_ref().map(|history| &history[..interaction.moment]);
+            so_far
+                .and_then(|history| history.iter().rfind(|message| message.id == *id))
+                .or(world.messages.get(id))
+                .filter(|message| !message.content.starts_with("Reading your file"))
+                .cloned()
+        };
+        until(&self.standin, "an answer", outcome).await
+    }
+}
+
+pub fn use_control(message: &Message, label: &str, values: Option<Vec<String>>) -> Act {
+    let named = |control: &&Value| {
+        control["label"] == label
+            || control["placeholder"].as_str().is_some_and(|text| text.starts_with(label))
+    };
+    let control = message.controls().find(named).unwrap_or_else(|| panic!("no {label} in {message:#?}"));
+    Act::Component {
+        message: message.id.clone(),
+        custom_id: control["custom_id"].as_str().unwrap().to_owned(),
+        values,
+    }
+}
+
+/// What a player reads off a message.
+pub trait Screen {
+    fn labels(&self) -> Vec<&str>;
+    fn between(&self, before: &str, after: &str) -> &str;
+    fn alt(&self) -> &str;
+    /// The values in its first select.
+    fn options(&self) -> Vec<&str>;
+    /// Panics unless it holds the text, and returns itself.
+    fn says(&self, text: &str) -> &Self;
+    fn privately(&self) -> &Self;
+
+    fn secret(&self) -> String {
+        self.between("Your card: **", "**").to_owned()
+    }
+
+    fn score(&self) -> u32 {
+        self.between("Score: ", "*").parse().unwrap()
+    }
+
+    fn grid(&self) -> Grid {
+        let tiles: Vec<_> =
+            self.between("```\n", "\n```").split_whitespace().map(str::to_lowercase).collect();
+        Grid(tiles.try_into().unwrap())
+    }
+
+    /// The board's names in order, each with whether it is covered.
+    fn cards(&self) -> Vec<(String, bool)> {
+        let card = |entry: &str| {
+            (entry.split_once(' ').unwrap().1.replace(" (covered)", ""), entry.ends_with("(covered)"))
+        };
+        self.alt().split_once(": ").unwrap().1.split(", ").map(card).collect()
+    }
+}
+
+impl Screen for Message {
+    fn labels(&self) -> Vec<&str> {
+        self.controls().filter_map(|control| control["label"].as_str()).collect()
+    }
+
+    #[track_caller]
+    fn between(&self, before: &str, after: &str) -> &str {
+        let rest = self.says(before).content.split_once(before).unwrap().1;
+        rest.split_once(after).map_or(rest, |(inside, _)| inside)
+    }
+
+    fn options(&self) -> Vec<&str> {
+        let options = self.controls().find_map(|control| control["options"].as_array());
+        options.into_iter().flatten().filter_map(|option| option["value"].as_str()).collect()
+    }
+
+    fn alt(&self) -> &str {
+        self.attachments.first().and_then(|picture| picture["description"].as_str()).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.content.contains(text), "no {text:?} in:\n{}", self.content);
+        self
+    }
+
+    #[track_caller]
+    fn privately(&self) -> &Self {
+        assert!(self.only_for.is_some(), "this is public:\n{}", self.content);
+        self
+    }
+}
