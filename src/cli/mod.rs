@@ -152,18 +152,7 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Playground { port: playground::PORT, language: "en".into() }
         }
     });
-    // serenity's own logs repeat our errors.
-    let usual = if matches!(command, Command::Run) {
-        "warn,tilesleuth=info,serenity=off"
-    } else {
-        "warn,serenity=off,sqlx::query=error"
-    };
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| usual.into());
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
-    match settings.log_format {
-        settings::LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),
-        settings::LogFormat::Json => log.json().flatten_event(true).init(),
-    }
+    start_logs(&settings, &command);
 
     let (runtime, mut out) = (tokio::runtime::Runtime::new()?, BufWriter::new(io::stdout()));
     let result = runtime.block_on(async {
@@ -181,6 +170,18 @@ fn execute(command: Option<Command>) -> Result<()> {
     // A lexicon that is still loading has nobody left to load for.
     runtime.shutdown_background();
     result.and(out.flush().map_err(Error::from))
+}
+
+fn start_logs(settings: &Settings, command: &Command) {
+    let usual =
+        if matches!(command, Command::Run) { "warn,tilesleuth=info" } else { "warn,sqlx::query=error" };
+    // These two crates log interaction tokens, so only a filter that names them turns them on.
+    let filter = format!("serenity=off,poise=off,{}", settings.log_filter.as_deref().unwrap_or(usual));
+    let log = tracing_subscriber::fmt().with_env_filter(EnvFilter::new(filter)).with_writer(io::stderr);
+    match settings.log_format {
+        settings::LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),
+        settings::LogFormat::Json => log.json().flatten_event(true).init(),
+    }
 }
 
 fn save(path: &Path, bytes: &[u8]) -> Result<()> {

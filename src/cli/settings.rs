@@ -20,6 +20,7 @@ pub struct Settings {
     database_url: Option<String>,
     pub lexicons_dir: PathBuf,
     pub max_rows: usize,
+    pub log_filter: Option<String>,
     pub log_format: LogFormat,
 }
 
@@ -39,6 +40,7 @@ impl Settings {
             database_url: text("DATABASE_URL"),
             lexicons_dir: text("LEXICONS_DIR").unwrap_or_else(|| "lexicons".to_owned()).into(),
             max_rows: parsed("MAX_LEXICON_ROWS")?.unwrap_or(MAX_ROWS),
+            log_filter: text("RUST_LOG"),
             log_format: parsed("LOG_FORMAT")
                 .map_err(|_| Error::Setting { name: "LOG_FORMAT", cure: "give text or json".into() })?
                 .unwrap_or(LogFormat::Text),

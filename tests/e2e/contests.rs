@@ -121,6 +121,17 @@ async fn a_massive_round_from_start_to_results() {
     assert_eq!(app.numbers("SELECT COUNT(DISTINCT player_id) AS n FROM ledger").await, [1]);
 }
 
+#[tokio::test]
+async fn a_massive_round_stays_open_for_as_long_as_its_fresh_grids_take() {
+    let app = TestApp::open().await;
+    let teacher = app.admin("Teacher");
+    let board = teacher.slash("massive start", json!({ "lexicon": "small", "rounds": 7 })).await;
+    app.skip(13 * 60);
+    teacher.press(&board, "Play").await.says("Score");
+    app.skip(61);
+    app.member("Zoë").press(&board, "Play").await.says("not open for play");
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn five_hundred_players_share_one_leaderboard() {
     let mut app = TestApp::open().await;

@@ -93,7 +93,7 @@ async fn logs_hold_no_token() {
         let (first, second) = start(&app, json!({})).await;
         app.settled().await;
         app.standin.world().token_faults =
-            vec![Refusal::new(0, 0, ""), Refusal::new(403, 50013, "Missing Permissions")];
+            vec![Refusal::new(403, 50013, "Missing Permissions"), Refusal::new(0, 0, "")];
         first.user.ask(&first.board, "Can…", "fly").await;
         app.until("the faults", |world| world.token_faults.is_empty().then_some(())).await;
         app.execute("ALTER TABLE ledger RENAME TO away").await;

@@ -98,8 +98,8 @@ impl MassiveRounds {
             ContestRow::new(venue, Contest::new(Format::Massive, Status::Over, &open.name, open.title()))
         };
         row.grids.truncate(terms.rounds.unwrap_or(usize::MAX));
-        let time_for_set = row.contest.mode.time_limit() * row.grids.len() as i32;
-        row.contest.status = Status::Open { until: self.db.now() + terms.span(time_for_set) };
+        let time_to_play = row.contest.mode.time_limit() * (row.grids.len() + grids.len()) as i32;
+        row.contest.status = Status::Open { until: self.db.now() + terms.span(time_to_play) };
         row.contest.role = terms.role;
         Ok(NewMassive { row, grids })
     }
