@@ -23,7 +23,7 @@ pub mod discord {
 pub mod finditout {
     from_modules_of! { finditout:
         bot_facts::{Property};
-        deal::{Card, Steer, deal};
+        deal::{Card, DealBias, deal};
         deck::{Deck};
         game::{Flip, Game, Move, Pick, Refusal, Rules, Side, Stage};
         pack::{Error, Flaw, is_name, read};
@@ -35,7 +35,7 @@ pub mod finditout {
 pub mod knowledge {
     from_modules_of! { knowledge:
         corpus::{Corpus};
-        facts::{settle};
+        facts::{weigh_all};
         log::{Record};
         measures::{Stats, Typicality};
     }

@@ -100,7 +100,8 @@ impl Locale {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        debug_assert!(text.is_some(), "there is no message {id}");
+        debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         text.unwrap_or_else(|| id.to_owned())
     }
 

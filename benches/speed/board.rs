@@ -1,6 +1,6 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use tilesleuth::internal::finditout::deal::{Card, Steer, deal};
+use tilesleuth::internal::finditout::deal::{Card, DealBias, deal};
 use tilesleuth::internal::finditout::deck::Deck;
 use tilesleuth::internal::finditout::view::Place;
 use tilesleuth::internal::render::{self, Figure};
@@ -12,8 +12,8 @@ pub fn run(baseline: Option<&str>) {
     let (mut first, mut again, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
     let mut theirs = Vec::new();
     for round in 0..51 {
-        let cards = deal(Deck::everyday(), 16, 0.2, &Steer::default(), &mut rng).unwrap();
-        theirs.extend(baseline.filter(|_| round % 10 == 0).map(|command| rival(command, &cards)));
+        let cards = deal(Deck::everyday(), 16, 0.2, &DealBias::default(), &mut rng).unwrap();
+        theirs.extend(baseline.filter(|_| round % 10 == 0).map(|command| baseline_millis(command, &cards)));
         let board = Figure::Board(
             cards.into_iter().map(|card| Place { card, covered: false, mine: false }).collect(),
         );
@@ -40,7 +40,7 @@ pub fn run(baseline: Option<&str>) {
 }
 
 /// The baseline's time for the same pictures.
-fn rival(command: &str, cards: &[Card]) -> f64 {
+fn baseline_millis(command: &str, cards: &[Card]) -> f64 {
     let (folder, mut words) = (tempfile::tempdir().unwrap(), command.split(' '));
     let mut command = std::process::Command::new(words.next().unwrap());
     command.args(words);

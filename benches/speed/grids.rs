@@ -9,10 +9,10 @@ use crate::timed;
 const GRIDS: usize = 2000;
 
 pub fn run(name: &str) {
-    let shelf = LexiconFiles::scan("lexicons".as_ref());
-    let volume = shelf.get(name).expect("a lexicon's name");
+    let files = LexiconFiles::scan("lexicons".as_ref());
+    let file = files.get(name).expect("a lexicon's name");
     let (lexicon, loading) =
-        timed(|| build(volume.table(MAX_ROWS).unwrap(), volume.spec().unwrap(), &[]).unwrap());
+        timed(|| build(file.table(MAX_ROWS).unwrap(), file.spec().unwrap(), &[]).unwrap());
     let measure = |method| {
         survey::measure(&lexicon, (method, 81.0), GRIDS, &mut ChaCha8Rng::seed_from_u64(1), || ()).unwrap()
     };

@@ -11,8 +11,8 @@ use crate::timed;
 
 /// Reads French, lengthened as needed by copies of itself under prefixes.
 pub fn run(rows: usize) {
-    let shelf = LexiconFiles::scan("lexicons".as_ref());
-    let french = shelf.get("fr").unwrap();
+    let files = LexiconFiles::scan("lexicons".as_ref());
+    let french = files.get("fr").unwrap();
     let table = french.table(MAX_ROWS).unwrap();
     let mut file = String::new();
     let copies = ["", "ré", "sur", "anti", "contre"]

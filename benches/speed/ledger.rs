@@ -8,11 +8,11 @@ use crate::{VENUE, add_player, caller, database_url, millis, open};
 
 const ROWS_EACH: u64 = 20;
 
-/// All rows are on one board of one server, which is the hardest case.
+/// All rows are on one leaderboard of one server, which is the hardest case.
 pub async fn run(rows: u64) {
     let folder = tempfile::tempdir().unwrap();
     let (play, now) = (open(&database_url(&folder)).await, jiff::Timestamp::now());
-    let (today, board) = (
+    let (today, leaderboard) = (
         now.to_zoned_datetime(jiff::tz::TimeZone::UTC).date(),
         Leaderboard { scope: VENUE.scope, name: FINDITOUT },
     );
@@ -24,7 +24,9 @@ pub async fn run(rows: u64) {
                 Cause { player, subject: Id(game), part: 0 },
                 News { points: rand::random_range(0..200), ..News::default() },
             );
-            ledger::award(&mut db, cause, board, &news, today - (game as i64 * 3).days(), now).await.unwrap();
+            ledger::award(&mut db, cause, leaderboard, &news, today - (game as i64 * 3).days(), now)
+                .await
+                .unwrap();
         }
         db.commit().await.unwrap();
     }

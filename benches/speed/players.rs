@@ -18,7 +18,7 @@ pub struct Players {
     pub standin: Standin,
     store: Store,
     /// The massive round's public message.
-    board: Mutex<Message>,
+    standings: Mutex<Message>,
     words: tokio::sync::Mutex<HashMap<String, Vec<String>>>,
     pub tally: Mutex<Tally>,
 }
@@ -27,7 +27,7 @@ impl Players {
     /// Loads French and English, and opens a massive round.
     pub async fn open(standin: Standin, store: Store) -> Arc<Self> {
         let players =
-            Self { standin, store, board: <_>::default(), words: <_>::default(), tally: <_>::default() };
+            Self { standin, store, standings: <_>::default(), words: <_>::default(), tally: <_>::default() };
         for lexicon in ["fr", "en"] {
             players.slash(&players.join(0), "magicword rush", json!({ "lexicon": lexicon })).await.unwrap();
         }
@@ -51,10 +51,10 @@ impl Players {
     /// Players move to it as their grids end.
     pub async fn open_round(&self, channel: usize) {
         self.slash(&self.join(channel), "massive start", json!({ "rounds": 10, "minutes": 60 })).await;
-        let old = self.board.lock().unwrap().id.clone();
+        let old = self.standings.lock().unwrap().id.clone();
         let is_new = |message: &&Message| message.id > old && message.content.contains("for everyone");
-        let board = self.standin.until(|world| world.messages.values().rfind(is_new).cloned()).await;
-        *self.board.lock().unwrap() = board;
+        let standings = self.standin.until(|world| world.messages.values().rfind(is_new).cloned()).await;
+        *self.standings.lock().unwrap() = standings;
     }
 
     pub async fn send_words(self: Arc<Self>, arrival: Duration) {
@@ -64,9 +64,9 @@ impl Players {
             let act = if let Some(grid) = &grid {
                 command("w", &json!({ "words": self.word(grid).await }))
             } else {
-                let board = self.board.lock().unwrap();
-                let custom_id = board.controls().next().unwrap()["custom_id"].as_str().unwrap().into();
-                Act::Component { message: board.id.clone(), custom_id, values: None }
+                let standings = self.standings.lock().unwrap();
+                let custom_id = standings.controls().next().unwrap()["custom_id"].as_str().unwrap().into();
+                Act::Component { message: standings.id.clone(), custom_id, values: None }
             };
             if let Some(answer) = self.act(&player, act).await {
                 grid = answer

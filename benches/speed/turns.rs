@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use rand::seq::IndexedRandom;
 use tilesleuth::internal::finditout::bot_facts::Property;
-use tilesleuth::internal::finditout::deal::Steer;
+use tilesleuth::internal::finditout::deal::DealBias;
 use tilesleuth::internal::finditout::deck::Deck;
 use tilesleuth::internal::finditout::game::{Flip, Game, Move, Pick, Rules, Side};
 use tilesleuth::internal::finditout::question::Reply;
@@ -77,9 +77,14 @@ async fn look_up(play: &Play) {
 /// Truthful players ask the shipped questions, each in up to a hundred wordings.
 fn game(now: Timestamp) -> Game {
     let (deck, rng) = (Deck::everyday(), &mut rand::rng());
-    let mut game =
-        Game::new(deck, Rules { word_limit: 9, level: 9, ..Rules::default() }, &Steer::default(), now, rng)
-            .unwrap();
+    let mut game = Game::new(
+        deck,
+        Rules { word_limit: 9, level: 9, ..Rules::default() },
+        &DealBias::default(),
+        now,
+        rng,
+    )
+    .unwrap();
     game.apply(Side::Guest, None, &Move::Accept, now).unwrap();
     let places: Vec<_> = game
         .cards()

@@ -105,7 +105,7 @@ async fn show_progress(rows: &AtomicUsize) -> std::convert::Infallible {
 
 fn print(preview: &Preview, out: &mut impl Write) -> Result<()> {
     let (locale, medium) = (Locale::english(), Medium::TERMINAL);
-    let mut lines = preview.facts(locale, medium);
+    let mut lines = preview.figures(locale, medium);
     lines.push(say!(locale, "preview-sample", words = preview.sample.words.len()));
     lines.extend(render::rows(&preview.sample.tiles()).iter().map(|row| format!("    {row}")));
     lines.push(say!(locale, "preview-problems", count = preview.problem_count));

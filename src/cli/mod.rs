@@ -167,7 +167,7 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Db(command) => command.run(&settings, &mut out).await,
         }
     });
-    // A lexicon that is still loading has nobody left to load for.
+    // Do not wait for a lexicon that is still loading.
     runtime.shutdown_background();
     result.and(out.flush().map_err(Error::from))
 }

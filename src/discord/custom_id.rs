@@ -37,10 +37,7 @@ impl CustomId {
 
 impl From<CustomId> for String {
     fn from(CustomId { verb, id, step, argument }: CustomId) -> Self {
-        format!("{VERSION}:{}:{:x}:{step}:{argument}", verb.spelling(), id.0)
-            .chars()
-            .take(MAX_CHARS)
-            .collect()
+        format!("{VERSION}:{}:{:x}:{step}:{argument}", verb.as_str(), id.0).chars().take(MAX_CHARS).collect()
     }
 }
 

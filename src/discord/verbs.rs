@@ -152,7 +152,7 @@ macro_rules! features {
                 None$(.or_else(|| $verbs::from_str(text).ok().map(Self::$feature)))*
             }
 
-            pub fn spelling(self) -> &'static str {
+            pub fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$feature(verb) => verb.into()),*
                 }
@@ -218,7 +218,7 @@ mod tests {
         for (spelling, meaning) in released.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
             let verb = Verb::parse(spelling).unwrap();
             assert_eq!(format!("{verb:?}"), meaning);
-            assert_eq!(verb.spelling(), spelling);
+            assert_eq!(verb.as_str(), spelling);
         }
     }
 }

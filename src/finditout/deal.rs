@@ -43,7 +43,7 @@ impl Card {
 
 /// How the results of earlier games influence a deal.
 #[derive(Clone, Debug, Default)]
-pub struct Steer {
+pub struct DealBias {
     /// The entry to build the board around, in place of a random one.
     pub seed: Option<usize>,
     /// Pictures that players found wrong. A card with no other is not dealt.
@@ -55,22 +55,22 @@ pub fn deal(
     deck: &Deck,
     count: usize,
     difficulty: f64,
-    steer: &Steer,
+    bias: &DealBias,
     rng: &mut impl Rng,
 ) -> Option<Vec<Card>> {
     let difficulty = difficulty.clamp(0.0, 1.0);
     let seed = (!deck.entries.is_empty()).then(|| rng.random_range(0..deck.entries.len()))?;
-    let ranked = by_relatedness(deck, steer.seed.unwrap_or(seed), rng);
+    let ranked = by_relatedness(deck, bias.seed.unwrap_or(seed), rng);
     let (pool, rest) = ranked.split_at(pool_size(count, difficulty).min(ranked.len()));
 
     let (mut chosen, mut cards) = (Vec::new(), Vec::new());
     for index in
-        steer.seed.into_iter().chain(gaussian_order(pool, difficulty, rng)).chain(rest.iter().copied())
+        bias.seed.into_iter().chain(gaussian_order(pool, difficulty, rng)).chain(rest.iter().copied())
     {
         let entry = &deck.entries[index];
         let clashes =
             chosen.iter().any(|other| usize::from(*other) == index || entry.excludes.contains(other));
-        let pictures: Vec<_> = entry.pictures.iter().filter(|&name| !steer.retired.contains(name)).collect();
+        let pictures: Vec<_> = entry.pictures.iter().filter(|&name| !bias.retired.contains(name)).collect();
         if let Some(&picture) = pictures.choose(rng).filter(|_| !clashes) {
             chosen.push(index as u16);
             cards.push(Card { picture: picture.clone(), ..Card::of(entry) });
@@ -136,8 +136,8 @@ mod tests {
 
     fn board(count: usize, difficulty: f64, seed: u64) -> Vec<u16> {
         let deck = Deck::everyday();
-        let cards =
-            deal(deck, count, difficulty, &Steer::default(), &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+        let cards = deal(deck, count, difficulty, &DealBias::default(), &mut ChaCha8Rng::seed_from_u64(seed))
+            .unwrap();
         cards
             .iter()
             .map(|card| deck.entries.iter().position(|entry| entry.name == card.name).unwrap() as u16)
@@ -174,18 +174,18 @@ mod tests {
     fn a_deck_that_is_too_small_deals_nothing() {
         let deck = Deck::everyday();
         assert_eq!(
-            deal(deck, deck.entries.len() + 1, 0.5, &Steer::default(), &mut ChaCha8Rng::seed_from_u64(0)),
+            deal(deck, deck.entries.len() + 1, 0.5, &DealBias::default(), &mut ChaCha8Rng::seed_from_u64(0)),
             None
         );
     }
 
     #[test]
-    fn a_steered_board_holds_its_seed_and_no_retired_picture() {
+    fn a_board_holds_its_seed_and_no_retired_picture() {
         let deck = Deck::everyday();
         let retired = deck.entries[1..400].iter().map(|entry| entry.pictures[0].clone()).collect();
-        let steer = Steer { seed: Some(0), retired };
-        let cards = deal(deck, 32, 0.9, &steer, &mut ChaCha8Rng::seed_from_u64(0)).unwrap();
+        let bias = DealBias { seed: Some(0), retired };
+        let cards = deal(deck, 32, 0.9, &bias, &mut ChaCha8Rng::seed_from_u64(0)).unwrap();
         assert_eq!(cards[0].name, deck.entries[0].name);
-        assert!(cards.iter().all(|card| !steer.retired.contains(&card.picture)));
+        assert!(cards.iter().all(|card| !bias.retired.contains(&card.picture)));
     }
 }

@@ -1,4 +1,4 @@
-//! What the channel, and each player, may see of a game. Screens are drawn from these alone.
+//! What the public, and each player, may see of a game.
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -42,9 +42,15 @@ pub struct Reveal {
     /// The winner's card is hidden from others while the bonus guess is open.
     pub secrets: [Option<Card>; 2],
     pub guess: Option<String>,
-    /// The loser's bonus guess, and whether it was right.
-    pub bonus: Option<(String, bool)>,
+    pub bonus: Option<BonusGuess>,
     pub bonus_until: Option<Timestamp>,
+}
+
+/// The loser's one guess after the game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct BonusGuess {
+    pub card: String,
+    pub right: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -141,7 +147,7 @@ impl Game {
                     secrets: Side::BOTH.map(|side| shown(side).then(|| card(self.seats[side].secret))),
                     guess,
                     bonus: if let Bonus::Guessed(index) = self.bonus {
-                        Some(card(index).name).zip(self.bonus_won())
+                        self.bonus_won().map(|right| BonusGuess { card: card(index).name, right })
                     } else {
                         None
                     },
@@ -202,7 +208,7 @@ impl Game {
             opponent_left: self.cards.len() - self.seats[side.other()].covered.count(),
             deadline: self.deadline.filter(|_| self.both_opened()),
             timeouts: seat.timeouts,
-            first_game: seat.welcome.first_game,
+            first_game: seat.extras.first_game,
             reportable: self.reportable(side).collect(),
         }
     }

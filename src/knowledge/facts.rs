@@ -191,7 +191,7 @@ fn flip_weight(exchange: &Exchange, card: u8) -> Option<i32> {
 }
 
 /// Each topic's facts, with each player trusted as far as they agreed with others over all topics.
-pub fn settle<'a>(
+pub fn weigh_all<'a>(
     corpus: &'a Corpus,
     topics: &'a BTreeMap<Topic, Vec<&'a Turn>>,
 ) -> impl Iterator<Item = (&'a Topic, &'a [&'a Turn], Vec<Fact>)> {

@@ -6,7 +6,7 @@ pub mod export;
 pub mod facts;
 pub mod log;
 pub mod measures;
-pub mod steering;
+pub mod tips;
 pub mod topic;
 
 #[cfg(test)]

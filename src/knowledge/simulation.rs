@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 use super::corpus::Corpus;
 use super::facts::{self, Tier};
 use super::log::{Record, Turn};
-use super::steering;
+use super::tips;
 use crate::finditout::bot_facts::Property;
-use crate::finditout::deal::{Steer, deal};
+use crate::finditout::deal::{DealBias, deal};
 use crate::finditout::deck::Deck;
 use crate::finditout::question::{Question, Reply};
 
@@ -49,14 +49,14 @@ impl Simulation {
     /// Plays a game in which an asker takes a tip, if there is one, every other time.
     fn play(&mut self, known: &[KnownFact]) {
         let deck = Deck::everyday();
-        let cards = deal(deck, 16, 0.5, &Steer::default(), &mut self.rng).unwrap();
+        let cards = deal(deck, 16, 0.5, &DealBias::default(), &mut self.rng).unwrap();
         let board: Vec<_> = cards
             .iter()
             .map(|card| deck.entries.iter().position(|entry| entry.name == card.name).unwrap())
             .collect();
         let unsettled = known.iter().filter(|fact| fact.tier == Tier::Likely && board.contains(&fact.card));
         let mut tips =
-            steering::tips(unsettled.map(|fact| (fact.question.clone(), fact.result)).collect()).into_iter();
+            tips::choose(unsettled.map(|fact| (fact.question.clone(), fact.result)).collect()).into_iter();
         let (players, mut covered, mut turns) =
             (index::sample(&mut self.rng, PLAYERS, 2).into_vec(), [Vec::new(), Vec::new()], Vec::new());
         for asker in [0, 1, 0, 1, 0, 1] {
@@ -100,7 +100,7 @@ impl Simulation {
 
     fn known(&self) -> Vec<KnownFact> {
         let (topics, mut known) = (self.corpus.topics(|_| None), Vec::new());
-        for (topic, _, facts) in facts::settle(&self.corpus, &topics) {
+        for (topic, _, facts) in facts::weigh_all(&self.corpus, &topics) {
             known.extend(facts.iter().map(|fact| KnownFact {
                 card: self.corpus.object(fact.object).0.name.parse().unwrap(),
                 question: Question { relation: topic.relation, target: topic.target.clone() },
@@ -130,14 +130,14 @@ fn the_tiers_hold_with_careless_players_and_one_liar_in_five() {
 
 #[test]
 fn offering_unsettled_questions_gives_more_confident_facts_a_game() {
-    let [alone, steered] = [false, true].map(|steers| {
+    let [alone, with_tips] = [false, true].map(|uses_tips| {
         let mut simulation = Simulation::new(20);
         for _ in 0..20 {
-            let known = if steers { simulation.known() } else { Vec::new() };
+            let known = if uses_tips { simulation.known() } else { Vec::new() };
             (0..25).for_each(|_| simulation.play(&known));
         }
         simulation.known().iter().filter(|fact| fact.tier == Tier::Confident).count() as f64 / 500.0
     });
-    println!("confident facts a game: {alone:.2} alone, {steered:.2} steered");
-    assert!(steered > 1.3 * alone);
+    println!("confident facts a game: {alone:.2} alone, {with_tips:.2} with tips");
+    assert!(with_tips > 1.3 * alone);
 }

@@ -42,7 +42,7 @@ fn facts_of(records: &[Record]) -> Vec<(String, bool, Tier, usize)> {
         corpus.add(record);
     }
     let topics = corpus.topics(|_| None);
-    let all = facts::settle(&corpus, &topics).flat_map(|(.., facts)| facts);
+    let all = facts::weigh_all(&corpus, &topics).flat_map(|(.., facts)| facts);
     all.map(|fact| {
         (corpus.object(fact.object).0.name.clone(), fact.result, Tier::of(fact.confidence), fact.players)
     })
@@ -152,7 +152,7 @@ fn pairs_typicality_and_edges_come_from_shared_boards() {
     typicality.add(&record, corpus.add(&record));
     assert_eq!(typicality.pairs(), [((0, 1), [1, 1])]);
     let topics = corpus.topics(|_| None);
-    let (topic, turns, facts) = facts::settle(&corpus, &topics).next().unwrap();
+    let (topic, turns, facts) = facts::weigh_all(&corpus, &topics).next().unwrap();
     let pairs: Vec<_> =
         facts::pairs(&corpus, turns, &facts).iter().map(|(has, lacks)| (has.object, lacks.object)).collect();
     assert_eq!(pairs, [(0, 2), (0, 3), (1, 2), (1, 3), (4, 2), (4, 3)]);

@@ -87,7 +87,7 @@ impl Contest {
     }
 
     /// Whether someone else may yet play its grids, so that their answers must stay hidden.
-    pub fn seals(&self) -> bool {
+    pub fn hides_answers(&self) -> bool {
         self.format != Format::Alone && matches!(self.status, Status::Open { .. } | Status::Closing { .. })
     }
 
@@ -130,8 +130,21 @@ pub fn duel_winner([first, second]: [Tally; 2], rounds: usize) -> Option<(usize,
     (order.is_ne() && (forfeit || first.finished == rounds)).then(|| (usize::from(order.is_lt()), forfeit))
 }
 
-/// The words of each of two attempts that the other lacks, the best first, and how many they share.
-pub fn compare([first, second]: [&[Find]; 2]) -> ([Vec<String>; 2], usize) {
+/// Two attempts at one round, side by side.
+#[derive(Clone, Debug, Serialize)]
+pub struct Comparison {
+    /// The words of each that the other lacks, the best first.
+    pub unshared: [Vec<String>; 2],
+    pub shared: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ScoredWord {
+    pub form: String,
+    pub points: u32,
+}
+
+pub fn compare([first, second]: [&[Find]; 2]) -> Comparison {
     let only = |mine: &[Find], theirs: &[Find]| {
         let mut only: Vec<_> =
             mine.iter().filter(|find| theirs.iter().all(|other| other.text != find.text)).collect();
@@ -140,20 +153,20 @@ pub fn compare([first, second]: [&[Find]; 2]) -> ([Vec<String>; 2], usize) {
     };
     let unshared = [only(first, second), only(second, first)];
     let shared = first.len() - unshared[0].len();
-    (unshared, shared)
+    Comparison { unshared, shared }
 }
 
 /// The best words that anyone found on some grids, and the best common ones that nobody did.
 pub fn highlights<'a>(
     rounds: impl Iterator<Item = (&'a Puzzle, Vec<&'a Attempt>)>,
     most: usize,
-) -> [Vec<(String, u32)>; 2] {
+) -> [Vec<ScoredWord>; 2] {
     let (mut best, mut unfound) = (Vec::new(), Vec::new());
     for (puzzle, attempts) in rounds {
         let found: HashSet<_> =
             attempts.iter().flat_map(|attempt| attempt.found()).map(|find| &find.text).collect();
         for word in &puzzle.words {
-            let scored = (word.analyses[0].form.clone(), word.points.total());
+            let scored = ScoredWord { form: word.analyses[0].form.clone(), points: word.points.total() };
             if found.contains(&word.text) {
                 best.push(scored);
             } else if word.rank == Rank::Common {
@@ -162,7 +175,7 @@ pub fn highlights<'a>(
         }
     }
     [best, unfound].map(|mut words| {
-        words.sort_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
+        words.sort_by(|a, b| (b.points, &a.form).cmp(&(a.points, &b.form)));
         words.dedup();
         words.truncate(most);
         words
@@ -188,7 +201,7 @@ mod tests {
         let mut contest = Contest::new(Format::Massive, Status::Open { until: now }, "en", "English");
         contest.tick(false, now);
         contest.tick(true, later);
-        assert!(contest.seals());
+        assert!(contest.hides_answers());
         assert!(!contest.admits(later));
         contest.close(true, now);
         contest.tick(true, later);

@@ -1,4 +1,4 @@
-//! The 4x4 board.
+//! The 4x4 grid.
 
 use std::fmt;
 use std::str::FromStr;

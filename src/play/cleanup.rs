@@ -46,7 +46,7 @@ impl Cleanup {
         Ok(self.db.store.checkpoint().await?)
     }
 
-    /// Pruning reads whole tables, and so is done less often.
+    /// Deletes unused uploads and departed servers. `prune` adds unplayed games, which takes reading whole tables.
     async fn sweep(&self, now: Timestamp, prune: bool) -> Result<()> {
         let mut tx = self.db.write().await?;
         lexicons::delete_unused(&mut tx, now).await?;

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 
 use super::{Caller, Clock, Error, Refusal, Result, Shown};
 use crate::store::changes::{self, Change, Front};
-use crate::store::{self, Id, Player, Reader, Store, UserId, Venue, ViewKey, players, requests};
+use crate::store::{self, Id, Player, Reader, Scope, Store, UserId, Venue, ViewKey, players, requests};
 
 #[derive(Clone)]
 pub struct Database {
@@ -98,8 +98,9 @@ impl Transaction {
     }
 
     /// Drops what was noted for a player who is being erased.
-    pub fn forget_viewer(&mut self, player: Id) {
-        self.changed.retain(|view| view.key.viewer != Some(player));
+    pub fn forget_player(&mut self, player: Id) {
+        self.changed
+            .retain(|view| view.key.viewer != Some(player) && view.venue.scope != Scope::Person(player));
     }
 
     fn note(&mut self, view: ChangedView) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use tokio_util::sync::CancellationToken;
 
-use super::magicword::{RoundCache, Schedules};
+use super::magicword::{PuzzleCache, Schedules};
 use super::{Database, Error, Result, finditout, magicword};
 use crate::store::{self, Reader, Subject, SubjectKind, contests, deadlines};
 
@@ -16,7 +16,7 @@ const RETRY_AFTER: SignedDuration = SignedDuration::from_mins(1);
 #[derive(Clone)]
 pub struct Deadlines {
     pub(super) db: Database,
-    pub(super) cache: RoundCache,
+    pub(super) cache: PuzzleCache,
     pub(super) schedules: Schedules,
 }
 

@@ -37,7 +37,7 @@ use self::finditout::{Challenges, Decks, Games, Pictures, Reports};
 use self::knowledge::{FactUpdater, Knowledge};
 use self::library::{LexiconEdits, LexiconFiles, LexiconUploads, Library};
 use self::magicword::{
-    Attempts, Contests, Duels, MassiveRounds, RoundCache, Schedules, Sets, Suggestions, Wordbox,
+    Attempts, Contests, Duels, MassiveRounds, PuzzleCache, Schedules, Sets, Suggestions, Wordbox,
 };
 use self::privacy::Privacy;
 use self::progress::Progress;
@@ -58,7 +58,7 @@ pub struct Caller {
     pub user: UserId,
     /// Its scope says whose data the request is about.
     pub venue: Venue,
-    /// The channel that holds the venue's, if that is a thread.
+    /// A channel that holds the venue's channel, and whose settings it inherits.
     pub parent: Option<ChannelId>,
     /// When the player sent it, which may be well before it arrived.
     pub sent: Timestamp,
@@ -113,7 +113,7 @@ impl Play {
     pub fn new(store: Store, Config { clock, lexicon_files, max_lexicon_rows, fronts }: Config) -> Self {
         let db = Database::new(store.clone(), clock.clone(), fronts);
         let library = Library::new(db.clone(), lexicon_files, max_lexicon_rows);
-        let (pictures, cache) = (Pictures::default(), RoundCache::default());
+        let (pictures, cache) = (Pictures::default(), PuzzleCache::default());
         // One import at a time leaves the other cores to players, and bounds the memory.
         let imports = Arc::new(Semaphore::new(1));
         let decks = Decks { db: db.clone(), pictures: pictures.clone(), imports: imports.clone() };

@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use super::magicword::RoundCache;
+use super::magicword::PuzzleCache;
 use super::{Caller, Database, Result, finditout, magicword};
-use crate::store::{players, privacy};
+use crate::store::{Scope, players, privacy, servers};
 
 pub struct Privacy {
     pub(super) db: Database,
-    pub(super) cache: RoundCache,
+    pub(super) cache: PuzzleCache,
 }
 
 impl Privacy {
@@ -48,8 +48,9 @@ impl Privacy {
         for contest in privacy::open_contests(&mut tx, player.id).await? {
             magicword::erase_player(&mut tx, &self.cache, contest, player.id).await?;
         }
+        servers::purge(&mut tx, Scope::Person(player.id), self.db.now()).await?;
         privacy::erase(&mut tx, player.id).await?;
-        tx.forget_viewer(player.id);
+        tx.forget_player(player.id);
         tx.commit().await
     }
 }

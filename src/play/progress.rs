@@ -43,14 +43,14 @@ impl Progress {
     ) -> Result<LeaderboardView> {
         let db = &mut self.db.read().await?;
         let name = lexicon.as_deref().map_or_else(|| FINDITOUT.to_owned(), progress::magicword);
-        let board = Leaderboard { scope: caller.venue.scope, name: &name };
+        let leaderboard = Leaderboard { scope: caller.venue.scope, name: &name };
         let current = period.of(date_at(db, caller.venue, self.db.now()).await?);
         let own = match players::find(db, caller.user).await? {
-            Some(player) => ledger::placing(db, board, &current, player).await?,
+            Some(player) => ledger::placing(db, leaderboard, &current, player).await?,
             None => None,
         };
         Ok(LeaderboardView {
-            leaders: ledger::leaders(db, board, &current, LEADERS).await?,
+            leaders: ledger::leaders(db, leaderboard, &current, LEADERS).await?,
             own,
             lexicon,
             period,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::finditout::{self, BoardView, Pictures, TableView};
-use super::magicword::{self, AttemptView, DuelView, MassiveView, RoundCache};
+use super::magicword::{self, AttemptView, DuelView, MassiveView, PuzzleCache};
 use super::{Database, Result};
 use crate::store::{SubjectKind, ViewKey, attempts, contests, games};
 
@@ -29,7 +29,7 @@ pub struct Shown {
 pub struct Views {
     pub(super) db: Database,
     pub(super) pictures: Pictures,
-    pub(super) cache: RoundCache,
+    pub(super) cache: PuzzleCache,
 }
 
 impl Views {

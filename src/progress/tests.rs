@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use super::*;
-use crate::finditout::deal::Steer;
+use crate::finditout::deal::DealBias;
 use crate::finditout::deck::Deck;
 use crate::finditout::game::{Flip, Game, Move, Pick, Rules, Side};
 use crate::finditout::question::{Relation, Reply};
@@ -35,7 +35,7 @@ enum Style {
 
 /// Plays one game. A question splits the asker's open cards at random.
 fn play(styles: [Style; 2], rules: Rules, rng: &mut ChaCha8Rng) -> Game {
-    let mut game = Game::new(Deck::everyday(), rules, &Steer::default(), NOW, rng).unwrap();
+    let mut game = Game::new(Deck::everyday(), rules, &DealBias::default(), NOW, rng).unwrap();
     game.apply(Side::Guest, None, &Move::Accept, NOW).unwrap();
     game.apply(Side::Host, None, &Move::Open, NOW).unwrap();
     while let (Some(side), None) = (game.mover(), game.outcome()) {

@@ -38,6 +38,14 @@ impl Canvas {
         }
     }
 
+    /// Fills the pixels between two corners, as far as they are on the canvas.
+    pub fn rectangle(&mut self, (left, top): Point, (right, bottom): Point, colour: Colour) {
+        let columns = (left as usize).min(self.width)..(right as usize).min(self.width);
+        for row in self.pixels.chunks_mut(self.width).take(bottom as usize).skip(top as usize) {
+            row[columns.clone()].fill(colour);
+        }
+    }
+
     pub fn paste(&mut self, other: &Self, x: usize, y: usize) {
         for (row, pixels) in (y..).zip(other.pixels.chunks(other.width)) {
             self.pixels[row * self.width + x..][..other.width].copy_from_slice(pixels);

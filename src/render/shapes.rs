@@ -13,6 +13,7 @@ const OVERSAMPLING: usize = 4;
 const ARC_STEPS: u8 = 16;
 
 impl Canvas {
+    /// Its sides lie on whole pixels, so only its corners need oversampling.
     pub fn rounded_rectangle(
         &mut self,
         (left, top): Point,
@@ -20,10 +21,14 @@ impl Canvas {
         radius: f32,
         colour: Colour,
     ) {
-        let (x0, y0, x1, y1) = (left + radius, top + radius, left + width - radius, top + height - radius);
-        let corners = (0u8..).zip([(x1, y1), (x0, y1), (x0, y0), (x1, y0)]);
-        let outline = corners.flat_map(|(nth, centre)| arc(centre, radius, f32::from(nth) * FRAC_PI_2, 1));
-        self.fill(&outline.collect::<Vec<_>>(), colour);
+        let (right, bottom) = ((left + width).round(), (top + height).round());
+        let (left, top) = (left.round(), top.round());
+        let (x0, y0, x1, y1) = (left + radius, top + radius, right - radius, bottom - radius);
+        for centre in [(x0, y0), (x1, y0), (x0, y1), (x1, y1)] {
+            self.circle(centre, radius, colour);
+        }
+        self.rectangle((x0, top), (x1, bottom), colour);
+        self.rectangle((left, y0), (right, y1), colour);
     }
 
     pub fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {

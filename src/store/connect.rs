@@ -45,7 +45,9 @@ pub enum OpenError {
     Unreachable(#[from] sqlx::Error),
     #[error("the database is from a newer version of Tilesleuth; upgrade, or point DATABASE_URL at another")]
     Newer,
-    #[error("the database cannot be migrated ({0}); check that DATABASE_URL's user may create tables, and owns those that are there")]
+    #[error(
+        "the database cannot be migrated ({0}); check that DATABASE_URL's user may create tables, and owns those that are there"
+    )]
     Migration(MigrateError),
 }
 

@@ -111,7 +111,7 @@ pub async fn save(tx: &mut Transaction, row: &ContestRow) -> Result<()> {
     let update = sql!(
         "UPDATE magicword_contests SET guest_id = $2, guest_server_id = $3, guest_channel_id = $4, seals = $5, state = $6,
          tag = CASE WHEN format = 'massive' AND $5 = 0 THEN NULL ELSE tag END WHERE id = $1",
-        row.id, guest, venue.scope, venue.channel, row.contest.seals(), json(&row.contest),
+        row.id, guest, venue.scope, venue.channel, row.contest.hides_answers(), json(&row.contest),
     );
     update.run(tx).await?;
     deadlines::set(tx, row.subject(), row.contest.deadline()).await

@@ -9,13 +9,13 @@ use crate::magicword::mode::Mode;
 use crate::magicword::puzzle::Puzzle;
 
 /// A puzzle that is ready to be stored. Compressing it is slow, and so is done outside the transaction.
-pub struct NewGrid {
+pub struct NewPuzzle {
     pub id: Id,
     pub puzzle: Puzzle,
     compressed: Vec<u8>,
 }
 
-impl NewGrid {
+impl NewPuzzle {
     pub fn new(puzzle: Puzzle) -> Self {
         let json = serde_json::to_vec(&puzzle).expect("a puzzle is plain data");
         let compressed = zstd::encode_all(json.as_slice(), 3).expect("memory is writable");
@@ -26,7 +26,7 @@ impl NewGrid {
 pub async fn add(
     tx: &mut Transaction,
     scope: Scope,
-    new: &NewGrid,
+    new: &NewPuzzle,
     author: Option<Id>,
     now: Timestamp,
 ) -> Result<()> {

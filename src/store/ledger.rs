@@ -47,7 +47,7 @@ pub struct Total {
 pub async fn award(
     tx: &mut Transaction,
     cause: Cause,
-    board: Leaderboard<'_>,
+    leaderboard: Leaderboard<'_>,
     news: &News,
     day: Date,
     now: Timestamp,
@@ -58,8 +58,8 @@ pub async fn award(
         cause.player,
         cause.subject,
         cause.part,
-        board.scope,
-        board.name,
+        leaderboard.scope,
+        leaderboard.name,
         news.points,
         &day.to_string(),
         json(news),
@@ -67,7 +67,7 @@ pub async fn award(
     );
     let is_new = insert.changes_a_row(tx).await?;
     if is_new {
-        add_to_scores(tx, cause.player, board, news.points, day).await?;
+        add_to_scores(tx, cause.player, leaderboard, news.points, day).await?;
     }
     Ok(is_new)
 }
@@ -77,8 +77,8 @@ pub async fn revoke(tx: &mut Transaction, player: Id, subject: Id) -> Result<()>
     let delete =
         sql!("DELETE FROM ledger WHERE player_id = $1 AND subject_id = $2 RETURNING *", player, subject);
     for row in delete.all(tx).await? {
-        let board = Leaderboard { scope: row.get("server_id")?, name: &row.get::<String>("board")? };
-        add_to_scores(tx, player, board, -row.get::<i64>("points")?, row.parse("day")?).await?;
+        let leaderboard = Leaderboard { scope: row.get("server_id")?, name: &row.get::<String>("board")? };
+        add_to_scores(tx, player, leaderboard, -row.get::<i64>("points")?, row.parse("day")?).await?;
     }
     Ok(())
 }
@@ -86,7 +86,7 @@ pub async fn revoke(tx: &mut Transaction, player: Id, subject: Id) -> Result<()>
 async fn add_to_scores(
     tx: &mut Transaction,
     player: Id,
-    board: Leaderboard<'_>,
+    leaderboard: Leaderboard<'_>,
     points: i64,
     day: Date,
 ) -> Result<()> {
@@ -94,7 +94,7 @@ async fn add_to_scores(
         "INSERT INTO scores (player_id, server_id, board, period, points) VALUES $rows
          ON CONFLICT (player_id, server_id, board, period) DO UPDATE SET points = scores.points + excluded.points"
     );
-    let row = |period: &Period| values![player, board.scope, board.name, &period.of(day), points];
+    let row = |period: &Period| values![player, leaderboard.scope, leaderboard.name, &period.of(day), points];
     upsert.run_for(Period::VARIANTS.iter().map(row).collect(), tx).await
 }
 
@@ -110,7 +110,7 @@ pub async fn news(db: &mut Reader, player: Id, subject: Id) -> Result<Vec<News>>
 
 pub async fn leaders(
     db: &mut Reader,
-    board: Leaderboard<'_>,
+    leaderboard: Leaderboard<'_>,
     period: &str,
     most: usize,
 ) -> Result<Vec<Leader>> {
@@ -119,7 +119,7 @@ pub async fn leaders(
              SELECT player_id, points FROM scores WHERE server_id = $1 AND board = $2 AND period = $3 AND points > 0
              ORDER BY points DESC, player_id DESC LIMIT $4
          ) best JOIN players ON id = player_id ORDER BY points DESC, player_id DESC",
-        board.scope, board.name, period, most,
+        leaderboard.scope, leaderboard.name, period, most,
     );
     select.list(db, |row| Ok(Leader { user: row.get("user_id")?, points: row.get("points")? })).await
 }
@@ -127,7 +127,7 @@ pub async fn leaders(
 /// Players with equal points share a rank.
 pub async fn placing(
     db: &mut Reader,
-    board: Leaderboard<'_>,
+    leaderboard: Leaderboard<'_>,
     period: &str,
     player: Id,
 ) -> Result<Option<Placing>> {
@@ -135,7 +135,7 @@ pub async fn placing(
         "SELECT points, (
              SELECT COUNT(*) FROM scores WHERE server_id = $1 AND board = $2 AND period = $3 AND points > own.points
          ) AS ahead FROM scores own WHERE server_id = $1 AND board = $2 AND period = $3 AND player_id = $4",
-        board.scope, board.name, period, player,
+        leaderboard.scope, leaderboard.name, period, player,
     );
     select
         .find(db, |row| Ok(Placing { rank: row.get::<usize>("ahead")? + 1, points: row.get("points")? }))

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Reader, Result, Scope, ServerId, Transaction, knowledge, sql};
 
-/// All that is kept for server `$1`, in an order that the foreign keys allow.
+/// All that is kept in scope `$1`, in an order that the foreign keys allow.
 const PURGE: [&str; 33] = [
     // A guest's attempts go with the host's contest, and a guest's venue goes with the guest's server.
     "UPDATE magicword_attempts SET server_id = $1
@@ -66,11 +66,17 @@ pub async fn purge_one(tx: &mut Transaction, left_before: Timestamp, now: Timest
     let select =
         sql!("SELECT id FROM servers WHERE left_at < $1 AND id <> $2 LIMIT 1", left_before, Scope::Everyone);
     let Some(server) = select.value::<ServerId>("id", tx).await? else { return Ok(false) };
-    for game in sql!("SELECT id FROM finditout_games WHERE server_id = $1", server).column("id", tx).await? {
+    purge(tx, Scope::Server(server), now).await?;
+    Ok(true)
+}
+
+/// Erases all that is kept in a scope.
+pub async fn purge(tx: &mut Transaction, scope: Scope, now: Timestamp) -> Result<()> {
+    for game in sql!("SELECT id FROM finditout_games WHERE server_id = $1", scope).column("id", tx).await? {
         knowledge::withdraw_game(tx, game, now).await?;
     }
     for change in PURGE {
-        sql!(change, server).run(tx).await?;
+        sql!(change, scope).run(tx).await?;
     }
-    Ok(true)
+    Ok(())
 }

@@ -183,7 +183,7 @@ def test_solo_and_panels(page):
     player.sees("asks this about your card", "23-asked")
     player.type("/settings locks:False")
     player.sees("everything is open", "24-settings")
-    player.choose("Change a setting", "25-knobs")
+    player.choose("Change a setting", "25-choices")
     player.sees("Where games can start", "26-channels")
     player.type("/finditout solo cards:32 difficulty:0.9")
     player.sees("you 32", "27-large")

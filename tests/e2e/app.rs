@@ -331,7 +331,7 @@ impl User {
     }
 
     /// Presses the newest button with this label, once there is one.
-    pub async fn click(&self, label: &str) -> Message {
+    pub async fn press_newest(&self, label: &str) -> Message {
         self.press(&self.find(label, |message| message.labels().contains(&label)).await, label).await
     }
 
@@ -383,7 +383,7 @@ impl User {
     }
 
     /// The newest message with this text that pings this user alone, once there is one.
-    pub async fn called(&self, text: &str) -> Message {
+    pub async fn nudged(&self, text: &str) -> Message {
         self.find(text, |message| message.content.contains(text) && message.pings == [self.id()]).await
     }
 

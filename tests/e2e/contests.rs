@@ -33,7 +33,7 @@ async fn a_duel_of_three_rounds() {
     challenge.says("Round 1 is rush; accepting picks round 2");
     cy.press(&challenge, "Accept").await.privately().says("someone else's");
     let mut screen = bo.press(&challenge, "Accept, with conquer").await;
-    let call = ada.called("it is your go").await;
+    let call = ada.nudged("it is your go").await;
     cy.press(&call, "Play").await.privately().says("someone else's");
 
     let mut grids = Vec::new();
@@ -52,7 +52,7 @@ async fn a_duel_of_three_rounds() {
         screen = play_out(&app, &ada, &running, 6).await;
     }
 
-    bo.called("is over").await.says(&format!("<@{}> wins!", ada.id()));
+    bo.nudged("is over").await.says(&format!("<@{}> wins!", ada.id()));
     let end = cy.read("Both found 2").await;
     assert_eq!(end.id, challenge.id);
     bo.press(&end, "Rematch").await.says(&format!("<@{}> challenges <@{}>", bo.id(), ada.id()));
@@ -70,7 +70,7 @@ async fn a_challenge_expires_and_an_abandoned_duel_is_forfeited() {
     app.skip(48 * 3600 + 1);
     ada.read("challenge expired").await;
     bo.press(&unanswered, "Accept").await.says("no longer waiting");
-    ada.called("is over").await.says(&format!("<@{}> wins by forfeit", bo.id()));
+    ada.nudged("is over").await.says(&format!("<@{}> wins by forfeit", bo.id()));
 }
 
 #[tokio::test]

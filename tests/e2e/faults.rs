@@ -31,11 +31,11 @@ async fn a_failed_post_is_tried_again_and_a_forbidden_one_is_not() {
     app.standin.world().faults =
         vec![Refusal::new(500, 0, "Internal Server Error"), Refusal::new(429, 0, "Slow down")];
     first.user.ask(&first.board, "Can…", "fly").await;
-    second.user.called("it is your move").await;
+    second.user.nudged("it is your move").await;
     app.settled().await;
 
     app.standin.world().faults = vec![Refusal::new(403, 50013, "Missing Permissions"); 9];
-    second.user.click("No").await;
+    second.user.press_newest("No").await;
     first.user.read("Cover the cards").await;
     app.settled().await;
     assert!(app.standin.world().faults.len() >= 6);
@@ -49,8 +49,8 @@ async fn a_deleted_message_stops_no_game() {
         app.standin.change(|world| world.delete(&message.id));
     }
     first.user.ask(&first.board, "Can…", "fly").await;
-    second.user.called("it is your move").await;
-    second.user.click("Board").await.says("Can your object fly?");
+    second.user.nudged("it is your move").await;
+    second.user.press_newest("Board").await.says("Can your object fly?");
     second.user.run("finditout resign").await;
     first.user.read("You win").await;
     app.settled().await;

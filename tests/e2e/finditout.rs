@@ -28,7 +28,7 @@ pub async fn start_between(app: &TestApp, ada: User, bo: User, mut options: Valu
 /// Asks and answers, and returns the asker's board for flipping.
 pub async fn reach_flips(asker: &Seat, replier: &Seat) -> Message {
     asker.user.ask(&asker.board, "Has…", "tail").await;
-    replier.user.click("Yes").await;
+    replier.user.press_newest("Yes").await;
     asker.user.read("Cover the cards").await
 }
 
@@ -83,7 +83,7 @@ async fn a_game_by_buttons_alone() {
     assert_eq!(waiting.id, second.board.id);
     first.user.press(&flips, "Done").await;
 
-    let suspects = second.user.click("Guess").await;
+    let suspects = second.user.press_newest("Guess").await;
     let sure = second.user.press(&suspects, &number_of(&suspects, &first.board.secret())).await;
     second.user.press(&sure, "Confirm").await.says("You win!");
     let (bonus, secret) =
@@ -150,7 +150,7 @@ async fn a_bystander_and_a_stale_button_change_nothing() {
     let flips = reach_flips(&first, &second).await;
     first.user.press(&flips, "Done").await;
     let before = app.texts("SELECT state AS t FROM finditout_games ORDER BY id").await;
-    cy.click("Board").await.privately().says("someone else's game");
+    cy.press_newest("Board").await.privately().says("someone else's game");
     for label in ["3", "Done"] {
         first.user.press(&flips, label).await.privately().says("from an earlier turn");
     }
@@ -231,7 +231,7 @@ async fn a_refused_question_comes_back_filled_in() {
     assert_eq!(form["components"][0]["components"][0]["value"], "very shiny: metal");
     first.user.ask(&refused, "Edit my question", "shiny metal").await;
     second.user.read_own("Is your object made of shiny metal?").await;
-    second.user.click("Not clear").await;
+    second.user.press_newest("Not clear").await;
     first.user.read_own("**Not clear**").await.says("Your turn");
 }
 
@@ -244,13 +244,13 @@ async fn a_large_board_is_flipped_and_guessed_by_selects() {
     let offered: Vec<_> = first.board.labels().into_iter().filter(|label| label.ends_with('…')).collect();
     assert_eq!(offered.len(), 4);
     first.user.ask(&first.board, offered[0], "metal").await;
-    second.user.click("Yes").await;
+    second.user.press_newest("Yes").await;
     let flips = first.user.read("Cover the cards").await;
     first.user.select(&flips, "Cards 1 ", &["1", "16"]).await;
     first.user.select(&flips, "Cards 17", &["32"]).await;
     assert_eq!(covered(&first.user.select(&flips, "Cards 1 ", &["16"]).await), [16, 32]);
     first.user.press(&flips, "Done").await;
-    let suspects = second.user.click("Guess").await;
+    let suspects = second.user.press_newest("Guess").await;
     second
         .user
         .select(&suspects, "Cards 17", &["20"])
@@ -264,11 +264,11 @@ async fn a_slow_game_outlives_its_tokens_by_nudges() {
     let (first, second) = start(&app, json!({ "pace": "slow" })).await;
     app.skip(3600);
     first.user.ask(&first.board, "Can…", "fly").await;
-    let nudge = second.user.called("it is your move").await;
+    let nudge = second.user.nudged("it is your move").await;
     let board = second.user.press(&nudge, "Board").await;
     app.until("the nudge to go", |world| (!world.messages.contains_key(&nudge.id)).then_some(())).await;
     second.user.press(&board, "Resign").await;
-    second.user.click("Confirm").await;
+    second.user.press_newest("Confirm").await;
     app.member("Cy").read("wins FindItOut").await.says("resigned");
 }
 

@@ -155,7 +155,7 @@ async fn two_processes_share_the_deadlines_and_one_outlives_the_other() {
     app.kill(doomed).await;
 
     for seat in &waiting {
-        seat.user.called("it is your move").await;
+        seat.user.nudged("it is your move").await;
     }
     let mut db = app.store.read().await.unwrap();
     for id in app.numbers("SELECT id AS n FROM finditout_games").await {

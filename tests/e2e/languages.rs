@@ -11,9 +11,9 @@ use tilesleuth::internal::play::library::{LexiconFiles, build};
 use tilesleuth::internal::text::blocklist;
 
 fn check(code: &str, (form, root): (&str, &str)) {
-    let shelf = LexiconFiles::scan("lexicons".as_ref());
-    let volume = shelf.get(code).unwrap();
-    let lexicon = build(volume.table(MAX_ROWS).unwrap(), volume.spec().unwrap(), &[]).unwrap();
+    let files = LexiconFiles::scan("lexicons".as_ref());
+    let file = files.get(code).unwrap();
+    let lexicon = build(file.table(MAX_ROWS).unwrap(), file.spec().unwrap(), &[]).unwrap();
 
     let commonest = std::fs::read_to_string(format!("tests/data/commonest/{code}.txt")).unwrap();
     let commonest: Vec<_> = commonest.lines().filter(|line| !line.starts_with('#')).collect();

@@ -38,7 +38,7 @@ async fn a_review_plants_the_least_mastered_words() {
     round.says("=first");
     ada.words("abcdefghè").await.says("Conquered");
     ada.press(&ada.run("wordbox list").await.says("★☆☆ **abcdefghè**").clone(), "Review").await;
-    ada.click("Play").await.says("second");
+    ada.press_newest("Play").await.says("second");
     assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [0]);
 
     ada.slash("wordbox remove", json!({ "word": "JKLMNOPQR" })).await.says("is out");

@@ -20,7 +20,7 @@ use tilesleuth::internal::play::{
 };
 use tilesleuth::internal::store::{
     Change, ChannelId, Front, RequestId, Scope, ServerId, Store, UserId, Venue, attempts, changes, grids,
-    players,
+    players, query,
 };
 
 use crate::app::database_url;
@@ -173,6 +173,28 @@ async fn finditout_is_played_between_a_server_and_a_person_s_own_scope() {
     assert_eq!(winner, if ada_starts { "host" } else { "guest" });
     let wins = async |venue| play.progress.profile(venue, asker.user).await.unwrap().profile.wins;
     assert_eq!((wins(asker.venue).await, wins(replier.venue).await), (1, 0));
+}
+
+#[tokio::test]
+async fn a_person_s_own_scope_is_erased_with_them() {
+    let front = TestFront::open().await;
+    let (play, bo) = (&front.play, front.at_home(2).await);
+    for (host, guest) in [(ADA, bo), (bo, ADA)] {
+        let options = GameOptions::default();
+        let challenge = play.challenges.challenge(front.caller(host), None, &options).await.unwrap();
+        let game = GameRef::At { id: challenge.key.subject.id, turn: 0 };
+        play.games.make_move(front.caller(guest), game, &Move::Accept).await.unwrap();
+        front.game_move(host, Move::Resign).await;
+    }
+    let personal = async || {
+        let count = "SELECT (SELECT COUNT(*) FROM finditout_games WHERE server_id < 0 OR guest_server_id < 0) AS games,
+                     (SELECT COUNT(*) FROM changes WHERE server_id < 0) AS changes";
+        let row = query(count).one(&mut play.store.read().await.unwrap()).await.unwrap();
+        (row.get::<i64>("games").unwrap(), row.get::<i64>("changes").unwrap() > 0)
+    };
+    assert_eq!(personal().await, (2, true));
+    play.privacy.erase(front.caller(bo)).await.unwrap();
+    assert_eq!(personal().await, (0, false));
 }
 
 #[tokio::test]

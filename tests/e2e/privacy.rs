@@ -82,7 +82,7 @@ async fn an_erased_player_is_in_no_table() {
     };
     // A new table that can name a player fails here until `fill` gives Ada a row in it.
     let (tables, held) = (tables_of_all_migrations(), holding(&[&inner]).await);
-    assert_eq!(Vec::from_iter(contents(&app.store).await.into_keys()), Vec::from_iter(tables.keys()));
+    assert_eq!(contents(&app.store).await.into_keys().collect::<Vec<_>>(), tables.keys().collect::<Vec<_>>());
     for (table, names_a_player) in &tables {
         assert_eq!(held.contains(&table.as_str()), *names_a_player, "{table}");
     }

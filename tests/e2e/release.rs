@@ -149,7 +149,7 @@ async fn the_games_of_version_0_1_are_finished() {
     ada.words("seats").await.says("Conquered");
     for mode in ["rush", "conquer", "daily", "massive"] {
         let player = user(mode);
-        assert!(player.click("Finish").await.says("Round over").score() > 0 || mode == "conquer");
+        assert!(player.press_newest("Finish").await.says("Round over").score() > 0 || mode == "conquer");
     }
     for (player, rounds) in [(&ada, 3), (&bo, 2)] {
         for _ in 0..rounds {

@@ -31,7 +31,7 @@ pub struct Robot {
 impl Robot {
     /// Makes one move. `None` when an answer did not come.
     pub async fn step(&mut self, app: &TestApp) -> Option<()> {
-        if self.mode.starts_with("finditout") { self.ask_and_flip().await } else { self.spell(app).await }
+        if self.mode.starts_with("finditout") { self.ask_and_flip().await } else { self.send_word(app).await }
     }
 
     async fn ask_and_flip(&mut self) -> Option<()> {
@@ -68,7 +68,7 @@ impl Robot {
         Some(())
     }
 
-    async fn spell(&mut self, app: &TestApp) -> Option<()> {
+    async fn send_word(&mut self, app: &TestApp) -> Option<()> {
         let round = self.slash("magicword grid", json!({})).await?;
         let Some(CustomId { id, .. }) = subject(&round).filter(|_| round.labels().contains(&"Finish")) else {
             return self.begin().await;

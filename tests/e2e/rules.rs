@@ -1,4 +1,4 @@
-//! FindItOut's aids and variants: previews, hints, bonus guesses, reports and the bot.
+//! FindItOut's extras and variants: previews, hints, bonus guesses, reports and the bot.
 
 use serde_json::json;
 
@@ -20,13 +20,17 @@ async fn a_question_is_shown_before_it_is_sent_and_a_slip_gets_a_suggestion() {
     assert!(doubt.says("Did you mean **shiny metal**?").labels().contains(&"Confirm"));
     first.user.press(&doubt, "Is your object made of shiny metal?").await;
     second.user.read("### Is your object made of shiny metal?").await;
-    second.user.click("Maybe").await;
+    second.user.press_newest("Maybe").await;
     first
         .user
         .ask(&first.user.read("Your turn").await, "Has…", "zorbs")
         .await
         .says("You asked: Does your object have zorbs?");
-    second.user.click("History").await.says("1. Opponent: Is your object made of shiny metal? **Maybe**");
+    second
+        .user
+        .press_newest("History")
+        .await
+        .says("1. Opponent: Is your object made of shiny metal? **Maybe**");
 }
 
 #[tokio::test]

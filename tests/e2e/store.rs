@@ -141,7 +141,7 @@ fn two_drawings_of_a_screen_do_not_outdate_each_other_for_ever() {
     let mut drawings = VecDeque::from([first, screen.ticket()]);
     for second in 1..=4 {
         let oldest = drawings.pop_front().unwrap();
-        assert_eq!(screen.settle(oldest, at(second)), second == 4);
+        assert_eq!(screen.finish_drawing(oldest, at(second)), second == 4);
         drawings.extend(screen.claim(at(second), at(second + 30)));
     }
     assert!(drawings.is_empty());

@@ -13,7 +13,7 @@ use rand::rngs::ChaCha8Rng;
 pub use self::web::BuildError;
 use super::{Error, Result, Settings, save};
 use crate::finditout::bot_facts::Property;
-use crate::finditout::deal::{Card, SIZES, Steer, deal};
+use crate::finditout::deal::{Card, DealBias, SIZES, deal};
 use crate::finditout::deck::Deck;
 use crate::finditout::game::Refusal;
 use crate::finditout::pack::{self, Pack};
@@ -130,10 +130,10 @@ impl Command {
                 }
             }
             Self::Deal { cards, difficulty, count, seed, source, mut png } => {
-                let ((deck, origin), steer) = (source.open(settings).await?, Steer::default());
+                let ((deck, origin), bias) = (source.open(settings).await?, DealBias::default());
                 let mut rng = ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random));
                 for _ in 0..count {
-                    let board = deal(&deck, cards, difficulty, &steer, &mut rng)
+                    let board = deal(&deck, cards, difficulty, &bias, &mut rng)
                         .ok_or(play::Error::Game(Refusal::SmallDeck))?;
                     writeln!(
                         out,

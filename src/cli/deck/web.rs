@@ -11,7 +11,7 @@ use crate::cli::{Result, save, unwritable};
 use crate::finditout::pack::MAX_FILE;
 
 const TRIES: u32 = 5;
-/// A service that asks for a longer wait has had its share for the day.
+/// A longer `Retry-After` means that the day's quota is spent.
 const LONGEST_WAIT: Duration = Duration::from_mins(10);
 
 #[derive(Debug, thiserror::Error)]

@@ -77,7 +77,7 @@ impl Command {
                         "the export would overwrite the log that it reads; name another folder",
                     ));
                 }
-                Order { table, format, folder: to.as_deref() }.fill(&games, settings).await
+                ExportJob { table, format, folder: to.as_deref() }.write(&games, settings).await
             }
             Self::Stats { games } => {
                 let mut stats = Stats::default();
@@ -121,14 +121,14 @@ impl Command {
 type Out = BufWriter<Box<dyn Write>>;
 
 /// What is to be exported, and where.
-struct Order<'a> {
+struct ExportJob<'a> {
     table: Table,
     format: Format,
     folder: Option<&'a Path>,
 }
 
-impl Order<'_> {
-    async fn fill(&self, games: &Games, settings: &Settings) -> Result<()> {
+impl ExportJob<'_> {
+    async fn write(&self, games: &Games, settings: &Settings) -> Result<()> {
         let (mut log, mut assertions) =
             (self.open(Table::Games, "jsonl")?, self.sink(Table::Assertions, export::ASSERTIONS)?);
         let (mut corpus, mut typicality) = (Corpus::default(), Typicality::default());
@@ -183,7 +183,7 @@ impl Order<'_> {
         };
         let (mut pairs, topics) =
             (self.sink(Table::Pairs, export::PAIRS)?, corpus.topics(|language| lexicons.get(language)));
-        for (topic, turns, facts) in facts::settle(corpus, &topics) {
+        for (topic, turns, facts) in facts::weigh_all(corpus, &topics) {
             if let Some(sink) = &mut table {
                 facts.iter().try_for_each(|fact| export::fact(corpus, topic, fact, sink))?;
             }

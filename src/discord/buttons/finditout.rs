@@ -6,7 +6,7 @@ use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::DISCORD;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
-use crate::discord::screens::{Variant, aids, reports};
+use crate::discord::screens::{Variant, board_extras, reports};
 use crate::discord::verbs::{GameVerb, ReportVerb};
 use crate::finditout::game::{Flip, Move, Pick};
 use crate::finditout::question::Relation;
@@ -40,8 +40,8 @@ pub(super) async fn game(bot: &Bot, request: &Request, verb: GameVerb, input: &I
         }
         GameVerb::Solo => return new_game(play.challenges.solo(caller, &GameOptions::default()).await?),
         GameVerb::Rematch => return new_game(play.challenges.rematch(caller, input.id).await?),
-        GameVerb::Meanings => return Ok(Answer::Notice(aids::meanings(&board().await?, locale))),
-        GameVerb::History => return Ok(Answer::Notice(aids::history(&board().await?, locale))),
+        GameVerb::Meanings => return Ok(Answer::Notice(board_extras::meanings(&board().await?, locale))),
+        GameVerb::History => return Ok(Answer::Notice(board_extras::history(&board().await?, locale))),
         GameVerb::Ask => {
             let (relation, draft) = question(input.argument)?;
             if let Some(text) = input.typed {
@@ -49,7 +49,7 @@ pub(super) async fn game(bot: &Bot, request: &Request, verb: GameVerb, input: &I
             }
             let board =
                 play.games.check_move(caller, game, &Move::Ask { relation, target: String::new() }).await?;
-            return Ok(Answer::Modal(aids::question_box(input.id, &board, relation, draft, locale)));
+            return Ok(Answer::Modal(board_extras::question_box(input.id, &board, relation, draft, locale)));
         }
         GameVerb::OfferHint => return step_towards(Move::Hint { fits: true }, Variant::OfferHint).await,
         GameVerb::OfferGuesses => {

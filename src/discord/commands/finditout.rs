@@ -110,7 +110,7 @@ async fn flip(
 ) -> Done {
     let flips: Vec<_> =
         Pick::list(&cards.unwrap_or_default()).into_iter().map(|pick| (pick, Flip::Toggle)).collect();
-    // With no card named there is nothing else to mean.
+    // With no card named, the command can only mean "done".
     let done = done.unwrap_or(flips.is_empty());
     make(context, Move::Flip { flips, done }).await
 }

@@ -96,6 +96,8 @@ impl Ready {
     }
 }
 
+/// Runs an interaction's work and sends its answer.
+///
 /// Its steps are boxed, so that each of a thousand queued interactions does not hold room for them all.
 pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) {
     let (limit, timer) = (Instant::now() + DEFER_AFTER, METRICS.answer_seconds.start_timer());
@@ -219,17 +221,17 @@ async fn answer_late(
     // The work goes on meanwhile, as it may hold a transaction.
     let (finished, done) = tokio::sync::oneshot::channel::<()>();
     let late = async { tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done)) };
-    // A deferred update shows nothing, and so cannot be left thinking.
-    let thinks = request.screen.is_none();
+    // A deferred message shows a spinner until it is answered. A deferred update shows nothing.
+    let shows_spinner = request.screen.is_none();
     let (ready, deferred) = tokio::select! {
         late = late => late,
-        never = deferrals::keep_renewing(bot, request), if thinks => match never {},
+        never = deferrals::keep_renewing(bot, request), if shows_spinner => match never {},
     };
     // A replay of this interaction may have deferred it, and has nothing to say itself.
     deferred.or_else(|failure| if failure.is_answered() { Ok(()) } else { Err(failure) })?;
     let Some(ready) = ready else { return Ok(()) };
     send_late(bot, request, ready).await?;
-    if thinks {
+    if shows_spinner {
         // If this fails, the deferral is found to be answered when its lease ends.
         _ = deferrals::remove(bot, &request.token).await;
     }

@@ -6,7 +6,7 @@ use crate::magicword::contest::Status;
 use crate::play::View;
 use crate::play::magicword::DuelView;
 
-/// Names what a view awaits from its player. Each name gets one nudge, and released ones are stored.
+/// Names what a view awaits from its player. Each name gets one nudge. The names are stored, so never change one.
 pub fn awaited(view: &View) -> Option<String> {
     match view {
         View::Board(game) if !game.board.table.solo => awaited_in_game(&game.board),

@@ -50,7 +50,7 @@ impl ScreenRow {
     ///
     /// If the screen changed during the drawing, it is due again. If another has claimed it since, that one
     /// tries again, or the two would outdate each other without end.
-    pub fn settle(&mut self, ticket: Ticket, now: Timestamp) -> bool {
+    pub fn finish_drawing(&mut self, ticket: Ticket, now: Timestamp) -> bool {
         if self.generation == ticket.generation {
             self.due = None;
             return true;
@@ -172,7 +172,7 @@ mod tests {
         screen.mark_overtaken(NOW);
         answer(&mut screen, 1, 1);
         let ticket = screen.claim(NOW, Timestamp::MAX).unwrap();
-        assert!(screen.settle(ticket, NOW));
+        assert!(screen.finish_drawing(ticket, NOW));
     }
 
     #[test]
@@ -181,7 +181,7 @@ mod tests {
         change(&mut screen, 1);
         let ticket = screen.claim(NOW, Timestamp::MAX).unwrap();
         answer(&mut screen, 1, 2);
-        assert!(!screen.settle(ticket, NOW));
+        assert!(!screen.finish_drawing(ticket, NOW));
         assert_eq!(screen.due, Some(NOW));
     }
 }

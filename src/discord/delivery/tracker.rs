@@ -25,6 +25,7 @@ pub struct Tracker {
 }
 
 /// What became of one drawing of a screen.
+#[derive(Clone)]
 pub struct Report {
     pub key: ViewKey,
     /// Of the view that was drawn.
@@ -32,6 +33,7 @@ pub struct Report {
     pub outcome: Outcome,
 }
 
+#[derive(Clone)]
 pub enum Outcome {
     /// An interaction's answer shows it, at this address.
     Answered(Address),
@@ -64,9 +66,12 @@ impl Tracker {
 
     /// Records a drawing. For an answer, it returns the address that the screen had before.
     ///
-    /// If recording fails, the screen's change or its lease is still there, so it is drawn again.
+    /// A batch that fails, as in a deadlock, would lose the addresses of many players, so it is tried twice.
     pub async fn report(&self, report: Report) -> Option<Address> {
-        self.reports.submit(report).await.flatten()
+        match self.reports.submit(report.clone()).await {
+            Some(before) => before,
+            None => self.reports.submit(report).await.flatten(),
+        }
     }
 
     /// Puts the screens whose views have changed in the outbox, but for those that an answer is about to draw.
@@ -147,7 +152,7 @@ impl Report {
                 screen.update_address(address);
                 match retry {
                     Some(due) => screen.retry_at(due),
-                    None => _ = screen.settle(ticket, now),
+                    None => _ = screen.finish_drawing(ticket, now),
                 }
             }
         }

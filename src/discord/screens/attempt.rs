@@ -12,7 +12,7 @@ use crate::discord::modal::Modal;
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, ContestVerb, LessonVerb, ProgressVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::attempt::{
-    Check, ComboHint, Goal, MAX_WORDS, Missed, Outcome, Phase, Progress, Summary, Verdict, View,
+    ComboHint, Goal, MAX_WORDS, Missed, ObjectiveProgress, Outcome, Phase, Progress, Summary, Verdict, View,
 };
 use crate::magicword::contest::Format;
 use crate::magicword::mode::Mode;
@@ -213,8 +213,8 @@ fn results(
     Screen::around(before, missed, after)
 }
 
-fn checklist(checks: &[Check], locale: Locale) -> String {
-    let line = |check: &Check| {
+fn checklist(checks: &[ObjectiveProgress], locale: Locale) -> String {
+    let line = |check: &ObjectiveProgress| {
         let answer = check
             .answer
             .as_ref()
@@ -229,7 +229,11 @@ fn checklist(checks: &[Check], locale: Locale) -> String {
     checks.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn goal(Check { goal, done, needed, .. }: &Check, quote: fn(&str) -> String, locale: Locale) -> String {
+fn goal(
+    ObjectiveProgress { goal, done, needed, .. }: &ObjectiveProgress,
+    quote: fn(&str) -> String,
+    locale: Locale,
+) -> String {
     match goal {
         Goal::Clue { clue, initial, letters } => {
             say!(locale, "goal-clue", clue = quote(clue), initial = quote(initial), letters = letters)

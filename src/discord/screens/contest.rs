@@ -6,7 +6,7 @@ use crate::discord::delivery::markup::{escape, mention, relative, role_mention};
 use crate::discord::message::{Screen, button, fit, primary};
 use crate::discord::verbs::{ButtonVerb, ContestVerb, LessonVerb};
 use crate::locale::{Locale, say};
-use crate::magicword::contest::{Contest, Status, duel_winner};
+use crate::magicword::contest::{Comparison, Contest, ScoredWord, Status, duel_winner};
 use crate::magicword::mode::Mode;
 use crate::play::magicword::{DuelView, Lobby, MassiveView, OwnResult};
 use crate::render::Figure;
@@ -50,9 +50,12 @@ pub fn massive(view: &MassiveView, locale: Locale) -> Screen {
         return Screen { role: contest.role, ..Screen::of(lines) }
             .row([play(id, locale).disabled(!open), rank]);
     };
-    let words = |id: &str, words: &[(String, u32)]| {
-        let listed =
-            fit(words.iter().map(|(form, points)| format!("{}\u{a0}{points}", escape(form))), " · ", 250);
+    let words = |id: &str, words: &[ScoredWord]| {
+        let listed = fit(
+            words.iter().map(|ScoredWord { form, points }| format!("{}\u{a0}{points}", escape(form))),
+            " · ",
+            250,
+        );
         if words.is_empty() { String::new() } else { say!(locale, id, words = listed) }
     };
     let screen = Screen::of([
@@ -78,10 +81,12 @@ pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
     let round = |(index, &[first, second]): (usize, &[Option<u32>; 2])| {
         let line =
             say!(locale, "duel-round", round = index + 1, first = score(first), second = score(second));
-        let Some((only, shared)) = duel.comparisons.get(index).filter(|_| first.or(second).is_some()) else {
+        let Some(Comparison { unshared, shared }) =
+            duel.comparisons.get(index).filter(|_| first.or(second).is_some())
+        else {
             return line;
         };
-        let [mine, theirs] = only.each_ref().map(|words| {
+        let [mine, theirs] = unshared.each_ref().map(|words| {
             if words.is_empty() {
                 "–".to_owned()
             } else {

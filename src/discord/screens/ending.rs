@@ -8,7 +8,7 @@ use crate::discord::delivery::markup::{escape, relative};
 use crate::discord::message::{Screen, button, primary, when};
 use crate::discord::verbs::{ButtonVerb, GameVerb, PrivacyVerb, ProgressVerb};
 use crate::finditout::game::{Ending, Side};
-use crate::finditout::view::{Board, Reveal, Status, Table};
+use crate::finditout::view::{Board, BonusGuess, Reveal, Status, Table};
 use crate::locale::{Locale, say};
 use crate::play::finditout::GameSummary;
 use crate::render::{CaptionedCard, Figure};
@@ -105,7 +105,7 @@ pub fn who_won(users: Users, table: &Table, reader: Option<Side>, locale: Locale
 
 fn bonus(reveal: &Reveal, player: &str, locale: Locale) -> String {
     match (&reveal.bonus, reveal.bonus_until) {
-        (Some((card, right)), _) => {
+        (Some(BonusGuess { card, right }), _) => {
             say!(locale, "ending-bonus", player = player, card = escape(card), right = u8::from(*right))
         }
         (None, Some(until)) => say!(locale, "ending-bonus-open", player = player, until = relative(until)),

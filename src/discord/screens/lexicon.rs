@@ -102,7 +102,7 @@ fn spec_and_bans(open: &OpenLexicon, locale: Locale) -> Vec<File> {
 fn preview(title: String, preview: &Preview, locale: Locale) -> Screen {
     let tiles = preview.sample.tiles();
     let mut lines = vec![title];
-    lines.extend(preview.facts(locale, DISCORD));
+    lines.extend(preview.figures(locale, DISCORD));
     lines.push(say!(locale, "preview-sample", words = preview.sample.words.len()));
     lines.push(code_block(&tiles));
     lines.extend(

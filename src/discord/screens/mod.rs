@@ -1,8 +1,8 @@
 //! What players read and press. A screen says what just happened, what to do now, and how long is left.
 
-pub mod aids;
 pub mod attempt;
 mod board;
+pub mod board_extras;
 mod cards;
 pub mod contest;
 pub mod deck;

@@ -12,9 +12,11 @@ use serde::{Deserialize, Serialize};
 
 pub use self::moves::{Flip, Move, Pick, Refusal};
 pub use self::solo::BOT;
-pub use self::state::{Bonus, Cards, Ending, Outcome, Pace, Report, Rules, Seat, Side, Stage, Turn, Welcome};
+pub use self::state::{
+    Bonus, Cards, Ending, Outcome, Pace, Report, Rules, Seat, SeatExtras, Side, Stage, Turn,
+};
 use super::bot_facts::BotFact;
-use super::deal::{Card, Steer, deal};
+use super::deal::{Card, DealBias, deal};
 use super::deck::Deck;
 use super::question::{Question, Relation, Reply};
 use crate::text::folding::{Accents, Folding};
@@ -50,11 +52,11 @@ impl Game {
     pub fn new(
         deck: &Deck,
         rules: Rules,
-        steer: &Steer,
+        bias: &DealBias,
         now: Timestamp,
         rng: &mut impl Rng,
     ) -> Result<Self, Refusal> {
-        let mut cards = deal(deck, rules.cards, rules.difficulty, steer, rng).ok_or(Refusal::SmallDeck)?;
+        let mut cards = deal(deck, rules.cards, rules.difficulty, bias, rng).ok_or(Refusal::SmallDeck)?;
         cards.shuffle(rng);
         // The cards are shuffled, so the first two make two different secrets at random.
         let seats = [0, 1].map(|secret| Seat::new(secret, cards.len(), rng));
@@ -109,8 +111,8 @@ impl Game {
         &self.seats[side]
     }
 
-    pub fn welcome(&mut self, side: Side, welcome: Welcome) {
-        self.seats[side].welcome = welcome;
+    pub fn set_extras(&mut self, side: Side, extras: SeatExtras) {
+        self.seats[side].extras = extras;
     }
 
     /// Whether the loser's bonus guess was right. `None` until it is made.
@@ -155,7 +157,7 @@ impl Game {
         }
     }
 
-    /// Makes a move. `turn` is the turn that a button was shown for, so that a stale press is refused.
+    /// Makes a move. `turn` is the turn that the player was looking at, so that a stale move is refused.
     ///
     /// # Errors
     /// A refused move changes nothing.
@@ -361,7 +363,7 @@ impl Game {
     fn end(&mut self, winner: Option<Side>, ending: Ending) {
         (self.stage, self.deadline) = (Stage::Over(Outcome { winner, ending }), None);
         // Tips and bot facts hold other players' words, which a finished game must not keep.
-        self.seats.iter_mut().for_each(|seat| seat.welcome.tips.clear());
+        self.seats.iter_mut().for_each(|seat| seat.extras.tips.clear());
         self.bot_facts.iter_mut().for_each(Vec::clear);
     }
 

@@ -47,7 +47,7 @@ impl Game {
                 && self.check_relation(tip.relation).is_ok()
                 && self.question(tip.relation, &tip.target).is_ok()
         };
-        self.seats[side].welcome.tips.iter().filter(usable).take(TIPS_SHOWN).cloned().collect()
+        self.seats[side].extras.tips.iter().filter(usable).take(TIPS_SHOWN).cloned().collect()
     }
 
     pub(super) fn has_asked(&self, side: Side, question: &Question) -> bool {

@@ -9,7 +9,7 @@ use crate::finditout::bot_facts::BotFact;
 use crate::finditout::question::{Question, Reply};
 
 pub const BOT: Side = Side::Guest;
-/// As many questions as one of Discord's select menus holds.
+/// The most questions that a player is offered at once.
 const MENU_SIZE: usize = 25;
 /// How many times more a best-fitting card weighs than one that contradicts a single reply.
 const BEST_FIT_WEIGHT: usize = 5;
@@ -128,7 +128,7 @@ mod tests {
 
     use super::*;
     use crate::finditout::bot_facts;
-    use crate::finditout::deal::Steer;
+    use crate::finditout::deal::DealBias;
     use crate::finditout::deck::Deck;
     use crate::finditout::game::{Move, Refusal, Rules};
     use crate::finditout::question::Relation;
@@ -139,7 +139,7 @@ mod tests {
     fn solo(seed: u64, difficulty: f64) -> Game {
         let (deck, rules) = (Deck::everyday(), Rules { difficulty, ..Rules::default() });
         let mut game =
-            Game::new(deck, rules, &Steer::default(), NOW, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+            Game::new(deck, rules, &DealBias::default(), NOW, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
         game.start_solo(bot_facts::about(deck, game.cards(), []), NOW);
         game
     }

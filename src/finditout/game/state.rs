@@ -147,12 +147,13 @@ pub struct Seat {
     pub timeouts: u8,
     /// The card that their hint covered.
     pub hint: Option<u8>,
-    pub welcome: Welcome,
+    #[serde(rename = "welcome")]
+    pub extras: SeatExtras,
 }
 
 /// What is looked up for a player when they join a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Welcome {
+pub struct SeatExtras {
     /// Others' questions about these cards that need a second opinion, the most useful first.
     pub tips: Vec<Question>,
     pub first_game: bool,

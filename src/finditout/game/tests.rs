@@ -13,7 +13,7 @@ fn challenge(seed: u64) -> Game {
     Game::new(
         Deck::everyday(),
         Rules::default(),
-        &Steer::default(),
+        &DealBias::default(),
         NOW,
         &mut ChaCha8Rng::seed_from_u64(seed),
     )

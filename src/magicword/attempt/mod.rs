@@ -5,7 +5,7 @@ mod view;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-pub use self::view::{Check, ComboHint, Goal, Missed, Phase, Progress, Summary, View};
+pub use self::view::{ComboHint, Goal, Missed, ObjectiveProgress, Phase, Progress, Summary, View};
 use super::mode::Mode;
 use super::objective::{self, Objective};
 use super::puzzle::{Analysis, Puzzle, Word};

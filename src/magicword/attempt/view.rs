@@ -43,12 +43,12 @@ pub struct Progress {
     pub found: Vec<Find>,
     pub last: Vec<Outcome>,
     pub twist: Option<Twist>,
-    pub checklist: Vec<Check>,
+    pub checklist: Vec<ObjectiveProgress>,
 }
 
 /// An objective and the player's progress on it.
 #[derive(Clone, Debug, Serialize)]
-pub struct Check {
+pub struct ObjectiveProgress {
     pub goal: Goal,
     pub done: u32,
     pub needed: u32,
@@ -128,7 +128,7 @@ impl Attempt {
         }
     }
 
-    fn check(&self, puzzle: &Puzzle, objective: &Objective, reveal: bool) -> Check {
+    fn check(&self, puzzle: &Puzzle, objective: &Objective, reveal: bool) -> ObjectiveProgress {
         let (done, needed) = self.progress(objective);
         let goal = match objective {
             Objective::Clue { clue, word } => {
@@ -142,7 +142,12 @@ impl Attempt {
         let forms = |words: Vec<&Word>| {
             words.iter().map(|word| word.analyses[0].form.as_str()).collect::<Vec<_>>().join(", ")
         };
-        Check { goal, done, needed, answer: shown.then(|| objective.solution(puzzle)).flatten().map(forms) }
+        ObjectiveProgress {
+            goal,
+            done,
+            needed,
+            answer: shown.then(|| objective.solution(puzzle)).flatten().map(forms),
+        }
     }
 
     /// Describes the current combo, if any, by its root with the most forms left to find.

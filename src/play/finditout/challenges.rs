@@ -5,12 +5,12 @@ use rand::seq::IteratorRandom;
 use super::games::{GameRef, own_game};
 use super::{Pictures, find_deck, moves, view};
 use crate::finditout::bot_facts;
-use crate::finditout::deal::{Card, Steer};
+use crate::finditout::deal::{Card, DealBias};
 use crate::finditout::deck::Deck;
-use crate::finditout::game::{Game, Move, Pace, Rules, Side, Stage, Welcome};
+use crate::finditout::game::{Game, Move, Pace, Rules, SeatExtras, Side, Stage};
 use crate::knowledge::corpus::Object;
 use crate::knowledge::facts::{CONFIDENT, LIKELY};
-use crate::knowledge::steering;
+use crate::knowledge::tips;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
 use crate::progress::levels;
@@ -101,9 +101,9 @@ impl Challenges {
             learnt.extend(facts.into_iter().map(|fact| (place, fact.question, fact.result)));
         }
         game.start_solo(bot_facts::about(deck, game.cards(), learnt), tx.now());
-        game.welcome(
+        game.set_extras(
             Side::Host,
-            Welcome { tips: Vec::new(), first_game: !games::has_asked(&mut tx, player.id).await? },
+            SeatExtras { tips: Vec::new(), first_game: !games::has_asked(&mut tx, player.id).await? },
         );
         self.add(tx, caller, player, None, game).await
     }
@@ -165,7 +165,7 @@ pub(super) async fn seat_guest(
             unsettled.extend(facts.into_iter().map(|fact| (fact.question, fact.result)));
         }
         let first_game = !games::has_asked(tx, player).await?;
-        row.game.welcome(side, Welcome { tips: steering::tips(unsettled), first_game });
+        row.game.set_extras(side, SeatExtras { tips: tips::choose(unsettled), first_game });
     }
     Ok(())
 }
@@ -201,8 +201,8 @@ async fn new_game(
     if rules.level < levels::needed(rules) {
         return Err(Refusal::Locked { level: levels::needed(rules), own }.into());
     }
-    let steer = Steer { seed: least_known(tx, scope, deck).await?, retired: pictures::retired(tx).await? };
-    Ok(Game::new(deck, rules, &steer, tx.now(), &mut rand::rng())?)
+    let bias = DealBias { seed: least_known(tx, scope, deck).await?, retired: pictures::retired(tx).await? };
+    Ok(Game::new(deck, rules, &bias, tx.now(), &mut rand::rng())?)
 }
 
 fn object(game: &Game, card: &Card) -> String {

@@ -52,7 +52,7 @@ impl Reports {
             return Err(Refusal::NoReport.into());
         }
         row.game.dismiss(turn);
-        // Saving has its facts updated. Nobody watches a game that is over, so its views are not marked as changed.
+        // Saving queues the game for the fact updater. It is over, so no view is marked as changed.
         let turns = row.game.turns().len();
         games::save(&mut tx, &mut row, turns, self.db.now()).await?;
         tx.commit().await

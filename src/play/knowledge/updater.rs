@@ -63,7 +63,7 @@ impl FactUpdater {
         Ok(())
     }
 
-    /// A game that cannot be read has none, and so holds up no other.
+    /// A game's topics. A corrupt game has none, so that it does not stop the updater.
     async fn topics_of(&self, game: Id) -> Result<BTreeSet<String>> {
         let found = games::load(&mut self.db.read().await?, game).await;
         let record = match found {

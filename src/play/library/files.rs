@@ -13,7 +13,7 @@ use crate::text::unpack;
 
 const EXTENSIONS: [&str; 7] = ["tsv", "csv", "txt", "xlsx", "gz", "zst", "zip"];
 
-/// Spanish and Galician are under the GPL, so they stay files.
+/// Embeds lexicons in the binary. Spanish and Galician are under the GPL, so they are not among them.
 macro_rules! built_in {
     ($($code:literal),*) => {
         [$(($code, LexiconFile {

@@ -97,7 +97,7 @@ impl Preview {
     }
 
     /// The figures, a line each.
-    pub fn facts(&self, locale: Locale, medium: Medium) -> Vec<String> {
+    pub fn figures(&self, locale: Locale, medium: Medium) -> Vec<String> {
         let [form, root, features] = self.first.each_ref().map(|cell| (medium.escape)(cell));
         let shown = self
             .alphabet

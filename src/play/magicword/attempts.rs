@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::RoundCache;
+use super::PuzzleCache;
 use super::moves::{self, AttemptMove};
 use super::new_grid::new_grid;
 use super::words::WordBatcher;
@@ -19,7 +19,7 @@ use crate::store::{Id, grids};
 pub struct Attempts {
     db: Database,
     library: Library,
-    cache: RoundCache,
+    cache: PuzzleCache,
     words: WordBatcher,
 }
 
@@ -31,7 +31,7 @@ struct OwnAttempt {
 }
 
 impl Attempts {
-    pub(in crate::play) fn new(db: Database, library: Library, cache: RoundCache) -> Self {
+    pub(in crate::play) fn new(db: Database, library: Library, cache: PuzzleCache) -> Self {
         Self { words: WordBatcher::spawn(db.clone(), cache.clone()), db, library, cache }
     }
 

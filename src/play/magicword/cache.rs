@@ -1,4 +1,4 @@
-//! What every word needs to know, and what never changes: a grid's puzzle, and the outline of its contest.
+//! What every word needs to know, and what never changes: a grid's puzzle, and what its contest is.
 
 use std::sync::Arc;
 
@@ -18,18 +18,18 @@ pub struct ContestInfo {
 }
 
 #[derive(Clone)]
-pub struct RoundCache {
+pub struct PuzzleCache {
     pub(super) puzzles: Arc<Cache<Id, Arc<Puzzle>>>,
     contests: Arc<Cache<Id, ContestInfo>>,
 }
 
-impl Default for RoundCache {
+impl Default for PuzzleCache {
     fn default() -> Self {
         Self { puzzles: Arc::new(Cache::new(200)), contests: Arc::new(Cache::new(1000)) }
     }
 }
 
-impl RoundCache {
+impl PuzzleCache {
     pub(super) async fn puzzle(&self, db: &mut Reader, grid: Id) -> Result<Arc<Puzzle>> {
         if let Some(puzzle) = self.puzzles.get(&grid) {
             return Ok(puzzle);
@@ -52,7 +52,7 @@ impl RoundCache {
             format: row.contest.format,
             rounds: row.grids.len(),
         };
-        // A duel has no attempts until it has all its rounds, so even its outline is final by now.
+        // A duel has no attempts until it has all its rounds, so its `ContestInfo` no longer changes.
         self.contests.insert(id, info);
         Ok(Some(info))
     }

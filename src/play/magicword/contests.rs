@@ -6,7 +6,7 @@ use super::moves::{self, AttemptMove};
 use super::new_grid::new_grid;
 use super::results::{OwnResult, own_result};
 use super::sets::contest_over_set;
-use super::{RoundCache, contest_view};
+use super::{PuzzleCache, contest_view};
 use crate::magicword::contest::{Contest, Format, Status};
 use crate::magicword::mode::Mode;
 use crate::play::library::Library;
@@ -14,7 +14,7 @@ use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::{self, ContestRow, Tag};
-use crate::store::grids::{self, NewGrid};
+use crate::store::grids::{self, NewPuzzle};
 use crate::store::{Id, Reader, Subject, deadlines, players, standings};
 
 /// A contest as someone sees it who may play its next round.
@@ -41,7 +41,7 @@ impl Lobby {
 pub struct Contests {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
-    pub(in crate::play) cache: RoundCache,
+    pub(in crate::play) cache: PuzzleCache,
 }
 
 impl Contests {
@@ -124,7 +124,7 @@ impl Contests {
 }
 
 /// Lets a contest's time pass, and commits.
-pub async fn tick(mut tx: Transaction, cache: &RoundCache, subject: Subject) -> Result<()> {
+pub async fn tick(mut tx: Transaction, cache: &PuzzleCache, subject: Subject) -> Result<()> {
     let Some(mut row) = contests::lock(&mut tx, subject.id).await? else {
         deadlines::set(&mut tx, subject, None).await?;
         return tx.commit().await;
@@ -146,7 +146,7 @@ pub async fn tick(mut tx: Transaction, cache: &RoundCache, subject: Subject) -> 
 }
 
 /// Ends a contest in which a player who is being erased has a seat. Any other only loses their score.
-pub async fn erase_player(tx: &mut Transaction, cache: &RoundCache, contest: Id, player: Id) -> Result<()> {
+pub async fn erase_player(tx: &mut Transaction, cache: &PuzzleCache, contest: Id, player: Id) -> Result<()> {
     let Some(mut row) = contests::lock(tx, contest).await? else { return Ok(()) };
     if row.seat(player).is_some() {
         let unanswered = matches!(row.contest.status, Status::Challenge { .. });
@@ -159,7 +159,7 @@ pub async fn erase_player(tx: &mut Transaction, cache: &RoundCache, contest: Id,
 }
 
 /// Stores grids, and makes them a contest's next rounds.
-pub async fn add_grids(tx: &mut Transaction, row: &mut ContestRow, new: &[NewGrid]) -> Result<()> {
+pub async fn add_grids(tx: &mut Transaction, row: &mut ContestRow, new: &[NewPuzzle]) -> Result<()> {
     let now = tx.now();
     for grid in new {
         grids::add(tx, row.venue().scope, grid, None, now).await?;
@@ -171,7 +171,7 @@ pub async fn add_grids(tx: &mut Transaction, row: &mut ContestRow, new: &[NewGri
 /// Commits a new contest, and returns its public view.
 pub async fn announce(
     mut tx: Transaction,
-    cache: &RoundCache,
+    cache: &PuzzleCache,
     caller: Caller,
     row: ContestRow,
 ) -> Result<Shown> {

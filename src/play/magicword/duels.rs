@@ -3,7 +3,7 @@
 use super::contests::{add_grids, announce, public_view_changed, seat_view_changed};
 use super::new_grid::new_grid;
 use super::sets::contest_over_set;
-use super::{Lobby, RoundCache};
+use super::{Lobby, PuzzleCache};
 use crate::magicword::contest::{Contest, DUEL_ROUNDS, Format, Status, WAIT_LIMIT};
 use crate::magicword::mode::Mode;
 use crate::play::library::Library;
@@ -19,7 +19,7 @@ const GUEST: usize = 1;
 pub struct Duels {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
-    pub(in crate::play) cache: RoundCache,
+    pub(in crate::play) cache: PuzzleCache,
 }
 
 impl Duels {

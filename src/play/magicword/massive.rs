@@ -1,6 +1,6 @@
 //! Massive rounds: contests that a whole channel can join. The front checks that the caller moderates.
 
-use super::RoundCache;
+use super::PuzzleCache;
 use super::contests::{add_grids, announce, public_view_changed};
 use super::new_grid::new_grid;
 use super::results::{Results, results};
@@ -12,20 +12,20 @@ use crate::play::library::Library;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
 use crate::store::contests::{self, ContestRow, Tag};
-use crate::store::grids::NewGrid;
+use crate::store::grids::NewPuzzle;
 use crate::store::{ChannelId, Id, Reader, UserId, Venue, attempts, ledger, standings};
 
 #[derive(Clone)]
 pub struct MassiveRounds {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
-    pub(in crate::play) cache: RoundCache,
+    pub(in crate::play) cache: PuzzleCache,
 }
 
 /// A massive round whose grids are made, and which is not stored yet.
 pub struct NewMassive {
     pub row: ContestRow,
-    grids: Vec<NewGrid>,
+    grids: Vec<NewPuzzle>,
 }
 
 impl NewMassive {
@@ -54,8 +54,10 @@ impl MassiveRounds {
         let (mut tx, _) = self.db.begin(caller).await?;
         let id =
             contests::tagged(&mut tx, Tag::Massive(caller.venue.channel)).await?.ok_or(Refusal::NoMassive)?;
-        let mut row =
-            contests::lock(&mut tx, id).await?.filter(|row| row.contest.seals()).ok_or(Refusal::NoMassive)?;
+        let mut row = contests::lock(&mut tx, id)
+            .await?
+            .filter(|row| row.contest.hides_answers())
+            .ok_or(Refusal::NoMassive)?;
         row.contest.close(true, self.db.now());
         contests::save(&mut tx, &row).await?;
         tx.commit().await

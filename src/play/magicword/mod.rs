@@ -17,7 +17,7 @@ mod wordbox;
 mod words;
 
 pub use self::attempts::Attempts;
-pub(super) use self::cache::RoundCache;
+pub(super) use self::cache::PuzzleCache;
 pub use self::contests::{Contests, Lobby};
 pub(super) use self::contests::{erase_player, tick as tick_contest};
 pub use self::duels::Duels;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{RoundCache, attempt_view, duels};
+use super::{PuzzleCache, attempt_view, duels};
 use crate::magicword::attempt::{self, Attempt};
 use crate::magicword::contest::Format;
 use crate::magicword::objective::Objective;
@@ -10,7 +10,7 @@ use crate::magicword::puzzle::Puzzle;
 use crate::play::{Caller, Database, Result, Shown, Transaction, progress};
 use crate::progress::Activity;
 use crate::store::attempts::{self, AttemptRow, Tries};
-use crate::store::grids::{self, NewGrid};
+use crate::store::grids::{self, NewPuzzle};
 use crate::store::ledger::Cause;
 use crate::store::{Id, Subject, deadlines, wordbox};
 use crate::text::folding::letters;
@@ -27,9 +27,9 @@ pub enum AttemptMove {
 /// Gives the caller an attempt at a grid of their own. If their clock is running, it shows that attempt instead.
 pub async fn deal(
     db: &Database,
-    cache: &RoundCache,
+    cache: &PuzzleCache,
     caller: Caller,
-    grid: NewGrid,
+    grid: NewPuzzle,
     ranked: bool,
     first: &AttemptMove,
 ) -> Result<Shown> {
@@ -46,7 +46,7 @@ pub async fn deal(
 /// Makes a move, commits, and returns the player's view. A new attempt becomes its player's current one.
 pub async fn apply(
     mut tx: Transaction,
-    cache: &RoundCache,
+    cache: &PuzzleCache,
     caller: Caller,
     mut row: AttemptRow,
     action: &AttemptMove,
@@ -78,7 +78,7 @@ pub fn submit(row: &mut AttemptRow, puzzle: &Puzzle, caller: Caller, text: &str)
 }
 
 /// Lets an attempt's time pass, and commits.
-pub async fn tick(mut tx: Transaction, cache: &RoundCache, subject: Subject) -> Result<()> {
+pub async fn tick(mut tx: Transaction, cache: &PuzzleCache, subject: Subject) -> Result<()> {
     match attempts::lock(&mut tx, subject.id).await? {
         Some(mut row) if row.attempt.deadline().is_some_and(|deadline| deadline <= tx.now()) => {
             let before = row.attempt.clone();
@@ -92,7 +92,7 @@ pub async fn tick(mut tx: Transaction, cache: &RoundCache, subject: Subject) -> 
 }
 
 /// Ends every attempt in a contest whose clock still runs.
-pub async fn finish_all(tx: &mut Transaction, cache: &RoundCache, contest: Id) -> Result<()> {
+pub async fn finish_all(tx: &mut Transaction, cache: &PuzzleCache, contest: Id) -> Result<()> {
     for id in attempts::running_in(tx, contest).await? {
         if let Some(mut row) = attempts::lock(tx, id).await? {
             let before = row.attempt.clone();
@@ -112,7 +112,7 @@ pub async fn lock_running(tx: &mut Transaction, player: Id) -> Result<Option<Att
 /// Saves an attempt that is new or has changed, pays for its end, and tells its contest.
 async fn save(
     tx: &mut Transaction,
-    cache: &RoundCache,
+    cache: &PuzzleCache,
     before: &Attempt,
     row: &mut AttemptRow,
 ) -> Result<()> {
@@ -145,7 +145,7 @@ async fn save(
 /// Notes that a massive round's standings have changed, or moves a duel on.
 pub async fn update_contest(
     tx: &mut Transaction,
-    cache: &RoundCache,
+    cache: &PuzzleCache,
     before: &Attempt,
     row: &AttemptRow,
 ) -> Result<()> {

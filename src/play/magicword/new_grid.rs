@@ -10,7 +10,7 @@ use crate::magicword::puzzle::Puzzle;
 use crate::magicword::twist::Twist;
 use crate::play::library::OpenLexicon;
 use crate::play::{Database, Error, Refusal, Result, blocking};
-use crate::store::grids::{self, NewGrid};
+use crate::store::grids::{self, NewPuzzle};
 use crate::store::{Id, Scope};
 
 /// How many grids are made in search of one that will do.
@@ -18,14 +18,14 @@ const MAX_GRIDS: usize = 10;
 /// The share of rushes that carry a twist.
 const TWISTS: f64 = 1.0 / 3.0;
 
-/// A grid that none of `players` has had, steered away from the roots that their scope has seen.
+/// A grid that none of `players` has had, avoiding the roots that their scope has seen.
 pub async fn new_grid(
     db: &Database,
     scope: Scope,
     open: &OpenLexicon,
     mode: Mode,
     players: &[Id],
-) -> Result<NewGrid> {
+) -> Result<NewPuzzle> {
     let mut failure = Error::from(Refusal::NoNewGrid);
     'grids: for _ in 0..MAX_GRIDS {
         let mut memory = grids::memory(&mut db.read().await?, scope, &open.name, &open.numbering).await?;
@@ -49,7 +49,7 @@ pub async fn new_grid(
 }
 
 /// `None` for a conquer grid on which no objective can be set.
-fn generate(name: &str, lexicon: &Lexicon, mode: Mode, memory: &mut Memory) -> Result<Option<NewGrid>> {
+fn generate(name: &str, lexicon: &Lexicon, mode: Mode, memory: &mut Memory) -> Result<Option<NewPuzzle>> {
     let rng = &mut rand::rng();
     let mut puzzle =
         Puzzle { mode, ..Puzzle::new(name, lexicon, Generator::specified(lexicon).grid(memory, rng)?) };
@@ -62,5 +62,5 @@ fn generate(name: &str, lexicon: &Lexicon, mode: Mode, memory: &mut Memory) -> R
             }
         }
     }
-    Ok(Some(NewGrid::new(puzzle)))
+    Ok(Some(NewPuzzle::new(puzzle)))
 }

@@ -4,7 +4,7 @@ use crate::magicword::authoring::{Fault, GridBuilder, Task};
 use crate::magicword::generator;
 use crate::play::library::OpenLexicon;
 use crate::play::{Refusal, Result};
-use crate::store::grids::NewGrid;
+use crate::store::grids::NewPuzzle;
 use crate::store::sets::Page;
 
 const MAX_TASKS: usize = 300;
@@ -25,7 +25,7 @@ pub struct LeftOutTask {
 pub struct Rebuilt {
     pub pages: Vec<Page>,
     /// The grids of the pages that changed.
-    pub grids: Vec<NewGrid>,
+    pub grids: Vec<NewPuzzle>,
     pub left_out: Vec<LeftOutTask>,
 }
 
@@ -41,7 +41,9 @@ pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange) -> Result<Re
             return Err(Refusal::NoSuchTask.into());
         }
         SetChange::Remove(label) => {
-            groups.iter_mut().for_each(|group| group.retain(|task| !same(task, &label)))
+            for group in &mut groups {
+                group.retain(|task| !same(task, &label));
+            }
         }
         SetChange::Add(tasks) => {
             let mut added: Vec<Task> = Vec::new();
@@ -74,7 +76,7 @@ pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange) -> Result<Re
         if let Some(page) = old.iter().find(|page| page.tasks == tasks) {
             pages.push(page.clone());
         } else if let Some(puzzle) = (!tasks.is_empty()).then(|| builder.build(&tasks, rng)).flatten() {
-            let grid = NewGrid::new(puzzle);
+            let grid = NewPuzzle::new(puzzle);
             pages.push(Page { grid: grid.id, tasks });
             grids.push(grid);
         } else if tasks.len() > 1 {

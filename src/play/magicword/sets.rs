@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::RoundCache;
+use super::PuzzleCache;
 use super::set_pages::{LeftOutTask, Rebuilt, SetChange, rebuild};
 use crate::magicword::contest::{Contest, Format, Status, WAIT_LIMIT};
 use crate::magicword::mode::Mode;
@@ -34,7 +34,7 @@ pub struct EditedSet {
 pub struct Sets {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
-    pub(in crate::play) cache: RoundCache,
+    pub(in crate::play) cache: PuzzleCache,
 }
 
 impl Sets {

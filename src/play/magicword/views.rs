@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::RoundCache;
+use super::PuzzleCache;
 use crate::magicword::attempt::{self, Attempt, Stage};
-use crate::magicword::contest::{self, Contest, Format, Tally};
+use crate::magicword::contest::{self, Comparison, Contest, Format, ScoredWord, Tally};
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
 use crate::store::attempts::{self, AttemptRow};
@@ -12,7 +12,7 @@ use crate::store::contests::ContestRow;
 use crate::store::standings::{self, Standing};
 use crate::store::{Id, Reader, UserId, ViewKey, grids, ledger};
 
-/// How many players a massive round lists, and a season.
+/// How many players the standings list.
 const TOP: usize = 15;
 const SEASON_TOP: usize = 5;
 const HIGHLIGHTS: usize = 6;
@@ -49,9 +49,8 @@ pub struct MassiveView {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct MassiveSummary {
-    /// Words with their points.
-    pub best: Vec<(String, u32)>,
-    pub unfound: Vec<(String, u32)>,
+    pub best: Vec<ScoredWord>,
+    pub unfound: Vec<ScoredWord>,
     pub season: Vec<Standing>,
 }
 
@@ -67,11 +66,11 @@ pub struct DuelView {
     pub ranked: bool,
     /// For each round, the scores of those who have finished it.
     pub scores: Vec<[Option<u32>; 2]>,
-    /// For each round, what only each player found and how many words both did. Empty while its grids are sealed.
-    pub comparisons: Vec<([Vec<String>; 2], usize)>,
+    /// One for each round. Empty while its grids are sealed.
+    pub comparisons: Vec<Comparison>,
 }
 
-pub async fn attempt_view(db: &mut Reader, cache: &RoundCache, row: &AttemptRow) -> Result<Shown> {
+pub async fn attempt_view(db: &mut Reader, cache: &PuzzleCache, row: &AttemptRow) -> Result<Shown> {
     let round = cache.contest(db, row.contest).await?.map(|contest| RoundInfo {
         contest: contest.subject.id,
         format: contest.format,
@@ -92,7 +91,7 @@ pub async fn attempt_view(db: &mut Reader, cache: &RoundCache, row: &AttemptRow)
 
 pub async fn contest_view(
     db: &mut Reader,
-    cache: &RoundCache,
+    cache: &PuzzleCache,
     row: ContestRow,
     viewer: Option<Id>,
 ) -> Result<Shown> {
@@ -107,7 +106,7 @@ pub async fn contest_view(
 
 /// Whether anyone can still play one of a contest's grids, in it or in another.
 pub async fn is_sealed(db: &mut Reader, row: &ContestRow) -> Result<bool> {
-    let mut sealed = row.contest.seals();
+    let mut sealed = row.contest.hides_answers();
     for &grid in &row.grids {
         sealed = sealed || grids::is_sealed(db, grid).await?;
     }
@@ -122,16 +121,16 @@ pub async fn season(db: &mut Reader, row: &ContestRow) -> Result<Vec<Standing>> 
     }
 }
 
-async fn massive(db: &mut Reader, cache: &RoundCache, row: ContestRow) -> Result<MassiveView> {
+async fn massive(db: &mut Reader, cache: &PuzzleCache, row: ContestRow) -> Result<MassiveView> {
     let mut top = standings::of_contest(db, row.id).await?;
     top.retain(|standing| standing.ranked);
     let players = top.len();
     top.truncate(TOP);
-    let summary = if row.contest.seals() { None } else { Some(summary(db, cache, &row).await?) };
+    let summary = if row.contest.hides_answers() { None } else { Some(summary(db, cache, &row).await?) };
     Ok(MassiveView { id: row.id, rounds: row.grids.len(), contest: row.contest, players, top, summary })
 }
 
-async fn summary(db: &mut Reader, cache: &RoundCache, row: &ContestRow) -> Result<MassiveSummary> {
+async fn summary(db: &mut Reader, cache: &PuzzleCache, row: &ContestRow) -> Result<MassiveSummary> {
     let (all, mut puzzles) = (attempts::in_contest(db, row.id).await?, Vec::new());
     if !is_sealed(db, row).await? {
         for &grid in &row.grids {

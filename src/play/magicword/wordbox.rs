@@ -1,6 +1,6 @@
 //! A player's saved words, and the grids that review them.
 
-use super::RoundCache;
+use super::PuzzleCache;
 use super::moves::{self, AttemptMove};
 use crate::magicword::authoring::{GridBuilder, Task};
 use crate::magicword::objective;
@@ -8,7 +8,7 @@ use crate::magicword::puzzle::{Analysis, analyses};
 use crate::play::library::{Library, OpenLexicon, stored_name};
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Error, Refusal, Result, Shown, blocking};
-use crate::store::grids::NewGrid;
+use crate::store::grids::NewPuzzle;
 use crate::store::wordbox::{self, SavedWord};
 use crate::text::folding::compose;
 
@@ -19,7 +19,7 @@ const CANDIDATES: usize = 20;
 pub struct Wordbox {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
-    pub(in crate::play) cache: RoundCache,
+    pub(in crate::play) cache: PuzzleCache,
 }
 
 impl Wordbox {
@@ -90,7 +90,7 @@ impl Wordbox {
     }
 }
 
-fn review_grid(open: &OpenLexicon, saved: &[SavedWord]) -> Option<NewGrid> {
+fn review_grid(open: &OpenLexicon, saved: &[SavedWord]) -> Option<NewPuzzle> {
     let (mut builder, rng, mut groups) =
         (GridBuilder::new(&open.name, &open.lexicon), &mut rand::rng(), Vec::new());
     for SavedWord { analysis, .. } in saved.iter().take(CANDIDATES) {
@@ -103,5 +103,5 @@ fn review_grid(open: &OpenLexicon, saved: &[SavedWord]) -> Option<NewGrid> {
         groups.truncate(1);
     }
     let tasks = groups.pop()?;
-    (1..=tasks.len()).rev().find_map(|count| builder.build(&tasks[..count], rng)).map(NewGrid::new)
+    (1..=tasks.len()).rev().find_map(|count| builder.build(&tasks[..count], rng)).map(NewPuzzle::new)
 }

@@ -1,6 +1,6 @@
 //! Commits the commonest move in batches: words that leave an attempt's clock running.
 
-use super::{RoundCache, attempt_view, moves};
+use super::{PuzzleCache, attempt_view, moves};
 use crate::magicword::attempt::Attempt;
 use crate::play::{Caller, Database, Result, Shown, Transaction};
 use crate::store::attempts::{self, AttemptRow, Tries};
@@ -25,7 +25,7 @@ struct Played {
 }
 
 impl WordBatcher {
-    pub fn spawn(db: Database, cache: RoundCache) -> Self {
+    pub fn spawn(db: Database, cache: PuzzleCache) -> Self {
         Self(Batcher::spawn(move |batch: Vec<Submission>| {
             let (db, cache) = (db.clone(), cache.clone());
             async move {
@@ -43,7 +43,11 @@ impl WordBatcher {
     }
 }
 
-async fn commit_batch(db: &Database, cache: &RoundCache, batch: &[Submission]) -> Result<Vec<Option<Shown>>> {
+async fn commit_batch(
+    db: &Database,
+    cache: &PuzzleCache,
+    batch: &[Submission],
+) -> Result<Vec<Option<Shown>>> {
     let mut tx = db.write().await?;
     let mut played = play_all(&mut tx, cache, batch).await?;
     if played.is_empty() {
@@ -67,7 +71,7 @@ async fn commit_batch(db: &Database, cache: &RoundCache, batch: &[Submission]) -
 }
 
 /// Plays each player's first submission, leaving out any that is refused or changes its attempt's stage.
-async fn play_all(tx: &mut Transaction, cache: &RoundCache, batch: &[Submission]) -> Result<Vec<Played>> {
+async fn play_all(tx: &mut Transaction, cache: &PuzzleCache, batch: &[Submission]) -> Result<Vec<Played>> {
     let users: Vec<_> = batch.iter().map(|one| one.caller.user).collect();
     let (mut current, mut played) = (attempts::lock_current_of_all(tx, &users).await?, Vec::new());
     for (place, &Submission { caller, attempt, ref text }) in batch.iter().enumerate() {

@@ -64,7 +64,7 @@ pub fn game_log(bytes: &[u8]) {
     assert!(stats.report().iter().all(|(_, value)| value.is_finite()));
     let topics = corpus.topics(|_| None);
     assert!(
-        facts::settle(&corpus, &topics)
+        facts::weigh_all(&corpus, &topics)
             .flat_map(|(.., facts)| facts)
             .all(|fact| (0.5..=1.0).contains(&fact.confidence))
     );

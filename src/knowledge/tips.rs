@@ -8,7 +8,7 @@ const MAX_TIPS: usize = 8;
 
 /// Picks the questions that would confirm the most of a board's likely facts.
 /// A question with no Yes among them is left out, since it would not help its asker.
-pub fn tips(mut unsettled: Vec<(Question, bool)>) -> Vec<Question> {
+pub fn choose(mut unsettled: Vec<(Question, bool)>) -> Vec<Question> {
     unsettled.sort_by(|(a, _), (b, _)| (a.relation, &a.target).cmp(&(b.relation, &b.target)));
     let mut topics: Vec<_> =
         unsettled.chunk_by(|a, b| a.0 == b.0).filter(|facts| facts.iter().any(|fact| fact.1)).collect();
