@@ -2,7 +2,10 @@
 
 fault = Something went wrong on our side. Try again in a moment; a game that is running is safe.
 outdated-command = That command has changed. Reload Discord and try it again.
-progress = Reading your file: { $rows } rows so far…
+progress-waiting = ⏳ Waiting for other work to finish…
+progress-rows = ⏳ Reading your file: { $rows } rows so far…
+progress-pictures = ⏳ Reading your pictures: { $done } of { $all }…
+progress-words = ⏳ Building grids: { $done } of { $all } objectives…
 interrupted = The bot restarted before it could answer. Your games are safe; send the command again.
 slow-modal = That took too long to open. Press the button again.
 slow-post = Done. It will appear in the channel in a moment.
@@ -86,6 +89,11 @@ refusal-no-report = That report is already dealt with. `/reports` shows the rest
 refusal-unknown-card = There is no card named “{ $name }”. Pick one from the list.
 refusal-not-an-option = That is no longer one of the choices. Open `/settings` again.
 refusal-too-many-channels = The list holds { $most } channels at most. Take one off, or allow them all.
+refusal-queue-full = Too much slow work is waiting, so that was not done. Try again in a few minutes.
+refusal-blocked-name = That name holds a blocked word. Choose another.
+refusal-unknown-topic = There is no topic “{ $name }”. `tilesleuth knowledge topics` lists them.
+refusal-unknown-player = No player has that id. `tilesleuth knowledge players` lists those of a topic.
+refusal-not-retired = “{ $name }” is not retired. `tilesleuth deck retired` lists the pictures that are.
 refusal-big-data = Even packed, your data is more than Discord takes. Ask whoever runs the bot for it.
 refusal-flooding = You are sending moves faster than they can be played. That one was not made: try again in a moment.
 refusal-overloaded = The bot is busy, and that move was not made. Try again in a moment.
@@ -399,6 +407,8 @@ pack-not-zip = That is not a zip, or it is damaged or locked with a password. Zi
 pack-unsafe-path = “{ $file }” points outside the zip, so nothing is read. Zip the pictures again from their own folder.
 pack-too-large = “{ $file }” unpacks past the limit of { $mebibytes } MiB, so nothing is read. Use smaller pictures.
 pack-too-many = A deck has { $most } cards at most. Split it in two.
+pack-too-many-pixels = The pictures have over { $megapixels } megapixels in all, so nothing is read. Scale them down: a card needs only 176 pixels a side.
+pack-too-much-kept = Even scaled down, the pictures take over { $mebibytes } MiB. Use fewer.
 pack-too-few = A deck needs { $least } cards with a PNG, JPEG, WebP or GIF picture each, and this has { $count }.{ $flawed ->
         [0] {""}
        *[other] {" "}Left out: { $files }
@@ -406,7 +416,8 @@ pack-too-few = A deck needs { $least } cards with a PNG, JPEG, WebP or GIF pictu
 pack-several-tables = The zip holds several tables ({ $files }). Keep one.
 pack-language = “{ $value }” is not a language code. Write one such as en, fr or es.
 flaw-not-picture = it is not a PNG, JPEG, WebP or GIF picture, or it is damaged
-flaw-huge-picture = it is over { $side } pixels on a side
+flaw-huge-picture = it is over { $side } pixels on a side, or over { $megapixels } megapixels
+flaw-blocked = its name holds a blocked word
 flaw-extra-picture = its card has { $most } pictures already
 flaw-bad-name = a card's name has a letter, no comma, and { $most } characters at most
 flaw-no-picture = it has no picture
@@ -538,9 +549,7 @@ about-locks = Whether levels must open kinds of question, larger boards and high
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
-permission-embed-links = Embed Links
 permission-attach-files = Attach Files
-permission-read-message-history = Read Message History
 
 ## MagicWord
 
@@ -614,7 +623,7 @@ rush-round = Round { $round } of { $rounds }.{ $more ->
         [0] {""}
        *[other] {" "}**Play** starts the next when you are ready.
     }{ $ranked ->
-        [0] {" "}Unranked: you wrote this grid, have seen it before, or were taken off the board.
+        [0] {" "}Unranked: this set is not published, or you wrote this grid, have seen it before, or were taken off the board.
        *[1] {""}
     }
 conquer-ready =
@@ -687,6 +696,9 @@ massive-results = Here are the results, a row for each player and round.{ $seale
        *[0] {""}
     }
 schedule-set = ✅ The first massive round opens { $next }, on { $at }. The server's time zone is `{ $zone }`. `/massive schedule repeat:off` ends the season.
+schedule-not-permitted =
+    The schedule is not set.
+    { $warning }
 schedule-off = The schedule is off, and its season is over. A massive round that is open stays so.
 alt-podium = The podium: { $winners }
 rank =
@@ -866,6 +878,10 @@ file-binary = The file is not text. If it is UTF-16 without a byte-order mark, s
 file-damaged = The { $kind } file is damaged, cut short or locked with a password. Save it again.
 file-several-files = The zip holds several files ({ $names }). Zip the lexicon alone.
 file-too-big = The file is over the limit of { $mebibytes } MiB unpacked.
+file-long-line = Line { $line } is over the limit of { $kibibytes } KiB. Put each word on a line of its own.
+file-too-many-columns = Line { $line } has more than { $most } columns. Put each word on a line of its own.
+file-too-many-files = The zip holds more than { $most } files. Zip only what is needed.
+import-too-much-memory = These words would take over { $mebibytes } MiB of memory. Leave out rare forms or long definitions.
 import-too-many-rows = The file is over the limit of { $most } rows (MAX_LEXICON_ROWS).
 import-too-many-letters = The file has over { $most } different letters, which is too many for an alphabet.
 file-encoding = The file is not { $encoding } at line { $line }. Save it as UTF-8, or name its encoding with `{ $dashes }encoding`: older Excel uses windows-1252.

@@ -4,10 +4,13 @@
 
 fault = Algo falló por nuestra parte. Reinténtalo en un momento; tu partida en curso está a salvo.
 outdated-command = Ese comando cambió. Recarga Discord y vuelve a probar.
-progress = Leyendo tu archivo: { $rows } { $rows ->
+progress-waiting = ⏳ Esperando a que termine otro trabajo…
+progress-rows = ⏳ Leyendo tu archivo: { $rows } { $rows ->
         [one] fila
        *[other] filas
     } por ahora…
+progress-pictures = ⏳ Leyendo tus imágenes: { $done } de { $all }…
+progress-words = ⏳ Creando cuadrículas: { $done } de { $all } objetivos…
 interrupted = El bot se reinició antes de poder responder. Tus partidas están a salvo; envía el comando otra vez.
 slow-modal = Tardó demasiado en abrirse. Pulsa el botón otra vez.
 slow-post = Listo. Aparecerá en el canal en un momento.
@@ -89,6 +92,11 @@ refusal-no-report = Esa denuncia ya está resuelta. `/reports` muestra las demá
 refusal-unknown-card = Ninguna carta se llama «{ $name }». Elige una de la lista.
 refusal-not-an-option = Esa opción ya no existe. Abre `/settings` otra vez.
 refusal-too-many-channels = La lista admite hasta { $most } canales. Quita uno o permítelos todos.
+refusal-queue-full = Hay demasiado trabajo lento en espera, así que no se ha hecho. Inténtalo de nuevo en unos minutos.
+refusal-blocked-name = Ese nombre contiene una palabra bloqueada. Elige otro.
+refusal-unknown-topic = No hay ningún tema «{ $name }». `tilesleuth knowledge topics` los enumera.
+refusal-unknown-player = Nadie tiene ese identificador. `tilesleuth knowledge players` enumera los jugadores de un tema.
+refusal-not-retired = «{ $name }» no está retirada. `tilesleuth deck retired` enumera las imágenes que sí lo están.
 refusal-big-data = Ni comprimidos caben tus datos en Discord. Pídeselos a quien gestiona el bot.
 refusal-flooding = Envías jugadas demasiado rápido. Esa no se hizo: reinténtalo en un momento.
 refusal-overloaded = El bot está ocupado y esa jugada no se hizo. Reinténtalo en un momento.
@@ -398,6 +406,8 @@ pack-not-zip = Eso no es un zip, o está dañado o tiene contraseña. Comprime l
 pack-unsafe-path = «{ $file }» apunta fuera del zip, así que no se lee nada. Vuelve a comprimir las imágenes desde su carpeta.
 pack-too-large = Descomprimido, «{ $file }» supera el límite de { $mebibytes } MiB, así que no se lee nada. Reduce las imágenes.
 pack-too-many = Un mazo admite hasta { $most } cartas. Divídelo en dos.
+pack-too-many-pixels = Las imágenes suman más de { $megapixels } megapíxeles, así que no se lee nada. Redúcelas: a una carta le bastan 176 píxeles de lado.
+pack-too-much-kept = Incluso reducidas, las imágenes ocupan más de { $mebibytes } MiB. Usa menos.
 pack-too-few = Un mazo necesita { $least } cartas, cada una con una imagen PNG, JPEG, WebP o GIF, y este tiene { $count }.{ $flawed ->
         [0] {""}
        *[other] {" "}Se omite: { $files }
@@ -405,7 +415,8 @@ pack-too-few = Un mazo necesita { $least } cartas, cada una con una imagen PNG, 
 pack-several-tables = El zip contiene varias tablas ({ $files }). Deja una.
 pack-language = «{ $value }» no es un código de idioma. Escribe uno como en, fr o es.
 flaw-not-picture = no es una imagen PNG, JPEG, WebP o GIF, o está dañada
-flaw-huge-picture = supera los { $side } píxeles de lado
+flaw-huge-picture = supera los { $side } píxeles de lado o los { $megapixels } megapíxeles
+flaw-blocked = su nombre contiene una palabra bloqueada
 flaw-extra-picture = su carta ya tiene { $most } imágenes
 flaw-bad-name = el nombre de una carta lleva alguna letra, ninguna coma y hasta { $most } caracteres
 flaw-no-picture = no tiene imagen
@@ -537,9 +548,7 @@ about-locks = Si hay que subir de nivel para abrir tipos de pregunta, tableros m
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos
-permission-embed-links = Insertar enlaces
 permission-attach-files = Adjuntar archivos
-permission-read-message-history = Leer el historial de mensajes
 
 ## MagicWord
 
@@ -616,7 +625,7 @@ rush-round = Ronda { $round } de { $rounds }.{ $more ->
         [0] {""}
        *[other] {" "}**Jugar** inicia la siguiente cuando quieras.
     }{ $ranked ->
-        [0] {" "}No clasifica: escribiste esta cuadrícula, ya la viste o te quitaron de la clasificación.
+        [0] {" "}No clasifica: esta serie no está publicada, o escribiste esta cuadrícula, ya la viste o te quitaron de la clasificación.
        *[1] {""}
     }
 conquer-ready =
@@ -683,6 +692,9 @@ massive-results = Aquí están los resultados, una fila por persona y ronda.{ $s
        *[0] {""}
     }
 schedule-set = ✅ La primera ronda masiva abre { $next }, el { $at }. La zona horaria del servidor es `{ $zone }`. `/massive schedule repeat:off` termina la temporada.
+schedule-not-permitted =
+    No se ha programado nada.
+    { $warning }
 schedule-off = Ya no hay rondas masivas programadas y la temporada terminó. Si hay una abierta, sigue así.
 alt-podium = El podio: { $winners }
 rank =
@@ -864,6 +876,10 @@ file-binary = El archivo no es texto. Si es UTF-16 sin marca de orden de bytes, 
 file-damaged = El archivo { $kind } está dañado, incompleto o tiene contraseña. Guárdalo de nuevo.
 file-several-files = El zip contiene varios archivos ({ $names }). Comprime solo el léxico.
 file-too-big = Descomprimido, el archivo supera el límite de { $mebibytes } MiB.
+file-long-line = La línea { $line } supera el límite de { $kibibytes } KiB. Pon cada palabra en su propia línea.
+file-too-many-columns = La línea { $line } tiene más de { $most } columnas. Pon cada palabra en su propia línea.
+file-too-many-files = El zip contiene más de { $most } archivos. Comprime solo lo necesario.
+import-too-much-memory = Estas palabras ocuparían más de { $mebibytes } MiB de memoria. Quita formas raras o definiciones largas.
 import-too-many-rows = El archivo supera el límite de { $most } filas (MAX_LEXICON_ROWS).
 import-too-many-letters = El archivo tiene más de { $most } letras distintas, demasiadas para un alfabeto.
 file-encoding = El archivo no es { $encoding } en la línea { $line }. Guárdalo como UTF-8 o indica su codificación con `{ $dashes }encoding`: los Excel antiguos usan windows-1252.

@@ -4,10 +4,13 @@
 
 fault = Un problème est survenu chez nous. Réessaie dans un instant ; ta partie en cours ne risque rien.
 outdated-command = Cette commande a changé. Recharge Discord et réessaie.
-progress = Lecture du fichier : { $rows } { $rows ->
+progress-waiting = ⏳ En attente de la fin d'un autre travail…
+progress-rows = ⏳ Lecture du fichier : { $rows } { $rows ->
         [one] ligne lue
        *[other] lignes lues
     }…
+progress-pictures = ⏳ Lecture des images : { $done } sur { $all }…
+progress-words = ⏳ Création des grilles : { $done } sur { $all } objectifs…
 interrupted = Le bot a redémarré avant de pouvoir répondre. Tes parties ne risquent rien ; renvoie la commande.
 slow-modal = L'ouverture a pris trop de temps. Rappuie sur le bouton.
 slow-post = C'est fait. Ça arrive dans le salon dans un instant.
@@ -89,6 +92,11 @@ refusal-no-report = Ce signalement est déjà traité. `/reports` affiche les au
 refusal-unknown-card = Aucune carte ne s'appelle « { $name } ». Choisis dans la liste.
 refusal-not-an-option = Ce choix n'est plus proposé. Rouvre `/settings`.
 refusal-too-many-channels = La liste contient { $most } salons au plus. Retires-en un, ou autorise-les tous.
+refusal-queue-full = Trop de travaux lents sont en attente : rien n'a été fait. Réessaie dans quelques minutes.
+refusal-blocked-name = Ce nom contient un mot bloqué. Choisis-en un autre.
+refusal-unknown-topic = Il n'y a pas de sujet « { $name } ». `tilesleuth knowledge topics` en donne la liste.
+refusal-unknown-player = Personne n'a cet identifiant. `tilesleuth knowledge players` liste les joueurs d'un sujet.
+refusal-not-retired = « { $name } » n'est pas retirée. `tilesleuth deck retired` liste les images qui le sont.
 refusal-big-data = Même compressées, tes données sont trop lourdes pour Discord. Demande-les à qui gère le bot.
 refusal-flooding = Tes coups arrivent trop vite. Celui-ci n'a pas été joué : réessaie dans un instant.
 refusal-overloaded = Le bot est occupé, et ce coup n'a pas été joué. Réessaie dans un instant.
@@ -397,6 +405,8 @@ pack-not-zip = Ce n'est pas un zip, ou il est abîmé ou protégé par un mot de
 pack-unsafe-path = « { $file } » pointe hors du zip : rien n'est lu. Zippe à nouveau les images depuis leur dossier.
 pack-too-large = Décompressé, « { $file } » dépasse la limite de { $mebibytes } Mio : rien n'est lu. Réduis les images.
 pack-too-many = Un paquet a { $most } cartes au plus. Coupe-le en deux.
+pack-too-many-pixels = Les images dépassent { $megapixels } mégapixels en tout : rien n'est lu. Réduis-les : 176 pixels de côté suffisent à une carte.
+pack-too-much-kept = Même réduites, les images prennent plus de { $mebibytes } Mio. Mets-en moins.
 pack-too-few = Un paquet demande { $least } cartes, chacune avec une image PNG, JPEG, WebP ou GIF, et celui-ci en a { $count }.{ $flawed ->
         [0] {""}
        *[other] {" "}Écartés : { $files }
@@ -404,7 +414,8 @@ pack-too-few = Un paquet demande { $least } cartes, chacune avec une image PNG, 
 pack-several-tables = Le zip contient plusieurs tableaux ({ $files }). Gardes-en un.
 pack-language = « { $value } » n'est pas un code de langue. Écris par exemple en, fr ou es.
 flaw-not-picture = ce n'est pas une image PNG, JPEG, WebP ou GIF, ou elle est abîmée
-flaw-huge-picture = un côté dépasse { $side } pixels
+flaw-huge-picture = un côté dépasse { $side } pixels, ou l'image dépasse { $megapixels } mégapixels
+flaw-blocked = son nom contient un mot bloqué
 flaw-extra-picture = sa carte a déjà { $most } images
 flaw-bad-name = un nom de carte a une lettre, aucune virgule et { $most } caractères au plus
 flaw-no-picture = il manque l'image
@@ -536,9 +547,7 @@ about-locks = S'il faut des niveaux pour ouvrir types de question, grands platea
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils
-permission-embed-links = Intégrer des liens
 permission-attach-files = Joindre des fichiers
-permission-read-message-history = Voir les anciens messages
 
 ## MagicWord
 
@@ -612,7 +621,7 @@ rush-round = Manche { $round } sur { $rounds }.{ $more ->
         [0] {""}
        *[other] {" "}**Jouer** lance la suivante quand tu veux.
     }{ $ranked ->
-        [0] {" "}Hors classement : tu as écrit ou déjà vu cette grille, ou on t'a ôté du classement.
+        [0] {" "}Hors classement : cette série n'est pas publiée, tu as écrit ou déjà vu cette grille, ou on t'a ôté du classement.
        *[1] {""}
     }
 conquer-ready =
@@ -679,6 +688,9 @@ massive-results = Voici les résultats, une ligne par personne et par manche.{ $
        *[0] {""}
     }
 schedule-set = ✅ La première manche collective ouvre { $next }, le { $at }. Le fuseau horaire du serveur est `{ $zone }`. `/massive schedule repeat:off` met fin à la saison.
+schedule-not-permitted =
+    Rien n'est programmé.
+    { $warning }
 schedule-off = Le programme est arrêté, et sa saison est finie. Une manche collective ouverte le reste.
 alt-podium = Le podium : { $winners }
 rank =
@@ -860,6 +872,10 @@ file-binary = Le fichier n'est pas du texte. S'il est en UTF-16 sans BOM, règle
 file-damaged = Le fichier { $kind } est abîmé, tronqué ou protégé par un mot de passe. Réenregistre-le.
 file-several-files = Le zip contient plusieurs fichiers ({ $names }). Zippe le lexique seul.
 file-too-big = Décompressé, le fichier dépasse la limite de { $mebibytes } Mio.
+file-long-line = La ligne { $line } dépasse la limite de { $kibibytes } Kio. Mets un mot par ligne.
+file-too-many-columns = La ligne { $line } a plus de { $most } colonnes. Mets un mot par ligne.
+file-too-many-files = Le zip contient plus de { $most } fichiers. N'y mets que le nécessaire.
+import-too-much-memory = Ces mots prendraient plus de { $mebibytes } Mio de mémoire. Retire les formes rares ou les longues définitions.
 import-too-many-rows = Le fichier dépasse la limite de { $most } lignes (MAX_LEXICON_ROWS).
 import-too-many-letters = Le fichier a plus de { $most } lettres différentes : c'est trop pour un alphabet.
 file-encoding = Le fichier n'est pas en { $encoding } à la ligne { $line }. Enregistre-le en UTF-8, ou indique son encodage avec `{ $dashes }encoding` : les anciens Excel utilisent windows-1252.

@@ -52,7 +52,7 @@ pub mod magicword {
         generator::{Generator, Memory, Method, survey};
         grid::{Grid};
         import::{Error, MAX_ROWS, Options, Reason, read};
-        lexicon::{Filter, Lexicon, Unplayable};
+        lexicon::{Compiled, Lexicon, Slurs, Unplayable};
         mode::{Mode};
         puzzle::{Puzzle, Word};
         schedule::{Terms};
@@ -65,10 +65,11 @@ pub mod magicword {
 pub mod play {
     pub use crate::play::finditout::{GameOptions, GameRef};
     pub use crate::play::magicword::AttemptMove;
-    pub use crate::play::{Caller, Clock, Config, Error, Play, Refusal, Shown, View};
+    pub use crate::play::{Caller, Clock, Config, Error, Play, Refusal, Shown, Uptime, View};
 
     from_modules_of! { play:
-        library::{LexiconFiles, Upload, build};
+        library::{CompiledFiles, LexiconFiles, Upload};
+        slow::{Step};
     }
 }
 
@@ -110,6 +111,6 @@ pub mod text {
     pub use crate::text::{FileError, Note};
 
     from_modules_of! { text:
-        blocklist::{of};
+        blocklist::{of, resembles};
     }
 }

@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use tilesleuth::internal::magicword::generator::{Method, survey};
 use tilesleuth::internal::magicword::import::MAX_ROWS;
-use tilesleuth::internal::play::library::{LexiconFiles, build};
+use tilesleuth::internal::play::library::{CompiledFiles, LexiconFiles};
 
 use crate::timed;
 
@@ -12,7 +12,7 @@ pub fn run(name: &str) {
     let files = LexiconFiles::scan("lexicons".as_ref());
     let file = files.get(name).expect("a lexicon's name");
     let (lexicon, loading) =
-        timed(|| build(file.table(MAX_ROWS).unwrap(), file.spec().unwrap(), &[]).unwrap());
+        timed(|| file.open(file.spec().unwrap(), &CompiledFiles::default(), MAX_ROWS).unwrap());
     let measure = |method| {
         survey::measure(&lexicon, (method, 81.0), GRIDS, &mut ChaCha8Rng::seed_from_u64(1), || ()).unwrap()
     };

@@ -5,7 +5,8 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use tilesleuth::internal::magicword::generator::{Generator, Memory};
 use tilesleuth::internal::magicword::import::{self, MAX_ROWS, Options};
-use tilesleuth::internal::play::library::{LexiconFiles, build};
+use tilesleuth::internal::magicword::lexicon::{Compiled, Lexicon, Slurs};
+use tilesleuth::internal::play::library::LexiconFiles;
 
 use crate::timed;
 
@@ -28,7 +29,9 @@ pub fn run(rows: usize) {
     let before = megabytes("VmRSS");
     let (lexicon, time) = timed(|| {
         let (table, _) = import::read(file.as_bytes(), &Options::default(), &|_| ()).unwrap();
-        let lexicon = build(table, french.spec().unwrap(), &[]).unwrap();
+        let spec = french.spec().unwrap();
+        let compiled = Compiled::new(table, &spec, Slurs::Blocked, Options::default().max_held()).unwrap();
+        let lexicon = Lexicon::new(compiled.into(), spec, &[]);
         Generator::specified(&lexicon)
             .grid(&mut Memory::default(), &mut ChaCha8Rng::seed_from_u64(1))
             .unwrap();
@@ -36,9 +39,9 @@ pub fn run(rows: usize) {
     });
     println!(
         "{} rows ({} MB): first grid after {time:.2?}; holds {} MB by its own count; the process grew by {} MB, and by {} MB at its peak",
-        lexicon.table().len(),
+        lexicon.counts().rows,
         file.len() / 1_000_000,
-        lexicon.size_in_bytes() / 1_000_000,
+        lexicon.index().size_in_bytes() / 1_000_000,
         megabytes("VmRSS") - before,
         megabytes("VmHWM") - before,
     );

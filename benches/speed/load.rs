@@ -1,15 +1,11 @@
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tilesleuth::internal::play::Clock;
-use tilesleuth::internal::playground::Standin;
-use tilesleuth::internal::store::Store;
 use tokio::task::JoinSet;
 
+use crate::client::Client;
 use crate::players::Players;
 use crate::tally::{Cores, Tally};
-use crate::{database_url, megabytes};
 
 /// How long the last to arrive get before answers count.
 const SETTLING: u64 = 10;
@@ -40,27 +36,9 @@ pub struct Load {
 
 impl Load {
     pub async fn run(self) {
-        let (folder, standin) =
-            (tempfile::tempdir().unwrap(), Standin::open(0, Clock::default()).await.unwrap());
-        let (url, config) = (database_url(&folder), standin.config());
-        let store = Store::open(&url).await.unwrap();
-        let mut bot = Command::new(env!("CARGO_BIN_EXE_tilesleuth"));
-        bot.arg("run")
-            .env("DISCORD_TOKEN", config.token)
-            .env("DISCORD_API_URL", standin.url())
-            .env("DATABASE_URL", &url);
-        let mut bot = bot
-            .env("DISCORD_GATEWAY_URL", config.gateway_url.unwrap())
-            .env("RUST_LOG", "error")
-            .spawn()
-            .unwrap();
-        standin.until(|world| world.is_ready().then_some(())).await;
-
-        let players = Players::open(standin, store).await;
-        self.drive(&players, bot.id()).await;
-        let problems = players.standin.world().problems.clone();
-        println!("{} requests broke Discord's limits {:?}", problems.len(), problems.first());
-        bot.kill().and_then(|()| bot.wait()).unwrap();
+        let players = Players::open(Client::start().await).await;
+        self.drive(&players).await;
+        players.client.print_problems();
     }
 
     /// Plays until it is dropped.
@@ -72,7 +50,7 @@ impl Load {
         crowd
     }
 
-    async fn drive(&self, players: &Arc<Players>, bot: u32) {
+    async fn drive(&self, players: &Arc<Players>) {
         let (mut crowd, mut surge) = (self.crowd(players, 0), Vec::new());
         crowd.extend((self.flood > 0).then(|| players.clone().flood(self.flood)));
         let (mut tick, mut second) = (tokio::time::interval(Duration::from_secs(1)), 0);
@@ -82,14 +60,14 @@ impl Load {
             for _ in 0..seconds {
                 tick.tick().await;
                 assert!(crowd.try_join_next().is_none(), "a player stopped, so the load is not whole");
-                players.forget();
+                players.client.forget();
                 second += 1;
                 if second % ROUND == 0 {
                     players.open_round(self.surge * self.games + second as usize).await;
                 }
             }
-            let mut part = std::mem::take(&mut *players.tally.lock().unwrap());
-            let memory = megabytes(bot, "VmRSS").expect("the bot died");
+            let mut part = players.client.take_tally();
+            let memory = players.client.megabytes("VmRSS");
             println!("{name}: {}, {memory} MB, {}", part.line(seconds), cores.line());
             part
         };
@@ -104,7 +82,7 @@ impl Load {
             }
             all.add(play(&format!("part {part}"), ninth).await);
         }
-        let peak = megabytes(bot, "VmHWM").unwrap();
+        let peak = players.client.megabytes("VmHWM");
         println!("all {}: {}, at most {peak} MB, {}", all.millis.len(), all.line(9 * ninth), cores.line());
     }
 }

@@ -1,11 +1,15 @@
 //! The speed and memory figures in `docs/performance.md`: `cargo bench --bench speed -- WHAT`.
 
 mod board;
+mod client;
 mod grids;
 mod import;
 mod ledger;
+mod lexicons;
 mod load;
 mod players;
+mod rushes;
+mod servers;
 mod solver;
 mod tally;
 mod turns;
@@ -14,7 +18,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
-use tilesleuth::internal::play::library::LexiconFiles;
+use tilesleuth::internal::play::library::{CompiledFiles, LexiconFiles};
 use tilesleuth::internal::play::{Caller, Clock, Config, Play};
 use tilesleuth::internal::store::{
     ChannelId, Front, Player, RequestId, Scope, ServerId, Store, UserId, Venue,
@@ -61,6 +65,15 @@ enum What {
     Turns { turns: usize },
     /// Answer times of the release binary under load
     Load(load::Load),
+    /// The same, with thousands of small servers
+    Servers(servers::Servers),
+    /// Time and memory to open the shipped lexicons
+    Lexicons {
+        #[arg(long, hide = true)]
+        compiled: Option<PathBuf>,
+    },
+    /// The size of old rushes, and what pruning and erasure cost others with so many copies of 500
+    Rushes { copies: u64 },
 }
 
 fn main() {
@@ -73,6 +86,9 @@ fn main() {
         Some(What::Ledger { rows }) => runtime.block_on(ledger::run(rows)),
         Some(What::Turns { turns }) => runtime.block_on(turns::run(turns)),
         Some(What::Load(load)) => runtime.block_on(load.run()),
+        Some(What::Servers(servers)) => runtime.block_on(servers.run()),
+        Some(What::Lexicons { compiled }) => lexicons::run(compiled),
+        Some(What::Rushes { copies }) => runtime.block_on(rushes::run(copies)),
         None => println!("Name a benchmark; --help lists them."),
     }
 }
@@ -114,7 +130,13 @@ fn database_url(folder: &tempfile::TempDir) -> String {
 
 async fn open(url: &str) -> Play {
     let lexicon_files = LexiconFiles::scan("lexicons".as_ref());
-    let config = Config { clock: Clock::default(), lexicon_files, max_lexicon_rows: usize::MAX, fronts: &[] };
+    let config = Config {
+        clock: Clock::default(),
+        lexicon_files,
+        compiled_files: CompiledFiles::default(),
+        max_lexicon_rows: usize::MAX,
+        fronts: &[],
+    };
     Play::new(Store::open(url).await.unwrap(), config)
 }
 

@@ -2,7 +2,7 @@ use std::path::Path;
 use std::process::Command;
 
 use tilesleuth::internal::magicword::import::{self, Options};
-use tilesleuth::internal::magicword::lexicon::{Filter, Lexicon};
+use tilesleuth::internal::magicword::lexicon::{Lexicon, Slurs};
 use tilesleuth::internal::magicword::solver::{Encoded, Solver};
 use tilesleuth::internal::magicword::spec::Spec;
 
@@ -11,15 +11,15 @@ use crate::{median, timed};
 const ROUNDS: usize = 9;
 
 pub fn run(words: &Path, grids: &Path, baseline: Option<&Path>) {
-    let (table, _) = import::read(&std::fs::read(words).unwrap(), &Options::default(), &|_| ()).unwrap();
-    let lexicon = Lexicon::new(table, Spec::parse("MIN_LENGTH: 3").unwrap(), &Filter::default()).unwrap();
+    let (table, _) = import::read(std::fs::read(words).unwrap(), &Options::default(), &|_| ()).unwrap();
+    let lexicon = Lexicon::of_table(table, Spec::parse("MIN_LENGTH: 3").unwrap(), Slurs::Allowed).unwrap();
     let text = std::fs::read_to_string(grids).unwrap();
     let encoded: Vec<_> = text.lines().map(|line| Encoded::new(&lexicon, &line.parse().unwrap())).collect();
 
     // The two take turns, so that both meet the same machine.
     let (mut ours, mut ratios, mut total) = (Vec::new(), Vec::new(), 0);
     for _ in 0..ROUNDS {
-        let mut solver = Solver::new(lexicon.trie());
+        let mut solver = Solver::new(lexicon.index().all());
         let (counts, time) =
             timed(|| encoded.iter().map(|grid| solver.solve(grid.cells()).len()).collect::<Vec<_>>());
         let rate = encoded.len() as f64 / time.as_secs_f64();

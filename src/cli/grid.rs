@@ -14,7 +14,7 @@ use crate::magicword::generator::{Generator, Memory, Method};
 use crate::magicword::grid::Grid;
 use crate::magicword::lexicon::Lexicon;
 use crate::magicword::puzzle::Puzzle;
-use crate::magicword::solver::{Encoded, Solver};
+use crate::magicword::solver::{Encoded, Solver, solutions};
 use crate::play::library::read_file;
 use crate::render::{Figure, plot};
 use crate::text::unpack;
@@ -132,9 +132,16 @@ fn read_grid(lexicon: &Lexicon, text: &str) -> Result<Grid> {
 }
 
 fn count_words(lexicon: &Lexicon, path: &Path, out: &mut impl Write) -> Result<()> {
-    let (bytes, mut solver) = (read_file(path)?, Solver::new(lexicon.trie()));
+    let (bytes, mut solver) = (read_file(path)?, Solver::new(lexicon.index().all()));
     for line in unpack::decode(&bytes, None)?.lines().filter(|line| !line.trim().is_empty()) {
-        writeln!(out, "{}", solver.solve(Encoded::new(lexicon, &read_grid(lexicon, line)?).cells()).len())?;
+        let grid = read_grid(lexicon, line)?;
+        // The solver alone is quicker, but knows nothing of a server's edits.
+        let count = if lexicon.has_edits() {
+            solutions(lexicon, &grid).len()
+        } else {
+            solver.solve(Encoded::new(lexicon, &grid).cells()).len()
+        };
+        writeln!(out, "{count}")?;
     }
     Ok(())
 }

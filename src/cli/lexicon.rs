@@ -2,8 +2,6 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
@@ -12,6 +10,7 @@ use super::source::Reading;
 use super::{Result, Settings};
 use crate::locale::{Locale, Medium, say};
 use crate::play::library::{Preview, Upload, commented, read_file};
+use crate::play::slow::{Reporter, Step};
 use crate::render;
 use crate::store::Scope;
 use crate::text::tsv;
@@ -69,10 +68,11 @@ impl Command {
             Self::Import { file, name, reading } => {
                 let spec = reading.spec.as_deref().map(read_file).transpose()?;
                 let upload = Upload { file: read_file(&file)?, spec, options: reading.options(settings)? };
-                let (play, rows) = (settings.play().await?, Arc::default());
+                let (play, reporter) = (settings.play().await?, Reporter::default());
+                let draft = play.lexicon_uploads.draft(reading.scope(), &name, async { Result::Ok(upload) });
                 let draft = tokio::select! {
-                    draft = play.lexicon_uploads.draft(reading.scope(), &name, async { Result::Ok(upload) }, Arc::clone(&rows)) => draft?,
-                    never = show_progress(&rows) => match never {},
+                    draft = reporter.clone().follow(draft) => draft?,
+                    never = show_progress(&reporter) => match never {},
                 };
                 print(&draft.preview, out)?;
                 writeln!(
@@ -95,10 +95,12 @@ impl Command {
     }
 }
 
-async fn show_progress(rows: &AtomicUsize) -> std::convert::Infallible {
+async fn show_progress(reporter: &Reporter) -> std::convert::Infallible {
     let spinner = ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear);
     loop {
-        spinner.set_message(format!("reading: {} rows", rows.load(Ordering::Relaxed)));
+        if let Some(Step::Rows { rows }) = reporter.last_step() {
+            spinner.set_message(format!("reading: {rows} rows"));
+        }
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
 }

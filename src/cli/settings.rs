@@ -10,7 +10,7 @@ use reqwest::Url;
 use super::{Error, Result};
 use crate::discord::{self, Config, Links};
 use crate::magicword::import::MAX_ROWS;
-use crate::play::library::LexiconFiles;
+use crate::play::library::{CompiledFiles, LexiconFiles};
 use crate::play::{self, Clock, Play};
 use crate::store::Store;
 
@@ -19,6 +19,7 @@ const DATABASE_FILE: &str = "tilesleuth.db";
 pub struct Settings {
     database_url: Option<String>,
     pub lexicons_dir: PathBuf,
+    pub compiled_files: CompiledFiles,
     pub max_rows: usize,
     pub log_filter: Option<String>,
     pub log_format: LogFormat,
@@ -39,6 +40,7 @@ impl Settings {
         Ok(Self {
             database_url: text("DATABASE_URL"),
             lexicons_dir: text("LEXICONS_DIR").unwrap_or_else(|| "lexicons".to_owned()).into(),
+            compiled_files: CompiledFiles::new(cache_dir()),
             max_rows: parsed("MAX_LEXICON_ROWS")?.unwrap_or(MAX_ROWS),
             log_filter: text("RUST_LOG"),
             log_format: parsed("LOG_FORMAT")
@@ -65,11 +67,11 @@ impl Settings {
 
     /// The database, for a command that only reads it. `otherwise` is another cure for its absence.
     pub async fn existing(&self, otherwise: &'static str) -> Result<Store> {
-        if self.has_database() {
-            Ok(self.play().await?.store.clone())
-        } else {
-            Err(Error::NoDatabase(otherwise))
-        }
+        Ok(self.existing_play(otherwise).await?.store.clone())
+    }
+
+    pub async fn existing_play(&self, otherwise: &'static str) -> Result<Arc<Play>> {
+        if self.has_database() { self.play().await } else { Err(Error::NoDatabase(otherwise)) }
     }
 
     pub async fn play(&self) -> Result<Arc<Play>> {
@@ -80,6 +82,7 @@ impl Settings {
         let config = play::Config {
             clock: Clock::default(),
             lexicon_files: self.lexicon_files(),
+            compiled_files: self.compiled_files.clone(),
             max_lexicon_rows: self.max_rows,
             fronts: &[discord::FRONT],
         };
@@ -103,6 +106,13 @@ pub fn discord() -> Result<Config> {
             privacy: url("PRIVACY_URL", ["http", "https"])?,
         },
     })
+}
+
+/// `None` for an account that has no folder of its own.
+fn cache_dir() -> Option<PathBuf> {
+    let home = || Some(Path::new(&text("HOME")?).join(".cache"));
+    let usual = text("XDG_CACHE_HOME").or_else(|| text("LOCALAPPDATA")).map(PathBuf::from).or_else(home);
+    text("CACHE_DIR").map(PathBuf::from).or(usual.map(|folder| folder.join("tilesleuth/lexicons")))
 }
 
 /// An empty setting is one that is not set.

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use super::{Error, Result, Settings};
 use crate::locale::{Locale, Medium};
 use crate::magicword::import::{self, Options, Report};
-use crate::magicword::lexicon::{Filter, Lexicon, Unplayable};
+use crate::magicword::lexicon::{Compiled, Lexicon, Slurs, Unplayable};
 use crate::play::library::{self, Problem, read_file, read_spec};
 use crate::store::{Scope, ServerId};
 use crate::text::unpack;
@@ -78,14 +78,16 @@ impl Reading {
         let file = files.get(&lexicon.to_lowercase()).filter(|_| self.server.is_none());
         let (built, report) = if let Some(file) = file {
             let spec = spec.map_or_else(|| file.spec(), Ok)?;
-            (library::build(file.table(settings.max_rows)?, spec, &[])?, Report::default())
+            (file.open(spec, &settings.compiled_files, settings.max_rows)?, Report::default())
         } else if Path::new(lexicon).exists() {
             let spinner = ProgressBar::new_spinner();
             let progress = |rows| spinner.set_message(format!("reading: {rows} rows"));
-            let read = import::read(&read_file(Path::new(lexicon))?, &options, &progress);
+            let read = import::read(read_file(Path::new(lexicon))?, &options, &progress);
             spinner.finish_and_clear();
             let (table, report) = read?;
-            (Lexicon::new(table, spec.unwrap_or_default(), &Filter::default())?, report)
+            let spec = spec.unwrap_or_default();
+            let compiled = Compiled::new(table, &spec, Slurs::Allowed, options.max_held())?;
+            (Lexicon::new(compiled.into(), spec, &[]), report)
         } else {
             let unknown = || Error::NoLexicon(lexicon.to_owned());
             if !settings.has_database() || library::stored_name(lexicon).is_err() {
@@ -96,8 +98,9 @@ impl Reading {
                 open => open?,
             };
             let Some(spec) = spec else { return Ok((open.lexicon, Report::default())) };
-            let bans: Vec<_> = open.edits.into_iter().filter(|edit| edit.banned).collect();
-            (library::build(open.lexicon.table().clone(), spec, &bans)?, Report::default())
+            let compiled =
+                Compiled::new(open.lexicon.index().table.clone(), &spec, Slurs::Blocked, usize::MAX)?;
+            (Lexicon::new(compiled.into(), spec, &open.edits), Report::default())
         };
         Ok((Arc::new(built), report))
     }

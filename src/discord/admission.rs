@@ -1,5 +1,6 @@
 //! Admits work at a pace that the bot can hold, and keeps one player from taking all of it.
 
+use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::refusal::Refusal;
+use crate::play::slow::Reporter;
 use crate::store::{RequestId, UserId};
 
 /// Each interaction holds memory and a connection until its answer is sent. These fit in 1,024 open files.
@@ -36,7 +38,7 @@ pub struct Admission {
     refused: Cache<RequestId, Refusal>,
 }
 
-pub type Permit<'a> = (OwnedSemaphorePermit, SemaphorePermit<'a>);
+type Permit<'a> = (OwnedSemaphorePermit, SemaphorePermit<'a>);
 
 impl Default for Admission {
     fn default() -> Self {
@@ -60,8 +62,25 @@ impl Admission {
         slot
     }
 
-    /// A permit to keep while the request's work is done.
-    pub async fn admit(&self, request: RequestId, user: UserId) -> Result<Permit<'_>, Refusal> {
+    /// Does a request's work once it is admitted. Work that becomes slow then counts only against its own player.
+    pub async fn run<T>(
+        &self,
+        request: RequestId,
+        user: UserId,
+        reporter: &Reporter,
+        work: impl Future<Output = T>,
+    ) -> Result<T, Refusal> {
+        let (_own, shared) = self.admit(request, user).await?;
+        let mut work = pin!(reporter.clone().follow(work));
+        tokio::select! {
+            biased;
+            done = &mut work => return Ok(done),
+            () = reporter.became_slow() => drop(shared),
+        }
+        Ok(work.await)
+    }
+
+    async fn admit(&self, request: RequestId, user: UserId) -> Result<Permit<'_>, Refusal> {
         if let Some(refusal) = self.refused.get(&request) {
             return Err(refusal);
         }

@@ -1,5 +1,6 @@
 //! A screen, and its form on the wire.
 
+use bytes::Bytes;
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
@@ -41,7 +42,8 @@ pub struct Screen {
 #[derive(Clone, Debug, Default)]
 pub struct Payload {
     pub json: Value,
-    pub files: Vec<File>,
+    /// Names and contents, which a retry need not copy.
+    pub files: Vec<(String, Bytes)>,
 }
 
 impl File {
@@ -114,7 +116,7 @@ impl Screen {
             None => json!({ "id": id, "filename": file.name }),
         };
         json["attachments"] = files.iter().enumerate().map(attachment).collect();
-        Ok(Payload { json, files })
+        Ok(Payload { json, files: files.into_iter().map(|file| (file.name, file.bytes.into())).collect() })
     }
 }
 
@@ -125,6 +127,15 @@ impl Payload {
 
     pub fn text(text: &str) -> Self {
         Self::of(json!({ "content": clip(text, CONTENT), "allowed_mentions": { "parse": [] } }))
+    }
+
+    /// For a deferred answer, which takes no other flag.
+    pub fn private_deferral() -> Self {
+        Self::of(json!({ "flags": EPHEMERAL }))
+    }
+
+    pub fn file_bytes(&self) -> usize {
+        self.files.iter().map(|(_, bytes)| bytes.len()).sum()
     }
 
     /// For a new message that only its reader sees.

@@ -9,6 +9,7 @@ mod gateway;
 mod message;
 mod modal;
 mod monitor;
+mod permissions;
 mod pictures;
 pub mod refusal;
 mod request;
@@ -18,17 +19,16 @@ mod verbs;
 use std::sync::Arc;
 
 use self::admission::Admission;
-use self::delivery::rest::{Failure, Rest};
+use self::delivery::failure::Failure;
+use self::delivery::rest::Rest;
 use self::delivery::tracker::Tracker;
 pub use self::gateway::{Shards, run};
-use crate::play::Play;
+pub use self::permissions::PERMISSIONS;
+use crate::play::{Clock, Play};
 use crate::store::changes::Front;
 
 /// This front's name in the record of changes.
 pub const FRONT: Front = Front("discord");
-
-/// View, send, send in threads, embed, attach and read history.
-pub const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38 | 1 << 14 | 1 << 15 | 1 << 16;
 
 #[derive(Clone, Default)]
 pub struct Config {
@@ -59,8 +59,8 @@ pub enum Error {
     Unreachable(Failure),
     #[error("Discord refused the commands ({0}); try again, and report it if that does not help")]
     Commands(Failure),
-    #[error("Discord's gateway failed ({0}); check SHARDS, and DISCORD_GATEWAY_URL if it is set")]
-    Gateway(#[from] Box<serenity::Error>),
+    #[error("Discord's gateway refuses the bot: {0}")]
+    Gateway(gateway::Close),
     #[error("HTTP_ADDR cannot be opened ({0}); give a free address, such as 127.0.0.1:9090")]
     Http(std::io::Error),
 }
@@ -71,16 +71,18 @@ pub struct Bot {
     rest: Rest,
     tracker: Tracker,
     admission: Admission,
+    labels: commands::Labels,
     links: Links,
 }
 
 /// Checks the token, and returns the link that adds the bot to a server.
 pub async fn invite_link(config: &Config) -> Result<String, Error> {
-    Ok(invite(Rest::connect(config).await?.application))
+    Ok(invite(Rest::connect(config, Clock::default()).await?.application))
 }
 
 fn invite(application: u64) -> String {
     format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={PERMISSIONS}"
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        PERMISSIONS.bits()
     )
 }

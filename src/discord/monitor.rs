@@ -7,11 +7,14 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
-use prometheus::{Gauge, Histogram, IntCounterVec, IntGaugeVec, TextEncoder};
-use prometheus::{register_gauge, register_histogram, register_int_counter_vec, register_int_gauge_vec};
-use serenity::all::{ConnectionStage, ShardManager};
+use prometheus::{Gauge, Histogram, IntCounter, IntCounterVec, IntGaugeVec, TextEncoder};
+use prometheus::{
+    register_gauge, register_histogram, register_int_counter, register_int_counter_vec,
+    register_int_gauge_vec,
+};
 use tokio::net::TcpListener;
 
+use super::gateway::ShardStatus;
 use crate::play::{self, Play};
 use crate::store::deadlines::{self, UnderWay};
 use crate::store::screens;
@@ -22,6 +25,7 @@ pub struct Metrics {
     pub answer_seconds: Histogram,
     pub interactions: IntCounterVec,
     pub errors: IntCounterVec,
+    pub invalid_requests: IntCounter,
     games: IntGaugeVec,
     outbox_age: Gauge,
 }
@@ -39,7 +43,7 @@ impl Metrics {
         Ok(Self {
             answer_seconds: register_histogram!(
                 "tilesleuth_answer_seconds",
-                "Time until an answer or its deferral is sent",
+                "Time until Discord has taken an answer or its deferral",
                 buckets
             )?,
             interactions: register_int_counter_vec!(
@@ -48,6 +52,10 @@ impl Metrics {
                 &["outcome"]
             )?,
             errors,
+            invalid_requests: register_int_counter!(
+                "tilesleuth_invalid_requests_total",
+                "Answers of 401, 403 and 429, which count towards a ban"
+            )?,
             games: register_int_gauge_vec!(
                 "tilesleuth_games",
                 "Games under way, in all processes",
@@ -63,8 +71,8 @@ impl Metrics {
 
 pub struct Monitor {
     pub play: Arc<Play>,
-    /// This process's shards and their number, once it has started them.
-    pub shards: OnceLock<(Arc<ShardManager>, usize)>,
+    /// Set once the shards are started.
+    pub shards: OnceLock<Arc<ShardStatus>>,
 }
 
 impl Monitor {
@@ -73,12 +81,6 @@ impl Monitor {
         if let Err(error) = axum::serve(listener, routes.with_state(self)).await {
             tracing::error!(%error, "HTTP_ADDR is no longer served");
         }
-    }
-
-    async fn is_connected(&self) -> bool {
-        let Some((manager, count)) = self.shards.get() else { return false };
-        let runners = manager.runners.lock().await;
-        runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() == *count
     }
 
     async fn update_gauges(&self) -> play::Result<()> {
@@ -97,12 +99,9 @@ impl Monitor {
 }
 
 async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
-    let writable = async { monitor.play.store.write().await?.commit().await };
-    let (gateway, database) = tokio::join!(
-        tokio::time::timeout(CHECK_TIMEOUT, monitor.is_connected()),
-        tokio::time::timeout(CHECK_TIMEOUT, writable)
-    );
-    let checks = [matches!(gateway, Ok(true)), matches!(database, Ok(Ok(())))];
+    let database = tokio::time::timeout(CHECK_TIMEOUT, monitor.play.store.check_writable()).await;
+    let checks =
+        [monitor.shards.get().is_some_and(|shards| shards.is_connected()), matches!(database, Ok(Ok(())))];
     let [gateway, database] = checks.map(|well| if well { "ok" } else { "down" });
     let status = if checks == [true; 2] { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway {gateway}\ndatabase {database}\n"))

@@ -1,19 +1,20 @@
 //! An interaction of any kind, reduced to what answering it takes.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
-
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serenity::all::{GuildId, Message, MessageFlags, PartialChannel, Permissions};
+use tokio::time::Instant;
 
 use super::FRONT;
 use super::delivery::public_locale;
 use super::refusal::{Refusal, Result};
 use crate::locale::Locale;
+use crate::play::slow::Reporter;
 use crate::play::{Caller, Play};
 use crate::store::{ChannelId, RequestId, Scope, ServerId, UserId, Venue};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+/// An interaction that seems to have travelled for longer was stamped by a clock that the bot's does not follow.
+const LONGEST_DELAY: SignedDuration = SignedDuration::from_secs(30);
 
 pub struct Request {
     pub id: RequestId,
@@ -34,8 +35,10 @@ pub struct Request {
     pub file_limit: usize,
     /// The private message whose button was pressed, which the answer may replace.
     pub screen: Option<PressedScreen>,
-    /// How many rows slow work has read.
-    pub progress: Arc<AtomicUsize>,
+    pub arrived: Instant,
+    /// When its player sent it, by the bot's clock.
+    pub sent: Timestamp,
+    pub reporter: Reporter,
 }
 
 pub struct PressedScreen {
@@ -44,7 +47,7 @@ pub struct PressedScreen {
 
 /// Builds a `Request` from any of serenity's interactions, which share fields but no trait.
 macro_rules! request {
-    ($interaction:expr, $message:expr) => {{
+    ($bot:expr, $interaction:expr, $message:expr) => {{
         let it = $interaction;
         let permissions = it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         let name = it.member.as_ref().map_or(it.user.display_name(), |member| member.display_name());
@@ -62,11 +65,19 @@ macro_rules! request {
             permitted: it.app_permissions,
             file_limit: it.attachment_size_limit as usize,
             screen: $crate::discord::request::pressed_screen($message),
-            progress: std::sync::Arc::default(),
+            arrived: tokio::time::Instant::now(),
+            sent: $crate::discord::request::sent_at(it.id.get(), $bot.play.clock.now()),
+            reporter: $crate::play::slow::Reporter::default(),
         }
     }};
 }
 pub(super) use request;
+
+/// Discord's own time stamp, which is part of the id, if that can be right.
+pub fn sent_at(id: u64, now: Timestamp) -> Timestamp {
+    let stamp = Timestamp::from_millisecond((id >> 22) as i64 + DISCORD_EPOCH).unwrap_or(now);
+    if (now - LONGEST_DELAY..=now).contains(&stamp) { stamp } else { now }
+}
 
 pub fn venue(server: Option<GuildId>, channel: serenity::all::ChannelId) -> Option<Venue> {
     Some(Venue { scope: Scope::Server(ServerId(server?.get())), channel: ChannelId(channel.get()) })
@@ -91,7 +102,7 @@ impl Request {
             user: self.user,
             venue: self.venue()?,
             parent: self.parent,
-            sent: self.sent(),
+            sent: self.sent,
         })
     }
 
@@ -107,11 +118,6 @@ impl Request {
     /// The server's scope, if the caller may manage it.
     pub fn managed_scope(&self) -> Result<Scope> {
         if self.manages_server { Ok(self.venue()?.scope) } else { Err(Refusal::NeedsManageServer.into()) }
-    }
-
-    /// Discord's own time stamp, which is part of the id.
-    pub fn sent(&self) -> Timestamp {
-        Timestamp::from_millisecond((self.id.0 >> 22) as i64 + DISCORD_EPOCH).unwrap_or_default()
     }
 
     pub fn locale(&self) -> Locale {

@@ -9,6 +9,17 @@ use super::deck::Deck;
 use super::game::Cards;
 use super::question::{Question, Relation};
 
+/// So many players must have voted on a fact before it overrules a shipped one.
+pub const PLAYERS_TO_OVERRULE: usize = 20;
+
+/// What players have taught of one card of a board.
+pub struct Learnt {
+    pub card: u8,
+    pub question: Question,
+    pub answer: bool,
+    pub players: usize,
+}
+
 /// A question, and its answer for each card of one board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BotFact {
@@ -60,17 +71,17 @@ impl Property {
         })
     }
 
+    pub fn question(&self, language: &str) -> Option<Question> {
+        Some(Question { relation: self.relation, target: self.target(language)?.into() })
+    }
+
     pub fn target(&self, language: &str) -> Option<&'static str> {
         self.targets.iter().find(|(other, _)| *other == language).map(|(_, target)| *target)
     }
 }
 
-/// The facts that tell a board's cards apart. Those `learnt` from players override the shipped ones.
-pub fn about(
-    deck: &Deck,
-    cards: &[Card],
-    learnt: impl IntoIterator<Item = (u8, Question, bool)>,
-) -> Vec<BotFact> {
+/// The facts that tell a board's cards apart. Those `learnt` from many players override the shipped ones.
+pub fn about(deck: &Deck, cards: &[Card], learnt: impl IntoIterator<Item = Learnt>) -> Vec<BotFact> {
     let built_in = Deck::named(&deck.name);
     let entry = |card: &Card| built_in?.entries.iter().position(|entry| entry.name == card.name);
     let entries: Vec<_> = cards.iter().map(entry).collect();
@@ -82,20 +93,45 @@ pub fn about(
                 .map(|(card, _)| card)
                 .collect()
         };
-        let question =
-            Question { relation: property.relation, target: property.target(&deck.language)?.into() };
+        let question = property.question(&deck.language)?;
         Some(BotFact { question, yes: cards_with(true), no: cards_with(false) })
     };
     let mut all: Vec<_> = Property::all().iter().filter_map(shipped).collect();
-    for (card, question, answer) in learnt {
+    for Learnt { card, question, answer, players } in learnt {
         let known = all.iter().position(|fact| fact.question.is_like(&question, &deck.language));
         let index = known.unwrap_or_else(|| {
             all.push(BotFact { question, yes: Cards::default(), no: Cards::default() });
             all.len() - 1
         });
-        all[index].yes.set(card, answer);
-        all[index].no.set(card, !answer);
+        if all[index].answer(card).is_none() || players >= PLAYERS_TO_OVERRULE {
+            all[index].yes.set(card, answer);
+            all[index].no.set(card, !answer);
+        }
     }
     all.retain(|fact| fact.splits(Cards::ALL));
     all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_many_players_overrule_a_shipped_fact() {
+        let deck = Deck::named("everyday").unwrap();
+        let card = |name| Card::of(deck.entries.iter().find(|entry| entry.name == name).unwrap());
+        let (cards, question) = (
+            ["toilet", "dog", "chair"].map(card),
+            Question { relation: Relation::IsA, target: "an animal".into() },
+        );
+        let is_an_animal = |players| {
+            let facts =
+                about(deck, &cards, [Learnt { card: 0, question: question.clone(), answer: true, players }]);
+            facts.iter().find(|fact| fact.question == question).unwrap().answer(0)
+        };
+        assert_eq!(
+            [3, PLAYERS_TO_OVERRULE - 1, PLAYERS_TO_OVERRULE].map(is_an_animal),
+            [false, false, true].map(Some)
+        );
+    }
 }

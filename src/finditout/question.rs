@@ -85,7 +85,7 @@ impl Question {
             Err(Refusal::NoTarget)
         } else if counted > word_limit || target.chars().count() > MAX_CHARS {
             Err(Refusal::TooManyWords { most: word_limit })
-        } else if target.split([' ', '-', '\'']).any(|word| blocklist::blocks(language, word)) {
+        } else if blocklist::blocks(language, &target) {
             Err(Refusal::Offensive)
         } else {
             Ok(Self { relation, target })

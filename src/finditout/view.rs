@@ -25,6 +25,7 @@ pub struct Table {
 pub enum Status {
     Challenge {
         until: Timestamp,
+        quiet: bool,
     },
     /// The cards left are those at the end of each player's last turn.
     Playing {
@@ -134,7 +135,9 @@ impl Game {
     fn table_for(&self, viewer: Option<Side>) -> Table {
         let card = |index: u8| self.cards[usize::from(index)].clone();
         let status = match self.stage {
-            Stage::Challenge => Status::Challenge { until: self.deadline.unwrap_or_default() },
+            Stage::Challenge => {
+                Status::Challenge { until: self.deadline.unwrap_or_default(), quiet: self.quiet }
+            }
             Stage::Over(outcome) => {
                 let guess = if let Ending::Guessed { card: index, .. } = outcome.ending {
                     Some(card(index).name)

@@ -60,7 +60,7 @@ impl fmt::Display for Topic {
 fn root<'a>(lexicon: &'a Lexicon, word: &str, is_verb: bool) -> Option<&'a str> {
     let found = lexicon.find(word)?;
     let roots = |part: &str| -> Vec<_> {
-        let rows = lexicon.analyses(found).filter(|row| row.form == word && row.features.starts_with(part));
+        let rows = found.rows.iter().filter(|row| row.form == word && row.features.starts_with(part));
         // `eaten` is not `eat`.
         rows.filter(|row| !row.features.contains("=past")).map(|row| row.root).collect()
     };

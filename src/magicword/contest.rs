@@ -59,6 +59,12 @@ pub struct Contest {
     pub mode: Mode,
     /// The id of the role that is notified when the contest opens.
     pub role: Option<u64>,
+    /// Whether its grids are a member's, which no moderator has opened or published.
+    #[serde(default)]
+    pub unranked: bool,
+    /// Whether a duel's challenge is posted without calling the guest's attention to it.
+    #[serde(default)]
+    pub quiet: bool,
 }
 
 impl Contest {
@@ -71,6 +77,8 @@ impl Contest {
             set: None,
             mode: Mode::Rush,
             role: None,
+            unranked: false,
+            quiet: false,
         }
     }
 

@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attempt::Find;
 use super::grid::{CELLS, Grid};
-use super::lexicon::{Lexicon, Rank, WordId};
+use super::lexicon::{Entry, Lexicon, Rank};
 use super::mode::Mode;
 use super::objective::Objective;
 use super::scoring::{Combo, Points};
 use super::solver;
 use super::twist::Twist;
 use crate::text::blocklist;
-use crate::text::folding::Folding;
+use crate::text::folding::{Folding, letters};
 
 /// More analyses of one word than this tell a player nothing, and would bloat every stored grid.
 const MAX_ANALYSES: usize = 12;
@@ -67,18 +68,20 @@ pub struct Puzzle {
     pub mode: Mode,
     /// Empty in a rush.
     pub objectives: Vec<Objective>,
+    /// Whether `words` lacks all but the objectives' answers, to save space.
+    #[serde(default)]
+    pub unsolved: bool,
 }
 
 impl Puzzle {
     pub fn new(name: &str, lexicon: &Lexicon, grid: Grid) -> Self {
         let spec = &lexicon.spec;
-        let value = |tile: &String| lexicon.alphabet.encode(tile).into_iter().map(|l| lexicon.value(l)).sum();
-        let word = |found: solver::Solution| Word {
-            text: found.text,
-            points: lexicon.points(found.word),
-            rank: lexicon.rank(found.word),
-            analyses: analyses(lexicon, found.word),
-            readings: lexicon.analyses(found.word).map(|row| spec.describe(row.features)).collect(),
+        let word = |entry: Entry| Word {
+            points: lexicon.points(&entry),
+            rank: entry.rank,
+            analyses: analyses(lexicon, &entry),
+            readings: entry.rows.iter().map(|row| spec.describe(row.features)).collect(),
+            text: entry.text,
         };
         Self {
             lexicon: name.to_owned(),
@@ -86,7 +89,7 @@ impl Puzzle {
             language: spec.language().map(str::to_owned),
             root_label: spec.root_label.clone(),
             definition_url: spec.definition_url.clone(),
-            values: grid.0.each_ref().map(value),
+            values: grid.0.each_ref().map(|tile| lexicon.value(tile)),
             folding: lexicon.folding.clone(),
             min_length: spec.min_length,
             combo: spec.scoring.combo.clone(),
@@ -95,7 +98,28 @@ impl Puzzle {
             twist: None,
             mode: Mode::Rush,
             objectives: Vec::new(),
+            unsolved: false,
         }
+    }
+
+    /// The puzzle without the words that `solved_again` can bring back.
+    pub fn without_words(self) -> Self {
+        let answers = self.objectives.iter().filter_map(|objective| objective.solution(&self)).flatten();
+        Self { words: sorted_and_distinct(answers.cloned().collect()), unsolved: true, ..self }
+    }
+
+    /// Gives the puzzle its words back, from its lexicon as that is now. Words that were `found` stay words.
+    pub fn solved_again<'a>(self, lexicon: Option<&Lexicon>, found: impl Iterator<Item = &'a Find>) -> Self {
+        let solved = lexicon.map(|lexicon| Self::new(&self.lexicon, lexicon, self.grid.clone()).words);
+        let found = found.map(|find| Word {
+            text: find.text.clone(),
+            points: Points { letters: find.points, ..Points::default() },
+            rank: Rank::Common,
+            analyses: vec![Analysis::bare(&find.form)],
+            readings: Vec::new(),
+        });
+        let words = self.words.into_iter().chain(solved.into_iter().flatten()).chain(found).collect();
+        Self { words: sorted_and_distinct(words), unsolved: false, ..self }
     }
 
     pub fn word(&self, text: &str) -> Option<&Word> {
@@ -113,10 +137,9 @@ impl Puzzle {
         let text = self.folding.fold(form);
         self.grid.path(&text)?;
         let at = self.words.binary_search_by(|word| word.text.cmp(&text)).unwrap_or_else(|at| {
-            let letters = lexicon.alphabet.encode(&text);
             let points = Points {
-                letters: letters.iter().map(|&letter| lexicon.value(letter).max(1)).sum(),
-                length: lexicon.spec.scoring.length(letters.len() as u32),
+                letters: lexicon.value(&text),
+                length: lexicon.spec.scoring.length(letters(&text).count() as u32),
                 ..Points::default()
             };
             self.words.insert(
@@ -166,9 +189,16 @@ impl Analysis {
     }
 }
 
+/// Of words with the same text, the first stays.
+fn sorted_and_distinct(mut words: Vec<Word>) -> Vec<Word> {
+    words.sort_by(|a, b| a.text.cmp(&b.text));
+    words.dedup_by(|a, b| a.text == b.text);
+    words
+}
+
 /// A word's analyses, one for each spelling and root, the most frequent first.
-pub fn analyses(lexicon: &Lexicon, word: WordId) -> Vec<Analysis> {
-    let mut rows: Vec<_> = lexicon.analyses(word).collect();
+pub fn analyses(lexicon: &Lexicon, entry: &Entry) -> Vec<Analysis> {
+    let mut rows = entry.rows.clone();
     rows.sort_by(|a, b| b.frequency.unwrap_or(0.0).total_cmp(&a.frequency.unwrap_or(0.0)));
     let mut analyses: Vec<Analysis> = Vec::new();
     for row in rows {

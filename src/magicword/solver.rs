@@ -5,7 +5,7 @@
 
 use super::grid::{CELLS, Grid, NEIGHBOURS};
 use super::lexicon::trie::{self, COMMON_LETTERS, Node, Trie};
-use super::lexicon::{Letter, Lexicon, WordId};
+use super::lexicon::{Entry, Letter, Lexicon, WordId, Words};
 
 const BATCH: usize = 128;
 
@@ -58,9 +58,9 @@ impl<'a> GridTables<'a> {
 }
 
 pub struct Solver<'a> {
-    trie: &'a Trie,
+    among: Words<'a>,
     stack: Vec<PartialPath>,
-    /// A bit for each node whose word is found.
+    /// A bit for each word that is found, by its number in the trie.
     seen: Vec<u64>,
     found: Vec<u32>,
     words: Vec<WordId>,
@@ -68,9 +68,9 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(trie: &'a Trie) -> Self {
-        let seen = vec![0; trie.nodes.len().div_ceil(64)];
-        Self { trie, stack: Vec::new(), seen, found: Vec::new(), words: Vec::new(), steps: 0 }
+    pub fn new(among: Words<'a>) -> Self {
+        let seen = vec![0; among.trie.word_count.div_ceil(64)];
+        Self { among, stack: Vec::new(), seen, found: Vec::new(), words: Vec::new(), steps: 0 }
     }
 
     /// How many steps it has taken so far, over all grids. A step adds one cell to one path.
@@ -80,22 +80,23 @@ impl<'a> Solver<'a> {
 
     /// Every word on the grid, once each.
     pub fn solve(&mut self, cells: Cells) -> &[WordId] {
-        let (tables, root) = (GridTables::new(cells), self.trie.nodes[0]);
+        let (tables, root) = (GridTables::new(cells), self.among.trie.root);
         let starts = super::grid::cells(tables.following(root));
         self.stack.extend(starts.map(|cell| PartialPath { node: root, used: 0, next: 1 << cell }));
         let (mut unfinished, mut ends) = ([PartialPath::default(); 2 * BATCH], [0; BATCH]);
         while !self.stack.is_empty() {
             let from = self.stack.len().saturating_sub(BATCH);
-            let (paths, words) = step(self.trie, &tables, &self.stack[from..], &mut unfinished, &mut ends);
+            let (paths, words) =
+                step(self.among.trie, &tables, &self.stack[from..], &mut unfinished, &mut ends);
             self.steps += (self.stack.len() - from) as u64;
             self.stack.truncate(from);
             self.stack.extend_from_slice(&unfinished[..paths]);
             self.keep_new(&mut ends[..words]);
         }
         self.words.clear();
-        for node in self.found.drain(..) {
-            self.seen[node as usize / 64] = 0;
-            self.words.push(self.trie.words[node as usize]);
+        for number in self.found.drain(..) {
+            self.seen[number as usize / 64] = 0;
+            self.words.push(self.among.id(number));
         }
         &self.words
     }
@@ -103,9 +104,9 @@ impl<'a> Solver<'a> {
     fn keep_new(&mut self, ends: &mut [u32]) {
         let mut new = 0;
         for at in 0..ends.len() {
-            let node = ends[at];
-            let (seen, bit) = (&mut self.seen[node as usize / 64], 1 << (node % 64));
-            ends[new] = node;
+            let number = ends[at];
+            let (seen, bit) = (&mut self.seen[number as usize / 64], 1 << (number % 64));
+            ends[new] = number;
             new += usize::from(*seen & bit == 0);
             *seen |= bit;
         }
@@ -129,15 +130,15 @@ fn step(
         unfinished[paths % (2 * BATCH)] = PartialPath { next: untried, ..path };
         paths += usize::from(untried != 0);
 
-        let index = if tables.slow >> cell & 1 == 0 {
-            path.node.child(tables.bits[cell])
-        } else if let Some(index) = trie.follow(path.node, tables.cells[cell]) {
-            index
+        let node = if tables.slow >> cell & 1 == 0 {
+            trie.common_child(path.node, tables.bits[cell])
+        } else if let Some(node) = trie.follow(path.node, tables.cells[cell]) {
+            node
         } else {
             continue;
         };
-        let (node, used) = (trie.nodes[index as usize], path.used | 1 << cell);
-        ends[words % BATCH] = index;
+        let used = path.used | 1 << cell;
+        ends[words % BATCH] = node.before;
         words += usize::from(node.ends_word());
 
         let next = tables.following(node) & NEIGHBOURS[cell] & !used;
@@ -152,7 +153,7 @@ pub struct Encoded([Vec<Letter>; CELLS]);
 
 impl Encoded {
     pub fn new(lexicon: &Lexicon, grid: &Grid) -> Self {
-        Self(grid.0.each_ref().map(|tile| lexicon.alphabet.encode(tile)))
+        Self(grid.0.each_ref().map(|tile| lexicon.index().alphabet.encode(tile)))
     }
 
     pub fn cells(&self) -> Cells<'_> {
@@ -160,22 +161,12 @@ impl Encoded {
     }
 }
 
-/// A word on a grid.
-pub struct Solution {
-    pub word: WordId,
-    /// The folded word, as it reads on the tiles.
-    pub text: String,
-    pub path: Vec<usize>,
-}
-
-/// Every playable word on the grid, with a path, sorted by `text`.
-pub fn solutions(lexicon: &Lexicon, grid: &Grid) -> Vec<Solution> {
-    let solution = |&word| {
-        let text = lexicon.text(word);
-        Solution { word, path: grid.path(&text).unwrap_or_default(), text }
-    };
-    let mut solver = Solver::new(lexicon.trie());
-    let mut all: Vec<_> = solver.solve(Encoded::new(lexicon, grid).cells()).iter().map(solution).collect();
+/// Every playable word on the grid, sorted by `text`.
+pub fn solutions<'a>(lexicon: &'a Lexicon, grid: &Grid) -> Vec<Entry<'a>> {
+    let (index, mut solver) = (lexicon.index(), Solver::new(lexicon.index().all()));
+    let shared = solver.solve(Encoded::new(lexicon, grid).cells()).iter().map(|&word| index.text(word));
+    let added = lexicon.new_words().filter(|word| grid.path(word).is_some()).cloned();
+    let mut all: Vec<_> = shared.chain(added).filter_map(|text| lexicon.entry(text)).collect();
     all.sort_by(|a, b| a.text.cmp(&b.text));
     all
 }
@@ -222,7 +213,8 @@ mod tests {
             let listed = solutions(&lexicon, &grid);
             let expected: Vec<_> = words.iter().filter(|w| w.chars().count() > 1 && has_path(&grid, w, &[])).collect();
             prop_assert_eq!(listed.iter().map(|found| &found.text).collect::<Vec<_>>(), expected.clone());
-            for Solution { text, path, .. } in &listed {
+            for Entry { text, .. } in &listed {
+                let path = grid.path(text).unwrap();
                 prop_assert_eq!(&path.iter().map(|&cell| grid.0[cell].as_str()).collect::<String>(), text);
                 prop_assert!(path.windows(2).all(|pair| touch(pair[0], pair[1])));
                 prop_assert_eq!(path.iter().collect::<BTreeSet<_>>().len(), path.len());
@@ -241,7 +233,7 @@ mod tests {
     #[test]
     fn a_solver_forgets_the_last_grid() {
         let lexicon = word_list("cat act tact", "");
-        let mut solver = Solver::new(lexicon.trie());
+        let mut solver = Solver::new(lexicon.index().all());
         for (grid, count) in
             [("catx/txxx/xxxx/xxxx", 3), ("catx/xxxx/xxxx/xxxx", 1), ("catx/txxx/xxxx/xxxx", 3)]
         {

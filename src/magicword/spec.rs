@@ -116,6 +116,19 @@ impl Spec {
         Folding::new(self.language(), &self.rewrites, self.accents, &self.keep)
     }
 
+    /// The lines that decide which words there are and which tiles spell them. The rest is at its default.
+    pub fn spelling(&self) -> Self {
+        Self {
+            language: self.language.clone(),
+            rewrites: self.rewrites.clone(),
+            accents: self.accents,
+            keep: self.keep.clone(),
+            tiles: self.tiles.clone(),
+            min_length: self.min_length,
+            ..Self::default()
+        }
+    }
+
     /// A features cell as a player reads it.
     pub fn describe(&self, features: &str) -> String {
         let words = features.split(';').map(str::trim).map(|feature| match self.features.get(feature) {
@@ -159,7 +172,7 @@ impl Spec {
                 let (letters, points) = pair()?;
                 let points = number(points, POINTS)?;
                 for letter in single_letters(letters)?.ok_or_else(syntax)? {
-                    let letter = self.folding().lowercase(&letter);
+                    let letter = Folding::new(self.language(), &[], self.accents, &[]).lowercase(&letter);
                     self.scoring.letters.insert(letter, points);
                 }
             }

@@ -1,7 +1,9 @@
 //! The store as use cases see it: with a clock, protection against replays, and a record of changed views.
 
 use std::ops::{Deref, DerefMut};
+use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use jiff::Timestamp;
 use tokio::sync::watch;
 
@@ -80,6 +82,13 @@ impl Database {
     pub fn watch_changes(&self) -> watch::Receiver<()> {
         self.committed_changes.subscribe()
     }
+}
+
+/// Runs a transaction again if Postgres undoes it to end a deadlock.
+pub async fn retry_deadlocks<T, F: Future<Output = Result<T>>>(transaction: impl FnMut() -> F) -> Result<T> {
+    let waits =
+        ExponentialBuilder::new().with_min_delay(Duration::from_millis(10)).with_jitter().with_max_times(4);
+    transaction.retry(waits).when(Error::is_deadlock).await
 }
 
 impl Transaction {

@@ -65,6 +65,11 @@ pub enum Refusal {
     UnknownCard { name: String },
     NotAnOption,
     TooManyChannels { most: usize },
+    QueueFull,
+    BlockedName,
+    UnknownTopic { name: String },
+    UnknownPlayer,
+    NotRetired { name: String },
 }
 
 impl Refusal {
@@ -97,6 +102,8 @@ pub enum Error {
     Generator(#[from] generator::Error),
     #[error("the request was dealt with before")]
     Replayed,
+    #[error("grid {0} has been pruned, and must be solved again first")]
+    Unsolved(store::Id),
     #[error(transparent)]
     Store(#[from] store::Error),
     #[error("{path} cannot be read: {cause}")]
@@ -106,6 +113,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(super) fn is_deadlock(&self) -> bool {
+        matches!(self, Self::Store(error) if error.is_deadlock())
+    }
+
     /// What to tell the user. `None` for a fault, which is the operator's to read.
     pub fn explain(&self, locale: Locale, medium: Medium) -> Option<String> {
         Some(match self {
@@ -139,7 +150,9 @@ impl Error {
             Self::Generator(generator::Error::Clash(words)) => {
                 say!(locale, "generator-clash", words = (medium.escape)(&words.join(", ")))
             }
-            Self::Replayed | Self::Store(_) | Self::File { .. } | Self::Task(_) => return None,
+            Self::Replayed | Self::Unsolved(_) | Self::Store(_) | Self::File { .. } | Self::Task(_) => {
+                return None;
+            }
         })
     }
 }

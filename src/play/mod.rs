@@ -7,35 +7,38 @@ mod cleanup;
 mod clock;
 mod database;
 mod deadlines;
+mod erasure;
 mod error;
 pub mod finditout;
 pub mod knowledge;
 pub mod library;
 pub mod magicword;
+mod pings;
 mod privacy;
 pub mod progress;
 mod requests;
 mod servers;
 pub mod settings;
-mod tasks;
+pub mod slow;
 mod views;
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::changes::Changes;
 use self::cleanup::Cleanup;
 pub use self::clock::Clock;
-use self::database::{Database, Transaction};
+use self::database::{Database, Transaction, retry_deadlocks};
 use self::deadlines::Deadlines;
+pub use self::deadlines::Uptime;
+use self::erasure::Erasure;
 pub use self::error::{Error, Refusal, Result};
 use self::finditout::{Challenges, Decks, Games, Pictures, Reports};
-use self::knowledge::{FactUpdater, Knowledge};
-use self::library::{LexiconEdits, LexiconFiles, LexiconUploads, Library};
+use self::knowledge::{FactUpdater, Knowledge, Moderation};
+use self::library::{CompiledFiles, LexiconEdits, LexiconFiles, LexiconUploads, Library};
 use self::magicword::{
     Attempts, Contests, Duels, MassiveRounds, PuzzleCache, Schedules, Sets, Suggestions, Wordbox,
 };
@@ -44,7 +47,8 @@ use self::progress::Progress;
 use self::requests::Requests;
 use self::servers::Servers;
 use self::settings::ServerSettings;
-pub use self::tasks::{blocking, within};
+use self::slow::Queues;
+pub use self::slow::{blocking, within};
 use self::views::Views;
 pub use self::views::{Shown, View};
 use crate::store::changes::Front;
@@ -67,6 +71,7 @@ pub struct Caller {
 pub struct Config {
     pub clock: Clock,
     pub lexicon_files: LexiconFiles,
+    pub compiled_files: CompiledFiles,
     pub max_lexicon_rows: usize,
     /// Each gets its own copy of every change.
     pub fronts: &'static [Front],
@@ -79,12 +84,14 @@ pub struct Play {
     pub changes: Changes,
     pub views: Views,
     pub requests: Requests,
+    pub queues: Arc<Queues>,
 
     pub challenges: Challenges,
     pub games: Games,
     pub decks: Decks,
     pub reports: Reports,
     pub knowledge: Knowledge,
+    pub moderation: Moderation,
 
     pub attempts: Attempts,
     pub contests: Contests,
@@ -100,6 +107,7 @@ pub struct Play {
 
     pub progress: Progress,
     pub privacy: Privacy,
+    pub erasure: Erasure,
     pub servers: Servers,
     pub settings: ServerSettings,
 
@@ -110,13 +118,14 @@ pub struct Play {
 
 impl Play {
     /// Call it within a Tokio runtime.
-    pub fn new(store: Store, Config { clock, lexicon_files, max_lexicon_rows, fronts }: Config) -> Self {
-        let db = Database::new(store.clone(), clock.clone(), fronts);
-        let library = Library::new(db.clone(), lexicon_files, max_lexicon_rows);
-        let (pictures, cache) = (Pictures::default(), PuzzleCache::default());
-        // One import at a time leaves the other cores to players, and bounds the memory.
-        let imports = Arc::new(Semaphore::new(1));
-        let decks = Decks { db: db.clone(), pictures: pictures.clone(), imports: imports.clone() };
+    pub fn new(store: Store, config: Config) -> Self {
+        let Config { clock, lexicon_files, compiled_files, max_lexicon_rows, fronts } = config;
+        let (db, queues) = (Database::new(store.clone(), clock.clone(), fronts), Queues::new());
+        let library =
+            Library::new(db.clone(), queues.clone(), lexicon_files, compiled_files, max_lexicon_rows);
+        let (pictures, cache) = (Pictures::default(), PuzzleCache::new(db.clone(), library.clone()));
+        let decks = Decks { db: db.clone(), pictures: pictures.clone(), queues: queues.clone() };
+        let erasure = Erasure { db: db.clone(), cache: cache.clone(), queues: queues.clone() };
         let massive = MassiveRounds { db: db.clone(), library: library.clone(), cache: cache.clone() };
         let schedules = Schedules { db: db.clone(), library: library.clone(), massive: massive.clone() };
         Self {
@@ -129,25 +138,24 @@ impl Play {
             games: Games { db: db.clone(), pictures, library: library.clone() },
             reports: Reports { db: db.clone() },
             knowledge: Knowledge { db: db.clone() },
+            moderation: Moderation { db: db.clone() },
             attempts: Attempts::new(db.clone(), library.clone(), cache.clone()),
             contests: Contests { db: db.clone(), library: library.clone(), cache: cache.clone() },
             duels: Duels { db: db.clone(), library: library.clone(), cache: cache.clone() },
             sets: Sets { db: db.clone(), library: library.clone(), cache: cache.clone() },
             suggestions: Suggestions { db: db.clone(), library: library.clone() },
             wordbox: Wordbox { db: db.clone(), library: library.clone(), cache: cache.clone() },
-            lexicon_edits: LexiconEdits {
-                db: db.clone(),
-                library: library.clone(),
-                imports: imports.clone(),
-            },
-            lexicon_uploads: LexiconUploads { db: db.clone(), library: library.clone(), imports },
+            lexicon_edits: LexiconEdits { db: db.clone(), library: library.clone() },
+            lexicon_uploads: LexiconUploads { db: db.clone(), library: library.clone() },
             progress: Progress { db: db.clone() },
-            privacy: Privacy { db: db.clone(), cache: cache.clone() },
-            servers: Servers { db: db.clone() },
+            privacy: Privacy { db: db.clone(), queues: queues.clone() },
+            servers: Servers::new(db.clone()),
             settings: ServerSettings { db: db.clone(), library: library.clone(), decks: decks.clone() },
-            deadlines: Deadlines { db: db.clone(), cache, schedules: schedules.clone() },
+            deadlines: Deadlines { db: db.clone(), cache },
             fact_updater: FactUpdater { db: db.clone(), library: library.clone() },
-            cleanup: Cleanup { db },
+            cleanup: Cleanup { db, erasure: erasure.clone(), library: library.clone() },
+            erasure,
+            queues,
             decks,
             massive,
             schedules,
@@ -156,8 +164,9 @@ impl Play {
     }
 
     /// Starts the work that needs no caller. It ends once `stop` is cancelled.
-    pub fn spawn_workers(&self, workers: &TaskTracker, stop: &CancellationToken) {
-        workers.spawn(self.deadlines.clone().run(stop.clone()));
+    pub fn spawn_workers(&self, uptime: Arc<dyn Uptime>, workers: &TaskTracker, stop: &CancellationToken) {
+        workers.spawn(self.deadlines.clone().run(uptime, stop.clone()));
+        workers.spawn(self.schedules.clone().run(stop.clone()));
         workers.spawn(self.fact_updater.clone().run(stop.clone()));
         workers.spawn(self.cleanup.clone().run(stop.clone()));
     }

@@ -1,14 +1,16 @@
-//! A player's consent, a copy of their data, and its erasure.
+//! A player's consent, and a copy of their data.
+
+use std::sync::Arc;
 
 use serde_json::json;
 
-use super::magicword::PuzzleCache;
-use super::{Caller, Database, Result, finditout, magicword};
-use crate::store::{Scope, players, privacy, servers};
+use super::slow::Queues;
+use super::{Caller, Database, Result, blocking};
+use crate::store::{players, privacy};
 
 pub struct Privacy {
     pub(super) db: Database,
-    pub(super) cache: PuzzleCache,
+    pub(super) queues: Arc<Queues>,
 }
 
 impl Privacy {
@@ -27,6 +29,7 @@ impl Privacy {
 
     /// All of the caller's data, as JSON. A game is left out while it still has a secret.
     pub async fn export(&self, caller: Caller) -> Result<Vec<u8>> {
+        let _slot = self.queues.privacy.enter(caller.venue.scope).await?;
         let db = &mut self.db.read().await?;
         let Some(player) = players::find(db, caller.user).await? else { return Ok(b"{}".into()) };
         let mut games: Vec<_> =
@@ -34,23 +37,12 @@ impl Privacy {
         for name in games.iter_mut().flat_map(|game| &mut game.players) {
             *name = if *name == player.to_string() { "you" } else { "other" }.into();
         }
-        let mut data = json!(privacy::own_rows(db, player).await?);
-        data["finditout_games"] = json!(games);
-        Ok(serde_json::to_vec_pretty(&data).expect("it is plain data"))
-    }
-
-    /// Forfeits the caller's games, and erases the caller. Their opponents keep their points and their own turns.
-    pub async fn erase(&self, caller: Caller) -> Result<()> {
-        let (mut tx, player) = self.db.begin(caller).await?;
-        for game in privacy::all_games(&mut tx, player.id).await? {
-            finditout::erase_player(&mut tx, game, player.id).await?;
-        }
-        for contest in privacy::open_contests(&mut tx, player.id).await? {
-            magicword::erase_player(&mut tx, &self.cache, contest, player.id).await?;
-        }
-        servers::purge(&mut tx, Scope::Person(player.id), self.db.now()).await?;
-        privacy::erase(&mut tx, player.id).await?;
-        tx.forget_player(player.id);
-        tx.commit().await
+        let rows = privacy::own_rows(db, player).await?;
+        blocking(move || {
+            let mut data = json!(rows);
+            data["finditout_games"] = json!(games);
+            serde_json::to_vec_pretty(&data).expect("it is plain data")
+        })
+        .await
     }
 }

@@ -35,6 +35,10 @@ pub struct Views {
 impl Views {
     /// A view as it is now, or `None` if its subject is gone.
     pub async fn load(&self, key: ViewKey) -> Result<Option<Shown>> {
+        self.cache.retry(|| self.try_load(key)).await
+    }
+
+    async fn try_load(&self, key: ViewKey) -> Result<Option<Shown>> {
         let (db, id) = (&mut self.db.read().await?, key.subject.id);
         match key.subject.kind {
             SubjectKind::Game => {

@@ -20,6 +20,18 @@ const EVENTS_KEPT: usize = 50;
 
 type FrameSender = mpsc::UnboundedSender<Message>;
 
+/// The ways in which the gateway misbehaves.
+#[derive(Default)]
+pub struct GatewayFaults {
+    /// So many of the next connections are opened and never greeted.
+    pub stalls: usize,
+    pub ignores_heartbeats: bool,
+    /// In place of Discord's usual interval.
+    pub heartbeat_millis: Option<u64>,
+    /// The close code that every resume gets.
+    pub refuses_resumes: Option<u16>,
+}
+
 /// One shard's connection.
 pub struct Session {
     sender: FrameSender,
@@ -56,14 +68,30 @@ impl World {
     }
 
     /// Cuts every connection. A resume then gets all recent events again, even those already delivered.
-    pub fn drop_gateway(&self) {
-        self.sessions.values().for_each(|session| _ = session.sender.send(close(4000)));
+    pub fn close_gateway(&self, code: Option<u16>) {
+        for session in self.sessions.values() {
+            _ = session.sender.send(code.map_or(Message::Close(None), close));
+        }
+    }
+
+    /// The first frame of a new connection, unless that stalls.
+    fn greet(&mut self) -> Option<Message> {
+        self.connections += 1;
+        let faults = &mut self.gateway_faults;
+        let hello =
+            json!({ "op": 10, "d": { "heartbeat_interval": faults.heartbeat_millis.unwrap_or(41_250) } });
+        let stalls = faults.stalls > 0;
+        faults.stalls -= usize::from(stalls);
+        (!stalls).then(|| Message::text(hello.to_string()))
     }
 
     fn handle_frame(&mut self, frame: &Value, sender: &FrameSender, url: &str) {
         let (data, reply) = (&frame["d"], |frame| _ = sender.send(frame));
         match frame["op"].as_u64() {
-            Some(HEARTBEAT) => reply(Message::text(r#"{"op":11}"#)),
+            Some(HEARTBEAT) if !self.gateway_faults.ignores_heartbeats => {
+                reply(Message::text(r#"{"op":11}"#))
+            }
+            Some(RESUME) if let Some(code) = self.gateway_faults.refuses_resumes => reply(close(code)),
             Some(IDENTIFY | RESUME)
                 if !data["token"].as_str().is_some_and(|token| token.ends_with(&self.token)) =>
             {
@@ -112,7 +140,11 @@ pub async fn serve(State(standin): State<Standin>, upgrade: WebSocketUpgrade) ->
 async fn run_connection(standin: &Standin, mut socket: WebSocket) -> Result<(), axum::Error> {
     let ((sender, mut frames), url) =
         (mpsc::unbounded_channel(), standin.config().gateway_url.unwrap_or_default());
-    socket.send(Message::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#)).await?;
+    let Some(hello) = standin.change(World::greet) else {
+        while socket.recv().await.transpose()?.is_some() {}
+        return Ok(());
+    };
+    socket.send(hello).await?;
     loop {
         tokio::select! {
             Some(frame) = frames.recv() => {
@@ -124,6 +156,8 @@ async fn run_connection(standin: &Standin, mut socket: WebSocket) -> Result<(), 
             }
             frame = socket.recv() => match frame.transpose()? {
                 Some(Message::Text(text)) => standin.change(|world| world.handle_frame(&serde_json::from_str(&text).unwrap_or_default(), &sender, &url)),
+                // A clean close ends the session, which then cannot be resumed.
+                Some(Message::Close(Some(CloseFrame { code: 1000, .. }))) => standin.world().sessions.retain(|_, session| !session.sender.same_channel(&sender)),
                 Some(_) => {}
                 None => return Ok(()),
             },

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tokio::sync::oneshot;
 
-use super::rest::FIRST_RESPONSE_LIMIT;
 use super::world::{BOT, Interaction, World, bot_user};
 use super::{Standin, limits};
 
@@ -76,7 +75,8 @@ impl Standin {
     pub async fn act(&self, person: &Person, act: Act) -> Result<(String, Reaction), ActError> {
         let (waiter, reaction) = oneshot::channel();
         let token = self.change(|world| world.send(person, act, waiter))?;
-        let reaction = tokio::time::timeout(FIRST_RESPONSE_LIMIT, reaction).await;
+        let limit = self.world().response_limit;
+        let reaction = tokio::time::timeout(limit, reaction).await;
         Ok((token, reaction.ok().and_then(Result::ok).ok_or(ActError::NoResponse)?))
     }
 }
@@ -119,12 +119,15 @@ impl World {
         let id = self.snowflake();
         let token = format!("token{id}");
         let permissions = if person.admin { ALL_PERMISSIONS } else { MEMBER_PERMISSIONS }.to_string();
-        let payload = json!({
+        let mut payload = json!({
             "id": id, "application_id": BOT, "type": kind, "token": token, "version": 1, "data": data, "message": clicked,
             "guild_id": person.server, "channel_id": person.channel, "locale": person.locale, "guild_locale": self.locale,
             "member": { "user": person.user(), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions },
             "app_permissions": (ALL_PERMISSIONS & !ADMINISTRATOR & !self.denied).to_string(), "entitlements": [], "attachment_size_limit": limits::FILE,
         });
+        if let Some(alter) = self.alter_interactions {
+            alter(&mut payload);
+        }
         self.dispatch("INTERACTION_CREATE", &payload);
         let (person, sent, clock_time) = (person.clone(), Instant::now(), self.clock.now());
         self.interactions.insert(

@@ -1,19 +1,17 @@
 //! Discord's REST API, as far as a bot of slash commands needs it.
 
-use std::time::Duration;
-
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Path, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use jiff::SignedDuration;
+use jiff::fmt::rfc2822::DateTimePrinter;
 use serde_json::{Value, json};
 
 use super::world::{BOT, EPHEMERAL, Message, Refusal, Upload, World};
 use super::{Reaction, Standin, limits};
 
-pub const FIRST_RESPONSE_LIMIT: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: SignedDuration = SignedDuration::from_mins(15);
 /// Rate limits as requests per window: for one method in one channel, and for all channels together.
 const CHANNEL_RATE_LIMIT: (usize, SignedDuration) = (5, SignedDuration::from_secs(5));
@@ -27,6 +25,10 @@ pub async fn serve(State(standin): State<Standin>, Path(path): Path<String>, req
         .headers()
         .get(header::AUTHORIZATION)
         .is_some_and(|value| *value == format!("Bot {}", config.token));
+    let agent = request.headers().get(header::USER_AGENT);
+    if !agent.is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot (http")) {
+        standin.world().problems.push(format!("the user agent {agent:?} has no URL"));
+    }
     let Some((body, uploads)) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let segments: Vec<_> = path.split('/').collect();
     let answer = standin.change(|world| match (method.as_str(), segments.as_slice()) {
@@ -43,6 +45,11 @@ pub async fn serve(State(standin): State<Standin>, Path(path): Path<String>, req
         }
         _ => Err(Refusal::new(404, 0, "404: Not Found")),
     });
+    let date = standin.world().date().map(|date| [(header::DATE, date)]);
+    (date, response(answer).await).into_response()
+}
+
+async fn response(answer: Answer) -> Response {
     match answer {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(answer) => Json(answer).into_response(),
@@ -79,7 +86,15 @@ async fn read(request: Request) -> Option<(Value, Vec<Upload>)> {
 }
 
 impl World {
+    fn date(&self) -> Option<String> {
+        let date = DateTimePrinter::new().timestamp_to_rfc9110_string(&self.clock.now());
+        date.ok().filter(|_| self.dates_responses)
+    }
+
     fn register(&mut self, commands: &Value) -> Answer {
+        if let Some(fault) = self.registration_faults.pop() {
+            return Err(fault);
+        }
         self.enforce(limits::commands(limits::list(commands)))?;
         self.commands = limits::list(commands).to_vec();
         Ok(commands.clone())
@@ -91,8 +106,12 @@ impl World {
         if interaction.answered {
             self.problems.push("an interaction was answered twice".to_owned());
             return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged."));
-        } else if interaction.sent.elapsed() > FIRST_RESPONSE_LIMIT {
+        } else if interaction.sent.elapsed() > self.response_limit {
             return Err(unknown());
+        } else if let Some(fault) = self.response_faults.pop() {
+            return Err(fault);
+        } else if body["type"] == 5 && body["data"]["flags"].as_u64().unwrap_or(0) & !EPHEMERAL != 0 {
+            self.problems.push("a deferral has a flag other than the ephemeral one".to_owned());
         }
         let (clicked, data) = (interaction.message.clone(), &body["data"]);
         let (mut original, mut outcome) = (clicked.clone(), None);

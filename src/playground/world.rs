@@ -1,7 +1,7 @@
 //! All that the stand-in knows: people, messages, files and interactions.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use jiff::Timestamp;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::gateway::Session;
+use super::gateway::{GatewayFaults, Session};
 use super::{Person, Reaction, limits};
 use crate::play::Clock;
 
@@ -119,7 +119,19 @@ pub struct World {
     pub faults: Vec<Refusal>,
     /// The same, for the next edits through a token. Status 0 is a request that hangs.
     pub token_faults: Vec<Refusal>,
+    /// The same, for the next first responses, and for the next registrations of commands.
+    pub response_faults: Vec<Refusal>,
+    pub registration_faults: Vec<Refusal>,
+    pub gateway_faults: GatewayFaults,
+    /// How many connections the gateway has had.
+    pub connections: usize,
     pub downloads_hang: bool,
+    /// How long an interaction waits for its first response.
+    pub response_limit: Duration,
+    /// Changes each interaction before it is sent.
+    pub alter_interactions: Option<fn(&mut Value)>,
+    /// Whether responses are dated by `clock`, for a bot that does not share it.
+    pub dates_responses: bool,
     /// Every state that any message has had, if this is set.
     pub history: Option<Vec<Message>>,
 }
@@ -145,7 +157,14 @@ impl World {
             problems: Vec::new(),
             faults: Vec::new(),
             token_faults: Vec::new(),
+            response_faults: Vec::new(),
+            registration_faults: Vec::new(),
+            gateway_faults: GatewayFaults::default(),
+            connections: 0,
             downloads_hang: false,
+            response_limit: Duration::from_secs(3),
+            alter_interactions: None,
+            dates_responses: false,
             history: None,
         }
     }

@@ -7,6 +7,15 @@ use super::{
 };
 use crate::magicword::attempt::{Attempt, Outcome};
 
+/// Deletes the attempts in `$rows`. Their grids are then looked at by the next pruning.
+pub(super) const DELETION: [&str; 5] = [
+    "UPDATE magicword_grids SET pruned = 0 WHERE pruned = 1 AND id IN (SELECT grid_id FROM magicword_attempts WHERE id IN ($rows))",
+    "DELETE FROM deadlines WHERE subject_id IN ($rows)",
+    "DELETE FROM magicword_clocks WHERE attempt_id IN ($rows)",
+    "DELETE FROM magicword_words WHERE attempt_id IN ($rows)",
+    "DELETE FROM magicword_attempts WHERE id IN ($rows)",
+];
+
 /// An attempt with its player and grid.
 #[derive(Clone, Debug)]
 pub struct AttemptRow {
@@ -172,6 +181,17 @@ pub async fn in_contest(db: &mut Reader, contest: Id) -> Result<Vec<AttemptRow>>
         .await
 }
 
+pub async fn at_grid(db: &mut Reader, grid: Id) -> Result<Vec<AttemptRow>> {
+    sql!("SELECT * FROM magicword_attempts WHERE grid_id = $1", grid).list(db, attempt).await
+}
+
+pub(super) async fn delete(tx: &mut Transaction, ids: &[Id]) -> Result<()> {
+    for change in DELETION {
+        sql!(change).run_for_ids(ids, tx).await?;
+    }
+    Ok(())
+}
+
 /// One player's attempts in a contest, by round.
 pub async fn of_player(db: &mut Reader, contest: Id, player: Id) -> Result<Vec<AttemptRow>> {
     let select = sql!(
@@ -183,7 +203,7 @@ pub async fn of_player(db: &mut Reader, contest: Id, player: Id) -> Result<Vec<A
 }
 
 pub async fn running_in(db: &mut Reader, contest: Id) -> Result<Vec<Id>> {
-    sql!("SELECT id FROM magicword_attempts WHERE contest_id = $1 AND running = 1", contest)
+    sql!("SELECT id FROM magicword_attempts WHERE contest_id = $1 AND running = 1 ORDER BY id", contest)
         .column("id", db)
         .await
 }

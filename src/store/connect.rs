@@ -3,18 +3,19 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateDatabase, MigrateError, Migration, MigrationType, Migrator};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{Connection as _, Executor, PgConnection, PgPool, Postgres, SqlStr, SqlitePool};
+use sqlx::{AssertSqlSafe, Connection as _, Executor, PgConnection, PgPool, SqlStr, SqlitePool};
 
-use super::Result;
 use super::sql::{Connection, Reader, Transaction};
+use super::{Result, sql};
 
 /// Never edit one that is released: add the next.
-pub(super) const MIGRATIONS: [(&str, &str); 2] = [
+pub(super) const MIGRATIONS: [(&str, &str); 3] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("changes", include_str!("../../migrations/0002_changes.sql")),
+    ("many servers", include_str!("../../migrations/0003_many_servers.sql")),
 ];
 
 /// How long a caller waits for a connection, or for SQLite's lock.
@@ -28,6 +29,11 @@ const MAX_IDLE: Duration = Duration::from_mins(3);
 /// Each move rewrites its game's state, which Postgres's default method is slow to compress. Some builds lack lz4.
 const USE_LZ4: &str = "SELECT set_config(name, 'lz4', false) FROM pg_settings
     WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals)";
+/// Together they stay under the 20 that PgBouncer gives by default, and leave two for the command line.
+const POSTGRES_READERS: u32 = 5;
+const POSTGRES_WRITERS: u32 = 13;
+/// More than any move writes.
+const HEALTH_CHECK_BYTES: usize = 128 << 10;
 /// Postgres's code for a database that does not exist.
 const NO_SUCH_DATABASE: &str = "3D000";
 
@@ -125,6 +131,18 @@ impl Store {
         Ok(())
     }
 
+    /// Fails if a move could not be saved now, as on a full disk.
+    pub async fn check_writable(&self) -> Result<()> {
+        let (mut filler, mut tx) = (vec![0; HEALTH_CHECK_BYTES], self.write().await?);
+        rand::fill(&mut filler[..]);
+        let upsert = sql!(
+            "INSERT INTO health_checks (id, filler) VALUES (0, $1) ON CONFLICT (id) DO UPDATE SET filler = $1",
+            filler
+        );
+        upsert.run(&mut tx).await?;
+        tx.commit().await
+    }
+
     pub async fn close(&self) {
         match &self.0 {
             Pools::Sqlite { readers, writer } => {
@@ -157,24 +175,35 @@ async fn sqlite(url: &str) -> std::result::Result<Pools, OpenError> {
 }
 
 async fn postgres(url: &str) -> std::result::Result<Pools, OpenError> {
-    let options = PgConnectOptions::from_str(url)?.statement_cache_capacity(CACHED_STATEMENTS);
-    let connect = async || {
-        let connected = tokio::time::timeout(TIMEOUT, PgConnection::connect_with(&options)).await;
-        connected.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
-    };
-    let mut first = match connect().await {
+    // PgBouncer refuses that parameter, and no column holds a float.
+    let options =
+        PgConnectOptions::from_str(url)?.statement_cache_capacity(CACHED_STATEMENTS).extra_float_digits(None);
+    let mut first = match connect(&options).await {
         Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(NO_SUCH_DATABASE) => {
-            Postgres::create_database(url).await?;
-            connect().await?
+            create_database(&options).await?;
+            connect(&options).await?
         }
         first => first?,
     };
     migrator().run(&mut first).await?;
     first.close().await?;
     Ok(Pools::Postgres {
-        readers: postgres_pool(options.clone(), 6, "SET default_transaction_read_only = on"),
-        writers: postgres_pool(options, 18, USE_LZ4),
+        readers: postgres_pool(options.clone(), POSTGRES_READERS, "SET default_transaction_read_only = on"),
+        writers: postgres_pool(options, POSTGRES_WRITERS, USE_LZ4),
     })
+}
+
+async fn connect(options: &PgConnectOptions) -> sqlx::Result<PgConnection> {
+    let connected = tokio::time::timeout(TIMEOUT, PgConnection::connect_with(options)).await;
+    connected.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
+}
+
+/// sqlx's own takes a URL, and so sends the parameter that PgBouncer refuses.
+async fn create_database(options: &PgConnectOptions) -> sqlx::Result<()> {
+    let name = options.get_database().unwrap_or(options.get_username()).replace('"', "\"\"");
+    let mut connection = connect(&options.clone().database("postgres")).await?;
+    connection.execute(AssertSqlSafe(format!("CREATE DATABASE \"{name}\""))).await?;
+    connection.close().await
 }
 
 /// `setup` runs on each new connection.

@@ -6,10 +6,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{
-    ChannelId, Id, Player, Reader, Result, Scope, Subject, SubjectKind, Transaction, Venue, deadlines, json,
-    sql, values,
+    ChannelId, Id, Player, Reader, Result, Scope, Subject, SubjectKind, Transaction, Venue, deadlines,
+    entrants, json, sql, values,
 };
-use crate::magicword::contest::{Contest, Format};
+use crate::magicword::contest::{Contest, Format, Status};
 
 /// A contest with its grids and, unless anyone may join it, its seats.
 #[derive(Clone, Debug)]
@@ -114,6 +114,9 @@ pub async fn save(tx: &mut Transaction, row: &ContestRow) -> Result<()> {
         row.id, guest, venue.scope, venue.channel, row.contest.hides_answers(), json(&row.contest),
     );
     update.run(tx).await?;
+    if row.contest.status == Status::Over {
+        entrants::forget(tx, row.id).await?;
+    }
     deadlines::set(tx, row.subject(), row.contest.deadline()).await
 }
 
@@ -167,7 +170,7 @@ pub struct OpenMassive {
 pub async fn open_massive(db: &mut Reader) -> Result<Vec<OpenMassive>> {
     let select = sql!(
         "SELECT subject_id, kind, server_id, channel_id FROM deadlines JOIN magicword_contests ON id = subject_id
-         WHERE format = 'massive'"
+         WHERE kind = 'contest' AND format = 'massive'"
     );
     select.list(db, |row| Ok(OpenMassive { subject: row.subject()?, venue: row.venue()? })).await
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Id, Reader, Result, Row, Subject, SubjectKind, Transaction, sql};
 
 /// Frees whoever waits on subject `$1`. Its own row stays, for the operator to look at.
-const SETTING_ASIDE: [&str; 8] = [
+const SETTING_ASIDE: [&str; 9] = [
     "DELETE FROM deadlines WHERE subject_id = $1",
     "DELETE FROM changes WHERE subject_id = $1",
     "DELETE FROM screens WHERE subject_id = $1",
@@ -13,6 +13,7 @@ const SETTING_ASIDE: [&str; 8] = [
     "UPDATE finditout_games SET stage = 'corrupt' WHERE id = $1",
     "DELETE FROM magicword_clocks WHERE attempt_id = $1",
     "UPDATE magicword_attempts SET running = 0 WHERE id = $1",
+    "DELETE FROM magicword_entrants WHERE contest_id = $1",
     "UPDATE magicword_contests SET seals = 0, tag = NULL WHERE id = $1",
 ];
 
@@ -36,10 +37,20 @@ pub async fn set(tx: &mut Transaction, subject: Subject, due: Option<Timestamp>)
     change.run(tx).await
 }
 
-/// The longest overdue first.
+/// Some overdue subjects other than schedules, the longest overdue first.
 pub async fn overdue(db: &mut Reader, now: Timestamp) -> Result<Vec<Subject>> {
-    let select =
-        sql!("SELECT subject_id, kind FROM deadlines WHERE due_at <= $1 ORDER BY due_at LIMIT 100", now);
+    let select = sql!(
+        "SELECT subject_id, kind FROM deadlines WHERE due_at <= $1 AND kind <> 'schedule' ORDER BY due_at LIMIT 100",
+        now
+    );
+    select.list(db, Row::subject).await
+}
+
+pub async fn overdue_schedules(db: &mut Reader, now: Timestamp) -> Result<Vec<Subject>> {
+    let select = sql!(
+        "SELECT subject_id, kind FROM deadlines WHERE due_at <= $1 AND kind = 'schedule' ORDER BY due_at LIMIT 20",
+        now
+    );
     select.list(db, Row::subject).await
 }
 

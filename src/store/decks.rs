@@ -4,7 +4,6 @@ use jiff::Timestamp;
 
 use super::{Id, Reader, Result, Scope, Transaction, json, sql, values};
 use crate::finditout::deck::Deck;
-use crate::finditout::pack::Pack;
 
 /// A scope's own deck of a name, or else everyone's.
 pub async fn find(db: &mut Reader, scope: Scope, name: &str) -> Result<Option<Deck>> {
@@ -26,12 +25,12 @@ pub async fn names(db: &mut Reader, scope: Scope) -> Result<Vec<String>> {
     select.column("name", db).await
 }
 
-/// Keeps a deck until it is confirmed, in place of any that waits.
+/// Keeps a deck until it is confirmed, in place of any that waits. `add_pictures` completes it.
 pub async fn add_draft(
     tx: &mut Transaction,
     scope: Scope,
     id: Id,
-    pack: &Pack,
+    deck: &Deck,
     now: Timestamp,
 ) -> Result<()> {
     sql!("DELETE FROM decks WHERE server_id = $1 AND status = 'draft'", scope).run(tx).await?;
@@ -39,13 +38,17 @@ pub async fn add_draft(
         "INSERT INTO decks (id, server_id, name, status, state, changed_at) VALUES ($1, $2, $3, 'draft', $4, $5)",
         id,
         scope,
-        &pack.deck.name,
-        json(&pack.deck),
+        &deck.name,
+        json(deck),
         now,
     );
-    insert.run(tx).await?;
-    let pictures = pack.pictures.iter().map(|(name, png)| values![name, id, png.clone()]).collect();
-    sql!("INSERT INTO deck_pictures (name, deck_id, png) VALUES $rows").run_for(pictures, tx).await
+    insert.run(tx).await
+}
+
+/// Adds PNG files under their names.
+pub async fn add_pictures(tx: &mut Transaction, deck: Id, pictures: &[(&String, &Vec<u8>)]) -> Result<()> {
+    let rows = pictures.iter().map(|&(name, png)| values![name, deck, png.clone()]).collect();
+    sql!("INSERT INTO deck_pictures (name, deck_id, png) VALUES $rows").run_for(rows, tx).await
 }
 
 /// Puts a draft in place of the scope's deck of its name, and returns that name.
@@ -85,15 +88,17 @@ pub async fn remove(tx: &mut Transaction, scope: Scope, name: &str, now: Timesta
     update.changes_a_row(tx).await
 }
 
-pub async fn delete_unused(
+/// Deletes one old draft or removed deck, and tells whether there was one.
+pub async fn delete_one_unused(
     tx: &mut Transaction,
     drafted_before: Timestamp,
     removed_before: Timestamp,
-) -> Result<()> {
+) -> Result<bool> {
     let delete = sql!(
-        "DELETE FROM decks WHERE status = 'draft' AND changed_at < $1 OR status = 'removed' AND changed_at < $2",
+        "DELETE FROM decks WHERE id IN (SELECT id FROM decks
+         WHERE status = 'draft' AND changed_at < $1 OR status = 'removed' AND changed_at < $2 LIMIT 1)",
         drafted_before,
         removed_before,
     );
-    delete.run(tx).await
+    delete.changes_a_row(tx).await
 }

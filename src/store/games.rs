@@ -66,6 +66,21 @@ pub async fn lock(tx: &mut Transaction, id: Id) -> Result<Option<GameRow>> {
     if found.player(Side::Guest) == row.get("guest_id")? { Ok(Some(found)) } else { load(tx, id).await }
 }
 
+/// Locks a challenge with the game that its guest would leave for it. Two players who accept each other's
+/// challenges at once lock the same two games, so the order is that of their keys.
+pub async fn lock_for_guest(
+    tx: &mut Transaction,
+    challenge: Id,
+    channel: ChannelId,
+    guest: Id,
+) -> Result<()> {
+    let own = current(tx, channel, guest).await?.unwrap_or(challenge);
+    sql!("SELECT 1 FROM finditout_games WHERE id IN ($1, $2) ORDER BY id", challenge, own)
+        .locking(tx)
+        .run(tx)
+        .await
+}
+
 /// Like `lock`, but sets a corrupt game aside and returns `None` for it.
 pub async fn lock_or_set_aside(tx: &mut Transaction, id: Id) -> Result<Option<GameRow>> {
     match lock(tx, id).await {
@@ -140,10 +155,12 @@ pub async fn has_asked(db: &mut Reader, player: Id) -> Result<bool> {
     sql!("SELECT 1 FROM finditout_turns WHERE asker_id = $1 LIMIT 1", player).exists(db).await
 }
 
-/// The games that were played to an end, oldest first.
+/// The games that were played to an end, oldest first, but for those of discounted players.
 pub fn log(db: &mut Reader) -> impl Stream<Item = Result<LoggedGame>> {
     let select = sql!(
-        "SELECT * FROM finditout_games WHERE ended_at IS NOT NULL AND started_at IS NOT NULL ORDER BY ended_at, id"
+        "SELECT * FROM finditout_games g WHERE ended_at IS NOT NULL AND started_at IS NOT NULL
+         AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id IN (g.host_id, g.guest_id) AND discounted = 1)
+         ORDER BY ended_at, id"
     );
     select.stream(db).map(|row| logged(&row?))
 }

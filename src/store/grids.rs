@@ -12,7 +12,7 @@ use crate::magicword::puzzle::Puzzle;
 pub struct NewPuzzle {
     pub id: Id,
     pub puzzle: Puzzle,
-    compressed: Vec<u8>,
+    pub(super) compressed: Vec<u8>,
 }
 
 impl NewPuzzle {
@@ -49,6 +49,11 @@ pub async fn puzzle(db: &mut Reader, grid: Id) -> Result<Puzzle> {
         puzzle.mode = Mode::Conquer;
     }
     Ok(puzzle)
+}
+
+/// The scope whose lexicon a grid was made from.
+pub async fn scope(db: &mut Reader, grid: Id) -> Result<Scope> {
+    sql!("SELECT server_id FROM magicword_grids WHERE id = $1", grid).one(db).await?.get("server_id")
 }
 
 /// Whether a player has had this grid, even rotated or mirrored.

@@ -1,5 +1,6 @@
 //! The facts that commands and new games read, kept up to date a topic at a time.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use futures_util::{Stream, StreamExt};
@@ -43,12 +44,20 @@ pub struct Totals {
     pub confident: i64,
 }
 
+/// What is known of one object, whatever the topic's wording.
+pub struct TopicFact {
+    pub object: String,
+    pub result: bool,
+    pub confidence: f64,
+    pub players: usize,
+}
+
 /// The result of weighing a topic.
 pub struct WeighedTopic {
     pub totals: Totals,
-    pub facts: Vec<FactRow>,
-    /// The scopes that may see the facts.
-    pub audience: Vec<Scope>,
+    pub facts: Vec<TopicFact>,
+    /// The scopes that may see the facts, each with the wording that it reads.
+    pub audience: BTreeMap<Scope, Question>,
     /// With their agreement within this topic alone.
     pub voters: Vec<VoterRow>,
     /// The games that no longer have a turn on it.
@@ -100,10 +109,11 @@ pub async fn due_topics(db: &mut Reader, now: Timestamp) -> Result<Vec<DueTopic>
         .await
 }
 
-/// The games that are filed under a topic.
+/// The games that are filed under a topic, but for those of discounted players.
 pub fn sources<'a>(db: &'a mut Reader, topic: &str) -> impl Stream<Item = Result<LoggedGame>> + use<'a> {
     let select = sql!(
-        "SELECT g.* FROM knowledge_sources JOIN finditout_games g ON id = game_id WHERE topic = $1",
+        "SELECT g.* FROM knowledge_sources JOIN finditout_games g ON id = game_id WHERE topic = $1
+         AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id IN (g.host_id, g.guest_id) AND discounted = 1)",
         topic
     );
     select.stream(db).map(|row| logged(&row?))
@@ -176,8 +186,8 @@ pub async fn save_topic(
     );
     insert.run_for(weighed.voters.iter().map(voter).collect(), tx).await?;
     let mut facts = Vec::new();
-    for &scope in &weighed.audience {
-        for FactRow { object, question, result, confidence, players, .. } in &weighed.facts {
+    for (&scope, question) in &weighed.audience {
+        for TopicFact { object, result, confidence, players } in &weighed.facts {
             let (relation, confidence) = (<&str>::from(question.relation), thousandths(*confidence));
             facts.push(values![
                 topic,

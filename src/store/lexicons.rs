@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Id, Reader, Result, Row, Scope, Transaction, sql};
+use crate::magicword::lexicon::Edit;
 
 #[derive(Clone, Debug)]
 pub struct LexiconRow {
@@ -11,17 +12,6 @@ pub struct LexiconRow {
     /// `None` for a scope's changes to a lexicon that everyone has.
     pub table: Option<Id>,
     pub spec: String,
-    /// New with every change, so that caches notice.
-    pub revision: Id,
-}
-
-/// A word that is banned, or else added.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Edit {
-    pub form: String,
-    pub root: String,
-    pub features: String,
-    pub banned: bool,
 }
 
 /// A scope's own lexicons and then everyone's: all of them, or those of one name.
@@ -38,7 +28,6 @@ pub async fn visible(db: &mut Reader, scope: Scope, name: Option<&str>) -> Resul
             name: row.get("name")?,
             table: row.get("table_id")?,
             spec: row.get("spec")?,
-            revision: row.get("revision")?,
         })
     };
     select.list(db, read).await
@@ -153,11 +142,11 @@ pub async fn begin_draft(
 pub async fn finish_draft(
     tx: &mut Transaction,
     id: Id,
+    table: Id,
     content: Vec<u8>,
     spec: &str,
     until: Timestamp,
 ) -> Result<()> {
-    let table = Id::random();
     sql!("INSERT INTO lexicon_tables (id, content) VALUES ($1, $2)", table, content).run(tx).await?;
     sql!(
         "UPDATE lexicon_drafts SET table_id = $2, spec = $3, expires_at = $4 WHERE id = $1",
@@ -181,5 +170,5 @@ pub async fn take_draft(
     let Some(row) = delete.first(tx).await? else { return Ok(None) };
     let fresh = row.get::<Timestamp>("expires_at")? >= now;
     let Some(spec) = row.get::<Option<String>>("spec")?.filter(|_| fresh) else { return Ok(None) };
-    Ok(Some(LexiconRow { scope, name: row.get("name")?, table: row.get("table_id")?, spec, revision: id }))
+    Ok(Some(LexiconRow { scope, name: row.get("name")?, table: row.get("table_id")?, spec }))
 }

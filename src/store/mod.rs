@@ -11,17 +11,23 @@ pub mod copy;
 pub mod deadlines;
 pub mod decks;
 pub mod deferrals;
+pub mod entrants;
+pub mod erasure;
 pub mod games;
 pub mod grids;
 mod ids;
 pub mod knowledge;
 pub mod ledger;
 pub mod lexicons;
+pub mod moderation;
 pub mod pictures;
 pub mod players;
 pub mod privacy;
 pub mod profiles;
 pub mod pruning;
+pub mod purge;
+#[cfg(test)]
+mod query_plans;
 pub mod reports;
 pub mod requests;
 mod row;
@@ -31,6 +37,7 @@ pub mod screens;
 pub mod servers;
 pub mod sets;
 pub mod settings;
+pub mod shards;
 mod sql;
 pub mod standings;
 mod value;
@@ -56,6 +63,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// Whether Postgres undid the transaction to end a deadlock, so that it can be run again.
+    pub fn is_deadlock(&self) -> bool {
+        matches!(self, Self::Database(sqlx::Error::Database(error)) if error.code().as_deref() == Some("40P01"))
+    }
+
     fn corrupt(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Self::Corrupt(cause.into())
     }

@@ -1,5 +1,7 @@
 //! Players, each with the one copy of their account's id.
 
+use jiff::Timestamp;
+
 use super::{Id, Player, Reader, Result, Transaction, UserId, sql};
 
 pub async fn find(db: &mut Reader, user: UserId) -> Result<Option<Id>> {
@@ -12,6 +14,26 @@ pub async fn add(tx: &mut Transaction, user: UserId) -> Result<Player> {
         .run(tx)
         .await?;
     Ok(Player { id: find(tx, user).await?.ok_or(sqlx::Error::RowNotFound)?, user })
+}
+
+/// Holds a player until this transaction ends. `None` if they have been erased.
+pub async fn lock(tx: &mut Transaction, id: Id) -> Result<Option<Player>> {
+    let user = sql!("SELECT user_id FROM players WHERE id = $1", id).locking(tx).value("user_id", tx).await?;
+    Ok(user.map(|user| Player { id, user }))
+}
+
+/// How many challenges to either game one player has sent another since a time, without their being accepted.
+pub async fn unaccepted_challenges(db: &mut Reader, host: Id, guest: Id, since: Timestamp) -> Result<usize> {
+    let count = sql!(
+        "SELECT (SELECT COUNT(*) FROM finditout_games WHERE host_id = $1 AND guest_id = $2
+                    AND created_at > $3 AND started_at IS NULL AND (ended_at IS NULL OR ended_at > $3))
+              + (SELECT COUNT(*) FROM magicword_contests WHERE host_id = $1 AND guest_id = $2
+                    AND created_at > $3 AND seals = 0) AS n",
+        host,
+        guest,
+        since,
+    );
+    count.one(db).await?.get("n")
 }
 
 pub async fn set_name(tx: &mut Transaction, player: Id, name: &str) -> Result<()> {

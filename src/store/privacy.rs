@@ -1,4 +1,4 @@
-//! A player's consent, a copy of their data, and its erasure.
+//! A player's consent, and a copy of their data.
 
 use std::collections::BTreeMap;
 
@@ -30,37 +30,6 @@ const OWN: [(&str, &str); 15] = [
     ("magicword_removals", "SELECT * FROM magicword_removals WHERE player_id = $1"),
     ("magicword_sets", "SELECT * FROM magicword_sets WHERE author_id = $1"),
     ("wordbox", "SELECT * FROM wordbox WHERE player_id = $1"),
-];
-
-/// In an order that the foreign keys allow. If a table is missing here, its foreign key makes the last statement fail.
-const ERASURE: [&str; 25] = [
-    "DELETE FROM consents WHERE player_id = $1",
-    "DELETE FROM profiles WHERE player_id = $1",
-    "DELETE FROM ledger WHERE player_id = $1",
-    "DELETE FROM scores WHERE player_id = $1",
-    // A front makes screens from changes, so the changes go first.
-    "DELETE FROM changes WHERE player_id = $1",
-    "DELETE FROM screens WHERE player_id = $1",
-    "DELETE FROM picture_judgements WHERE player_id = $1",
-    "DELETE FROM knowledge_voters WHERE player_id = $1",
-    "DELETE FROM finditout_reports WHERE $1 IN (reporter_id, accused_id)",
-    "DELETE FROM finditout_seats WHERE player_id = $1",
-    "DELETE FROM finditout_turns WHERE asker_id = $1",
-    "UPDATE finditout_games SET host_id = NULL WHERE host_id = $1",
-    "UPDATE finditout_games SET guest_id = NULL WHERE guest_id = $1",
-    "DELETE FROM wordbox WHERE player_id = $1",
-    "DELETE FROM magicword_sets WHERE author_id = $1",
-    "DELETE FROM magicword_clocks WHERE player_id = $1",
-    "DELETE FROM magicword_removals WHERE player_id = $1",
-    "DELETE FROM deadlines WHERE subject_id IN (SELECT id FROM magicword_attempts WHERE player_id = $1)",
-    "DELETE FROM magicword_words WHERE attempt_id IN (SELECT id FROM magicword_attempts WHERE player_id = $1)",
-    "DELETE FROM magicword_attempts WHERE player_id = $1",
-    "UPDATE magicword_contests SET host_id = NULL WHERE host_id = $1",
-    "UPDATE magicword_contests SET guest_id = NULL WHERE guest_id = $1",
-    "DELETE FROM magicword_grids WHERE author_id = $1 AND id NOT IN (SELECT grid_id FROM magicword_rounds)
-     AND id NOT IN (SELECT grid_id FROM magicword_attempts)",
-    "UPDATE magicword_grids SET author_id = NULL WHERE author_id = $1",
-    "DELETE FROM players WHERE id = $1",
 ];
 
 type Rows = Vec<BTreeMap<String, Value>>;
@@ -111,27 +80,4 @@ pub async fn finished_games(db: &mut Reader, player: Id) -> Result<Vec<LoggedGam
         player,
     );
     select.list(db, logged).await
-}
-
-pub async fn all_games(db: &mut Reader, player: Id) -> Result<Vec<Id>> {
-    sql!("SELECT id FROM finditout_games WHERE host_id = $1 OR guest_id = $1 ORDER BY id", player)
-        .column("id", db)
-        .await
-}
-
-/// The contests that are not over and that a player has a seat or a score in.
-pub async fn open_contests(db: &mut Reader, player: Id) -> Result<Vec<Id>> {
-    let select = sql!(
-        "SELECT id FROM deadlines JOIN magicword_contests ON id = subject_id WHERE $1 IN (host_id, guest_id)
-         OR id IN (SELECT contest_id FROM magicword_attempts WHERE player_id = $1)",
-        player,
-    );
-    select.column("id", db).await
-}
-
-pub async fn erase(tx: &mut Transaction, player: Id) -> Result<()> {
-    for change in ERASURE {
-        sql!(change, player).run(tx).await?;
-    }
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{ChannelId, Id, ServerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Scope {
     /// What the operator provides, and facts that are fit for all. Every other scope sees these too.
     Everyone,

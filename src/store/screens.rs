@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::sql::MAX_ROWS;
-use super::{MessageId, Reader, RequestId, Result, Row, Transaction, Value, Venue, ViewKey, sql, values};
+use super::{Id, MessageId, Reader, RequestId, Result, Row, Transaction, Value, Venue, ViewKey, sql, values};
 
 const INSERT: &str = "INSERT INTO screens (subject_id, player_id, kind, server_id, channel_id, generation, revision,
     overtaken, touched_at, due_at, locale, interaction_id, token, token_expires_at, message_id, picture, nudge_id,
@@ -114,14 +114,20 @@ pub async fn earliest_due(db: &mut Reader) -> Result<Option<Timestamp>> {
         .await
 }
 
-/// Deletes the screens of subjects that ended long ago.
-pub async fn forget(tx: &mut Transaction, before: Timestamp) -> Result<()> {
-    let delete = sql!(
-        "DELETE FROM screens WHERE touched_at < $1 AND due_at IS NULL
-         AND subject_id NOT IN (SELECT subject_id FROM deadlines)",
+/// Some subjects that ended long ago and still have screens. Finding them reads the table, so no writer should wait.
+pub async fn old_subjects(db: &mut Reader, before: Timestamp) -> Result<Vec<Id>> {
+    let select = sql!(
+        "SELECT subject_id FROM screens s WHERE touched_at < $1 AND due_at IS NULL
+         AND NOT EXISTS (SELECT 1 FROM deadlines WHERE subject_id = s.subject_id) LIMIT 20000",
         before,
     );
-    delete.run(tx).await
+    select.column("subject_id", db).await
+}
+
+pub async fn forget(tx: &mut Transaction, subjects: &[Id], before: Timestamp) -> Result<()> {
+    sql!("DELETE FROM screens WHERE touched_at < $1 AND due_at IS NULL AND subject_id IN ($rows)", before)
+        .run_for_ids(subjects, tx)
+        .await
 }
 
 fn cells(

@@ -28,6 +28,22 @@ pub async fn all(db: &mut Reader, scope: Scope) -> Result<Vec<Set>> {
     sql!("SELECT * FROM magicword_sets WHERE server_id = $1 ORDER BY name", scope).list(db, set).await
 }
 
+/// The names of a scope's published sets, and of a player's own.
+pub async fn names(db: &mut Reader, scope: Scope, player: Option<Id>) -> Result<Vec<String>> {
+    let select = sql!(
+        "SELECT name FROM magicword_sets WHERE server_id = $1 AND (published = 1 OR author_id = $2) ORDER BY name",
+        scope,
+        player,
+    );
+    select.column("name", db).await
+}
+
+pub async fn by_author(db: &mut Reader, scope: Scope, author: Id) -> Result<Vec<Set>> {
+    sql!("SELECT * FROM magicword_sets WHERE server_id + 0 = $1 AND author_id = $2", scope, author)
+        .list(db, set)
+        .await
+}
+
 pub async fn find(db: &mut Reader, scope: Scope, name: &str) -> Result<Option<Set>> {
     sql!("SELECT * FROM magicword_sets WHERE server_id = $1 AND name = $2", scope, name).find(db, set).await
 }

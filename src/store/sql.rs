@@ -9,7 +9,7 @@ use sqlx::pool::PoolConnection;
 use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection};
 
 use super::row::{Column, Row};
-use super::{Error, Result, Value};
+use super::{Error, Id, Result, Value};
 
 /// The most rows that `Query::run_for` puts in one statement.
 pub(super) const MAX_ROWS: usize = 32;
@@ -159,6 +159,11 @@ impl Query {
             self.clone().rows(rows.by_ref().take(MAX_ROWS)).run(tx).await?;
         }
         Ok(())
+    }
+
+    /// Runs a write whose `$rows` are some keys.
+    pub(super) async fn run_for_ids(self, ids: &[Id], tx: &mut Transaction) -> Result<()> {
+        self.run_for(ids.iter().map(|&id| vec![id.into()]).collect(), tx).await
     }
 
     pub(super) fn stream(self, db: &mut Reader) -> BoxStream<'_, Result<Row>> {

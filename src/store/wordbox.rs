@@ -27,6 +27,12 @@ pub async fn all(db: &mut Reader, player: Id) -> Result<Vec<SavedWord>> {
         .await
 }
 
+pub async fn forms(db: &mut Reader, player: Id) -> Result<Vec<String>> {
+    sql!("SELECT form FROM wordbox WHERE player_id = $1 ORDER BY mastery, seen_at, form", player)
+        .column("form", db)
+        .await
+}
+
 /// Saving a word again keeps its mastery.
 pub async fn save(
     tx: &mut Transaction,

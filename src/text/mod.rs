@@ -3,6 +3,7 @@
 
 pub mod blocklist;
 pub mod folding;
+pub mod limits;
 pub mod records;
 pub mod tsv;
 pub mod unpack;
@@ -22,6 +23,9 @@ pub enum FileError {
     Damaged { kind: &'static str },
     SeveralFiles { names: String },
     TooBig { mebibytes: usize },
+    LongLine { line: usize, kibibytes: usize },
+    TooManyColumns { line: usize, most: usize },
+    TooManyFiles { most: usize },
     Encoding { line: usize, encoding: &'static str },
     UnknownEncoding { label: String },
     OpenQuote { line: usize },

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use super::FileError;
-use super::tsv;
+use super::limits::MAX_COLUMNS;
+use super::{FileError, tsv};
 
 const SAMPLE_LINES: usize = 500;
+/// A quoted cell may span lines. A row that spans so many bytes has a quote left open.
+const MAX_QUOTED_ROW: u64 = 1 << 20;
 
 /// A line's cells: trimmed, and without the empty ones at its end.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,27 +79,34 @@ impl Separator {
 
     /// The records that are neither blank nor comments.
     pub fn split(self, text: &str) -> Records<'_> {
-        let lines = (1..).zip(text.lines());
-        let all: Records =
-            match self {
-                Self::Sign(sign) => Box::new(csv_records(text, sign)),
-                Self::Spaces => Box::new(lines.map(|(line, text)| {
-                    Ok(Record::new(line, text.split_whitespace().map(trim).map(Cow::from)))
-                })),
-                Self::Tab | Self::None => {
-                    Box::new(lines.map(|(line, text)| Ok(Record::new(line, text.split('\t').map(tab_cell)))))
-                }
-            };
+        let lines = (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !is_comment(trim(line.split('\t').next().unwrap_or(line))));
+        let all: Records = match self {
+            Self::Sign(sign) => Box::new(csv_records(text, sign)),
+            Self::Spaces => Box::new(
+                lines.map(|(line, text)| Record::new(line, text.split_whitespace().map(trim).map(Cow::from))),
+            ),
+            Self::Tab | Self::None => {
+                Box::new(lines.map(|(line, text)| Record::new(line, text.split('\t').map(tab_cell))))
+            }
+        };
         let is_data = |record: &Record| record.cells.first().is_some_and(|cell| !is_comment(cell));
         Box::new(all.filter(move |record| record.as_ref().map_or(true, is_data)))
     }
 }
 
 impl<'a> Record<'a> {
-    fn new(line: usize, cells: impl Iterator<Item = Cow<'a, str>>) -> Self {
-        let mut cells: Vec<_> = cells.collect();
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Self { line, cells }
+    fn new(line: usize, cells: impl Iterator<Item = Cow<'a, str>>) -> Result<Self, FileError> {
+        let mut kept = Vec::new();
+        for (column, cell) in cells.enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            if column >= MAX_COLUMNS {
+                return Err(FileError::TooManyColumns { line, most: MAX_COLUMNS });
+            }
+            kept.resize(column, Cow::default());
+            kept.push(cell);
+        }
+        Ok(Self { line, cells: kept })
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -129,11 +138,17 @@ fn csv_records(text: &str, sign: u8) -> impl Iterator<Item = Result<Record<'_>, 
         .flexible(true)
         .delimiter(sign)
         .comment(Some(b'#'))
-        .from_reader(text.as_bytes().chain(END.as_bytes()));
+        .from_reader(text.as_bytes().chain(END.as_bytes()).take(0));
     let mut cells = csv::StringRecord::new();
     std::iter::from_fn(move || {
-        // Reading cannot fail: the text is in memory, and rows may have any length.
-        reader.read_record(&mut cells).ok()?.then_some(())?;
+        let start = reader.position().line() as usize;
+        reader.get_mut().set_limit(MAX_QUOTED_ROW);
+        let read = reader.read_record(&mut cells);
+        if reader.get_ref().limit() == 0 {
+            return Some(Err(FileError::OpenQuote { line: start }));
+        }
+        // Reading cannot fail: the text is in memory, and rows may have any number of cells.
+        read.ok()?.then_some(())?;
         let end = reader.position();
         let breaks = cells.as_slice().matches('\n').count();
         let unclosed = end.byte() as usize == text.len() + END.len();
@@ -146,6 +161,6 @@ fn csv_records(text: &str, sign: u8) -> impl Iterator<Item = Result<Record<'_>, 
         if unclosed && breaks > END.len() || cells.iter().any(|cell| cell.lines().skip(1).any(is_row)) {
             return Some(Err(FileError::OpenQuote { line }));
         }
-        Some(Ok(Record::new(line, cells.iter().map(|cell| trim(&tab_cell(cell)).replace('\n', " ").into()))))
+        Some(Record::new(line, cells.iter().map(|cell| trim(&tab_cell(cell)).replace('\n', " ").into())))
     })
 }

@@ -1,73 +1,160 @@
 //! From a file's bytes to its text.
 
-use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
 use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use zip::ZipArchive;
 
+use super::limits::{MAX_FILES_IN_ZIP, MAX_LINE, long_line, too_big};
 use super::{FileError, Note, workbook};
 
-pub const MAX_UNPACKED: usize = 256 << 20;
-
-pub const TOO_BIG: FileError = FileError::TooBig { mebibytes: MAX_UNPACKED >> 20 };
+/// How many of a file's first bytes tell its kind.
+const START: u64 = 8192;
 const DAMAGED_ZIP: FileError = FileError::Damaged { kind: "zip" };
 
-/// The text of a plain, compressed or zipped file, or of a workbook's first sheet, with `\n` for line ends.
-pub fn text<'a>(
-    bytes: &'a [u8],
-    encoding: Option<&'static Encoding>,
-    notes: &mut Vec<Note>,
-) -> Result<Cow<'a, str>, FileError> {
-    let unpacked = if infer::archive::is_gz(bytes) {
-        read_limited(flate2::read::MultiGzDecoder::new(bytes), "gzip", MAX_UNPACKED)?
-    } else if infer::archive::is_zst(bytes) {
-        read_limited(
-            zstd::Decoder::new(bytes).map_err(|_| FileError::Damaged { kind: "zstd" })?,
-            "zstd",
-            MAX_UNPACKED,
-        )?
-    } else if infer::archive::is_zip(bytes) && !is_workbook(bytes) {
-        only_file(bytes)?
-    } else {
-        return uncompressed_text(bytes, encoding, notes);
-    };
-    Ok(uncompressed_text(&unpacked, encoding, notes)?.into_owned().into())
-}
+pub type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-fn uncompressed_text<'a>(
-    bytes: &'a [u8],
+/// The text of a plain, compressed or zipped file, or of a workbook's first sheet, with `\n` for line ends.
+/// It holds no more than `most` bytes of it.
+pub fn text(
+    bytes: &[u8],
     encoding: Option<&'static Encoding>,
+    most: usize,
     notes: &mut Vec<Note>,
-) -> Result<Cow<'a, str>, FileError> {
-    if bytes.len() > MAX_UNPACKED {
-        Err(TOO_BIG)
-    } else if is_workbook(bytes) {
-        check_unpacked_size(bytes)?;
-        workbook::text(bytes, notes).map(Cow::from)
+) -> Result<String, FileError> {
+    let mut read = |file: &mut dyn Read, kind| unpacked_text(file, kind, encoding, most, notes);
+    if infer::archive::is_gz(bytes) {
+        read(&mut flate2::read::MultiGzDecoder::new(bytes), "gzip")
+    } else if infer::archive::is_zst(bytes) {
+        read(&mut zstd::Decoder::new(bytes).map_err(|_| FileError::Damaged { kind: "zstd" })?, "zstd")
+    } else if !infer::archive::is_zip(bytes) {
+        read(&mut &*bytes, "text")
     } else {
-        decode(bytes, encoding)
+        let mut zip = open_zip(bytes)?;
+        if workbook::is_workbook(&zip) {
+            return workbook::text(zip, most, notes);
+        }
+        let name = only_file(&zip)?;
+        read(&mut zip.by_name(&name).map_err(|_| DAMAGED_ZIP)?, "zip")
     }
 }
 
 /// Text in the given encoding, UTF-8 by default. A byte-order mark overrides either.
-pub fn decode<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>) -> Result<Cow<'a, str>, FileError> {
-    let (mut text, used, malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
-    let binary = text.contains('\0');
-    if (malformed || binary)
-        && let Some(kind) = infer::get(bytes)
-    {
-        return Err(FileError::NotText { kind: kind.extension().to_uppercase() });
-    } else if binary {
-        return Err(FileError::Binary);
+pub fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FileError> {
+    Decoded::read(bytes, &mut std::io::empty(), encoding, usize::MAX).map_err(|_| FileError::Binary)?.text()
+}
+
+/// Opens a zip, unless its list of files alone would take much memory.
+pub fn open_zip(bytes: &[u8]) -> Result<Zip<'_>, FileError> {
+    let mut entries = bytes.windows(4).filter(|&signature| signature == b"PK\x01\x02");
+    if entries.nth(MAX_FILES_IN_ZIP).is_some() {
+        return Err(FileError::TooManyFiles { most: MAX_FILES_IN_ZIP });
     }
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED_ZIP)
+}
+
+fn unpacked_text(
+    file: &mut dyn Read,
+    kind: &'static str,
+    encoding: Option<&'static Encoding>,
+    most: usize,
+    notes: &mut Vec<Note>,
+) -> Result<String, FileError> {
+    let (damaged, mut start) = (|_| FileError::Damaged { kind }, Vec::new());
+    file.take(START).read_to_end(&mut start).map_err(damaged)?;
+    if infer::archive::is_zip(&start) {
+        // A workbook is itself packed, to less than half.
+        file.take(most as u64 / 2).read_to_end(&mut start).map_err(damaged)?;
+        return match open_zip(&start) {
+            _ if start.len() > most / 2 => Err(too_big(most)),
+            Ok(zip) if workbook::is_workbook(&zip) => workbook::text(zip, most, notes),
+            _ => Err(FileError::NotText { kind: "ZIP".to_owned() }),
+        };
     }
-    match text.split('\n').position(|line| malformed && line.contains(char::REPLACEMENT_CHARACTER)) {
-        Some(index) => Err(FileError::Encoding { line: index + 1, encoding: used.name() }),
-        None => Ok(text),
+    let decoded = Decoded::read(&start, file, encoding, most).map_err(damaged)?;
+    decoded.check_is_text()?;
+    if let Some(index) = decoded.lines().position(|line| line.len() > MAX_LINE) {
+        Err(long_line(index + 1))
+    } else if decoded.is_cut_short {
+        Err(too_big(most))
+    } else {
+        decoded.text()
     }
+}
+
+/// What should be UTF-8.
+struct Decoded {
+    bytes: Vec<u8>,
+    from: &'static Encoding,
+    is_cut_short: bool,
+    /// The kind of file that its first bytes suggest.
+    kind: Option<infer::Type>,
+}
+
+impl Decoded {
+    fn read(
+        start: &[u8],
+        rest: &mut dyn Read,
+        named: Option<&'static Encoding>,
+        most: usize,
+    ) -> std::io::Result<Self> {
+        let from = Encoding::for_bom(start).map(|(marked, _)| marked).or(named).unwrap_or(UTF_8);
+        let mut builder = DecodeReaderBytesBuilder::new();
+        builder.encoding((from != UTF_8).then_some(from)).utf8_passthru(true).strip_bom(true);
+        let mut bytes = Vec::new();
+        builder.build(start.chain(rest)).take(most.saturating_add(1) as u64).read_to_end(&mut bytes)?;
+        let is_cut_short = bytes.len() > most;
+        unify_line_ends(&mut bytes);
+        bytes.shrink_to_fit();
+        Ok(Self { bytes, from, is_cut_short, kind: infer::get(start) })
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.bytes.split(|&byte| byte == b'\n')
+    }
+
+    /// The first line that was not in its encoding. A decoder marks the place with a replacement character.
+    fn malformed_line(&self) -> Option<usize> {
+        let place = match std::str::from_utf8(&self.bytes) {
+            Err(error) => error.valid_up_to(),
+            Ok(text) if self.from != UTF_8 => text.find(char::REPLACEMENT_CHARACTER)?,
+            Ok(_) => return None,
+        };
+        Some(self.bytes[..place].split(|&byte| byte == b'\n').count())
+    }
+
+    fn check_is_text(&self) -> Result<(), FileError> {
+        let binary = self.bytes.contains(&0);
+        match self.kind {
+            Some(kind) if binary || self.malformed_line().is_some() => {
+                Err(FileError::NotText { kind: kind.extension().to_uppercase() })
+            }
+            _ if binary => Err(FileError::Binary),
+            _ => Ok(()),
+        }
+    }
+
+    fn text(self) -> Result<String, FileError> {
+        self.check_is_text()?;
+        match self.malformed_line() {
+            Some(line) => Err(FileError::Encoding { line, encoding: self.from.name() }),
+            None => String::from_utf8(self.bytes).map_err(|_| FileError::Binary),
+        }
+    }
+}
+
+/// Works in place, since a second copy of a large file would pass the memory budget.
+fn unify_line_ends(text: &mut Vec<u8>) {
+    let mut after_return = false;
+    text.retain_mut(|byte| {
+        let ends_a_pair = after_return && *byte == b'\n';
+        after_return = *byte == b'\r';
+        if after_return {
+            *byte = b'\n';
+        }
+        !ends_a_pair
+    });
 }
 
 /// The encoding that a label such as `windows-1252` names.
@@ -76,36 +163,13 @@ pub fn encoding(label: &str) -> Result<&'static Encoding, FileError> {
         .ok_or_else(|| FileError::UnknownEncoding { label: super::excerpt(label) })
 }
 
-fn read_limited(packed: impl Read, kind: &'static str, most: usize) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
-    packed.take(most as u64 + 1).read_to_end(&mut bytes).map_err(|_| FileError::Damaged { kind })?;
-    if bytes.len() > most { Err(TOO_BIG) } else { Ok(bytes) }
-}
-
-fn is_workbook(bytes: &[u8]) -> bool {
-    infer::archive::is_zip(bytes)
-        && ZipArchive::new(Cursor::new(bytes))
-            .is_ok_and(|zip| zip.index_for_name("xl/workbook.xml").is_some())
-}
-
-/// Refuses a workbook that unpacks past the limit, whatever sizes it claims.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), FileError> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED_ZIP)?;
-    let mut left = MAX_UNPACKED;
-    for index in 0..zip.len() {
-        left -= read_limited(zip.by_index(index).map_err(|_| DAMAGED_ZIP)?, "xlsx", left)?.len();
-    }
-    Ok(())
-}
-
-/// The one file in a zip, not counting what file managers and packagers add.
-fn only_file(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED_ZIP)?;
+/// The name of the one file in a zip, not counting what file managers and packagers add.
+fn only_file(zip: &Zip) -> Result<String, FileError> {
     let names: Vec<String> =
         zip.file_names().flatten().filter(|name| !is_ignored_path(name)).map(Into::into).collect();
     match names.as_slice() {
         [] => Err(FileError::Empty),
-        [name] => read_limited(zip.by_name(name).map_err(|_| DAMAGED_ZIP)?, "zip", MAX_UNPACKED),
+        [name] => Ok(name.clone()),
         _ => Err(FileError::SeveralFiles {
             names: names.iter().take(4).map(|name| super::excerpt(name)).collect::<Vec<_>>().join(", "),
         }),

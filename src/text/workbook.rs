@@ -1,56 +1,94 @@
 //! An .xlsx workbook as tab-separated text.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
-use super::tsv;
-use super::unpack::{MAX_UNPACKED, TOO_BIG};
-use super::{FileError, Note};
+use super::limits::{MAX_COLUMNS, MAX_LINE, long_line, too_big};
+use super::unpack::Zip;
+use super::{FileError, Note, tsv};
+
+/// Sheets are read cell by cell, but calamine holds the other parts whole, at several times their size.
+const MAX_OUTSIDE_SHEETS: usize = 24 << 20;
+const SHEETS_LOOKED_AT: usize = 12;
+const DAMAGED: FileError = FileError::Damaged { kind: "xlsx" };
+
+type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+pub fn is_workbook(zip: &Zip) -> bool {
+    zip.index_for_name("xl/workbook.xml").is_some()
+}
 
 /// The first visible sheet that is not empty, one line for each row, so line numbers are row numbers.
-pub fn text(bytes: &[u8], notes: &mut Vec<Note>) -> Result<String, FileError> {
-    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+pub fn text(mut zip: Zip, most: usize, notes: &mut Vec<Note>) -> Result<String, FileError> {
+    check_unpacked_size(&mut zip, most)?;
+    let mut book = Xlsx::new(zip.into_inner()).map_err(|_| DAMAGED)?;
     let visible = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let mut text = String::new();
-    for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
-        match sheet(&mut book, &name)? {
-            sheet if sheet.trim().is_empty() => {}
-            sheet if text.is_empty() => text = sheet,
-            _ => notes.push(Note::UnusedSheet { name: super::excerpt(&name) }),
+    for name in visible.take(SHEETS_LOOKED_AT).map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
+        if text.trim().is_empty() {
+            text = sheet(&mut book, &name, most)?;
+        } else if sheet(&mut book, &name, 0).is_err() {
+            // With no room at all, only an empty sheet is read.
+            notes.push(Note::UnusedSheet { name: super::excerpt(&name) });
         }
     }
     Ok(text)
 }
 
-fn sheet(book: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<String, FileError> {
+/// Refuses a workbook that unpacks past the limits, whatever sizes it claims.
+fn check_unpacked_size(zip: &mut Zip, most: usize) -> Result<(), FileError> {
+    let (mut all, mut outside_sheets) = (0, 0);
+    for index in 0..zip.len() {
+        let part = zip.by_index(index).map_err(|_| DAMAGED)?;
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        let size = io::copy(&mut part.take((most - all) as u64 + 1), &mut io::sink()).map_err(|_| DAMAGED)?;
+        all += size as usize;
+        if !name.starts_with("xl/worksheets/sheet") || name.matches('/').count() > 2 {
+            outside_sheets += size as usize;
+        }
+        if all > most {
+            return Err(too_big(most));
+        } else if outside_sheets > MAX_OUTSIDE_SHEETS {
+            return Err(too_big(MAX_OUTSIDE_SHEETS));
+        }
+    }
+    Ok(())
+}
+
+fn sheet(book: &mut Book, name: &str, most: usize) -> Result<String, FileError> {
     let mut cells = match book.worksheet_cells_reader(name) {
         Err(XlsxError::NotAWorksheet(_)) => return Ok(String::new()),
-        cells => cells.map_err(damaged)?,
+        cells => cells.map_err(|_| DAMAGED)?,
     };
-    let (mut text, mut row, mut column) = (String::new(), 0, 0);
-    while let Some(cell) = cells.next_cell().map_err(damaged)? {
+    let (mut text, mut row, mut column, mut row_start) = (String::new(), 0, 0, 0);
+    while let Some(cell) = cells.next_cell().map_err(|_| DAMAGED)? {
         let (to_row, to_column) = cell.get_position();
+        let line = to_row as usize + 1;
+        if matches!(cell.get_value(), calamine::DataRef::String(value) if value.len() > MAX_LINE) {
+            return Err(long_line(line));
+        }
         let value = Data::from(cell.get_value().clone()).to_string();
-        if value.is_empty() {
+        if value.trim().is_empty() {
             continue;
         }
-        if text.len() + to_row as usize + to_column as usize > MAX_UNPACKED {
-            return Err(TOO_BIG);
+        if to_column as usize >= MAX_COLUMNS {
+            return Err(FileError::TooManyColumns { line, most: MAX_COLUMNS });
+        } else if text.len() + line > most {
+            return Err(too_big(most));
         }
         if to_row > row {
             // The closing tab marks even a one-column sheet as tab-separated.
             text.push('\t');
-            text.push_str(&"\n".repeat((to_row - row) as usize));
-            (row, column) = (to_row, 0);
+            text.extend(std::iter::repeat_n('\n', (to_row - row) as usize));
+            (row, column, row_start) = (to_row, 0, text.len());
         }
         text.push_str(&"\t".repeat(to_column.saturating_sub(column) as usize));
         text.push_str(&tsv::write(&value));
         column = to_column;
+        if text.len() - row_start > MAX_LINE {
+            return Err(long_line(line));
+        }
     }
     Ok(text + "\t")
-}
-
-fn damaged(_: XlsxError) -> FileError {
-    FileError::Damaged { kind: "xlsx" }
 }

@@ -1,6 +1,7 @@
 //! A bot, a stand-in for Discord, a database of their own, and people to use them.
 
-use std::process::{Child, Command, Stdio};
+use std::fs::File;
+use std::process::{Child, Command};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use tempfile::TempDir;
 use tilesleuth::internal::discord;
 use tilesleuth::internal::magicword::grid::Grid;
 use tilesleuth::internal::magicword::puzzle::Puzzle;
-use tilesleuth::internal::play::library::LexiconFiles;
+use tilesleuth::internal::play::library::{CompiledFiles, LexiconFiles};
 use tilesleuth::internal::play::{self, Clock, Play};
 use tilesleuth::internal::playground::{Act, Message, Person, Reaction, Standin, World};
 use tilesleuth::internal::store::{Id, Store, UserId, grids, players, query};
@@ -66,6 +67,7 @@ impl TestApp {
         let config = play::Config {
             clock: self.clock.clone(),
             lexicon_files: LexiconFiles::scan(self.lexicons.as_ref()),
+            compiled_files: CompiledFiles::default(),
             max_lexicon_rows: 5000,
             fronts: &[discord::FRONT],
         };
@@ -127,7 +129,20 @@ impl TestApp {
 
     /// Like `spawn`, without waiting for the bot to connect.
     pub fn launch(&self, settings: &[(&str, &str)]) -> Process {
-        Process(self.command("run").envs(settings.iter().copied()).stderr(Stdio::null()).spawn().unwrap())
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        Process(self.command("run").envs(settings.iter().copied()).stderr(log).spawn().unwrap())
+    }
+
+    /// What the processes have logged, once that holds the text.
+    pub async fn logged(&self, text: &str) -> String {
+        let read = || std::fs::read_to_string(self.folder.path().join("log")).unwrap();
+        let written = async {
+            while !read().contains(text) {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        assert!(tokio::time::timeout(TIMEOUT, written).await.is_ok(), "no {text:?} in:\n{}", read());
+        read()
     }
 
     /// Kills the process with SIGKILL, and waits until it has disconnected.
@@ -278,12 +293,7 @@ impl User {
     }
 
     pub async fn slash(&self, name: &str, options: Value) -> Message {
-        self.answer(Act::Command {
-            name: name.to_owned(),
-            options: options.as_object().unwrap().clone(),
-            focused: None,
-        })
-        .await
+        self.answer(command(name, &options)).await
     }
 
     pub async fn words(&self, words: &str) -> Message {
@@ -297,22 +307,22 @@ impl User {
     pub async fn suggestions_with(
         &self,
         name: &str,
-        mut options: Value,
+        options: Value,
         option: &str,
         typed: &str,
     ) -> Vec<String> {
+        let choices = self.choices(name, options, option, typed).await;
+        choices.iter().map(|choice| choice["value"].as_str().unwrap().to_owned()).collect()
+    }
+
+    pub async fn choices(&self, name: &str, mut options: Value, option: &str, typed: &str) -> Vec<Value> {
         options[option] = typed.into();
         let options = options.as_object().unwrap().clone();
         let act = Act::Command { name: name.to_owned(), options, focused: Some(option.to_owned()) };
         let (_, Reaction::Choices(choices)) = self.standin.act(&self.person, act).await.unwrap() else {
             panic!("no choices")
         };
-        choices
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|choice| choice["value"].as_str().unwrap().to_owned())
-            .collect()
+        choices.as_array().unwrap().clone()
     }
 
     /// Presses a button as `message` has it, even if the message has changed since.
@@ -350,11 +360,7 @@ impl User {
 
     /// Runs a command that opens a box, types in it, and sends it.
     pub async fn paste(&self, name: &str, options: Value, text: &str) -> Message {
-        let act = Act::Command {
-            name: name.to_owned(),
-            options: options.as_object().unwrap().clone(),
-            focused: None,
-        };
+        let act = command(name, &options);
         let (_, Reaction::Modal(modal)) = self.standin.act(&self.person, act).await.unwrap() else {
             panic!("no box")
         };
@@ -409,11 +415,15 @@ impl User {
             so_far
                 .and_then(|history| history.iter().rfind(|message| message.id == *id))
                 .or(world.messages.get(id))
-                .filter(|message| !message.content.starts_with("Reading your file"))
+                .filter(|message| !message.content.starts_with('⏳'))
                 .cloned()
         };
         until(&self.standin, "an answer", outcome).await
     }
+}
+
+pub fn command(name: &str, options: &Value) -> Act {
+    Act::Command { name: name.to_owned(), options: options.as_object().unwrap().clone(), focused: None }
 }
 
 pub fn use_control(message: &Message, label: &str, values: Option<Vec<String>>) -> Act {

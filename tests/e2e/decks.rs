@@ -156,6 +156,7 @@ async fn a_build_obeys_limits_and_resumes() {
         "",
         "",
         None,
+        &|_, _| (),
     );
     assert_eq!(pack.unwrap().deck.entries[0].credit, format!("Zoé (BY) {url}/a.png"));
 }

@@ -104,7 +104,7 @@ async fn a_dropped_gateway_resumes_and_its_replayed_events_do_nothing() {
     let (first, second) = start(&app, json!({})).await;
     reach_flips(&first, &second).await;
     let flips = first.user.slash("finditout flip", json!({ "cards": "1" })).await;
-    app.standin.world().drop_gateway();
+    app.standin.world().close_gateway(Some(4000));
     app.until("the drop", |world| (!world.is_ready()).then_some(())).await;
     app.until("the resume", |world| world.is_ready().then_some(())).await;
     assert_eq!(covered(&first.user.press(&flips, "2").await), [1, 2]);
@@ -249,4 +249,20 @@ async fn a_word_whose_answer_is_refused_shows_on_the_screen_before_it() {
         .find("the word's points", |message| message.edited && !message.content.contains("Score: 0"))
         .await;
     assert_eq!(screen.score(), word.points.total() + twist);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_move_that_meets_a_deadlock_is_made_again() {
+    let app = TestApp::open().await;
+    let (first, _) = start(&app, json!({})).await;
+    // A move locks its game and then its deadline. This takes them the other way round.
+    let mut db = app.store.write().await.unwrap();
+    query("UPDATE deadlines SET due_at = due_at").run(&mut db).await.unwrap();
+    let cross = async {
+        tokio::time::sleep(Duration::from_millis(300)).await;
+        // On a busy machine, Postgres may end this transaction and not the move's.
+        _ = query("UPDATE finditout_games SET version = version").run(&mut db).await;
+        drop(db);
+    };
+    tokio::join!(first.user.run("finditout resign"), cross).0.says("resigned");
 }

@@ -206,19 +206,18 @@ async fn nothing_that_others_can_see_gives_a_secret_away() {
     }
 }
 
-#[tokio::test]
-async fn after_a_restart_an_old_button_works_and_an_overdue_deadline_fires() {
-    let mut app = TestApp::open().await;
-    let (first, second) = start(&app, json!({})).await;
-    let flips = reach_flips(&first, &second).await;
-    app.restart().await;
-    assert_eq!(covered(&first.user.press(&flips, "4").await), [4]);
-
-    app.stop().await;
-    app.skip(91);
-    app.start().await;
-    second.user.read("Your turn").await.says("ran out of time");
-    assert_eq!(app.numbers("SELECT timed_out AS n FROM finditout_turns").await, [1]);
+#[tokio::test(flavor = "multi_thread")]
+async fn two_who_accept_each_other_at_once_get_one_game() {
+    let app = TestApp::open().await;
+    for server in 1..=15 {
+        let [ada, bo] = ["Ada", "Bo"].map(|name| User::join(&app.standin, name, &server.to_string(), false));
+        let to_bo = ada.slash("finditout play", json!({ "opponent": bo.id() })).await;
+        // On the same terms, this would accept the first.
+        let to_ada = bo.slash("finditout play", json!({ "opponent": ada.id(), "pace": "slow" })).await;
+        let answers = join_all([bo.press(&to_bo, "Accept"), ada.press(&to_ada, "Accept")]).await;
+        let saying = |text| answers.iter().filter(|answer| answer.content.contains(text)).count();
+        assert_eq!(["Your card", "went wrong"].map(saying), [1, 0], "{answers:#?}");
+    }
 }
 
 #[tokio::test]

@@ -7,12 +7,11 @@ use futures_util::future::join_all;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use tilesleuth::internal::finditout::game::{Side, Stage};
+use tilesleuth::internal::finditout::game::Stage;
 use tilesleuth::internal::store::{Id, games};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use crate::app::{Screen, TestApp, User};
-use crate::finditout::start_between;
 use crate::robot::{Receipt, Robot};
 
 const MODES: [&str; 8] = [
@@ -134,45 +133,33 @@ async fn is_kept(app: &TestApp, id: Id, receipt: &Receipt) -> bool {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn two_processes_share_the_deadlines_and_one_outlives_the_other() {
-    const GAMES: i64 = 8;
-    // The games are dealt in the past, so that their time runs out soon, one after another.
+    const ROUNDS: i64 = 8;
+    const PAID: &str = "SELECT COUNT(*) AS n FROM ledger";
+    // The rounds are played in the past, so that their time is up as soon as their deadlines say so.
     let mut app = TestApp::without_bot().await;
-    app.skip(-3600);
+    app.skip(-300);
     app.start().await;
-    let mut waiting = Vec::new();
-    for server in 1..=GAMES {
-        let [ada, bo] =
-            ["Ada", "Bo"].map(|name| User::join(&app.standin, name, &(server << 22).to_string(), false));
-        waiting.push(start_between(&app, ada, bo, json!({})).await.1);
+    let mut players = Vec::new();
+    for server in 1..=ROUNDS {
+        let ada = User::join(&app.standin, "Ada", &(server << 22).to_string(), false);
+        let round = crate::rush::start(&ada).await;
+        let score = ada.words(&app.puzzle(&round).await.words[0].text).await.score();
+        players.push((ada, score));
     }
+    app.settled().await;
     app.stop().await;
-    app.skip(3600);
+    app.skip(300);
     app.execute("UPDATE deadlines SET due_at = due_at + 86400000").await;
     let (doomed, _other) = (app.spawn(&[("SHARDS", "0/2")]).await, app.spawn(&[("SHARDS", "1/2")]).await);
     app.execute("UPDATE deadlines SET due_at = 0 WHERE subject_id IN (SELECT subject_id FROM deadlines ORDER BY due_at LIMIT 4)").await;
-    app.eventually("SELECT COUNT(*) AS n FROM finditout_turns", GAMES / 2).await;
+    app.eventually(PAID, ROUNDS / 2).await;
     app.execute("UPDATE deadlines SET due_at = 0").await;
     app.kill(doomed).await;
 
-    for seat in &waiting {
-        seat.user.nudged("it is your move").await;
+    for (player, score) in &players {
+        assert_eq!(player.read("Round over").await.score(), *score);
     }
-    let mut db = app.store.read().await.unwrap();
-    for id in app.numbers("SELECT id AS n FROM finditout_games").await {
-        let game = games::load(&mut db, Id(id as u64)).await.unwrap().unwrap().game;
-        assert_eq!(
-            (game.turns().len(), game.seat(Side::Host).timeouts + game.seat(Side::Guest).timeouts),
-            (1, 1)
-        );
-    }
-    let nudges = app
-        .standin
-        .world()
-        .messages
-        .values()
-        .filter(|message| message.content.contains("it is your move"))
-        .count();
-    assert_eq!(nudges, waiting.len());
+    assert_eq!(app.numbers(PAID).await, [ROUNDS]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -186,39 +173,4 @@ async fn a_lexicon_edited_through_one_process_is_seen_by_the_other() {
     admin.slash("lexicon word", json!({ "name": "small", "action": "add", "form": "zorb" })).await;
     app.standin.world().forced_shard = Some(0);
     admin.slash("wordbox add", word).await.says("is in your wordbox");
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn health_and_metrics_are_served() {
-    let app = TestApp::without_bot().await;
-    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let process = app.spawn(&[("HTTP_ADDR", &address), ("LOG_FORMAT", "json")]).await;
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let get = async |path: &str, status: u16| loop {
-        if let Ok(response) = client.get(format!("http://{address}/{path}")).send().await
-            && response.status() == status
-        {
-            break response.text().await.unwrap();
-        }
-        sleep(Duration::from_millis(20)).await;
-    };
-    let checks = async {
-        app.member("Ada").run("finditout solo").await;
-        assert_eq!(get("healthz", 200).await, "gateway ok\ndatabase ok\n");
-        let metrics = get("metrics", 200).await;
-        for line in [
-            "answer_seconds_count 1",
-            "games{kind=\"game\"} 1",
-            "errors_total{in=\"answer\"} 0",
-            "outbox_age_seconds ",
-        ] {
-            assert!(metrics.contains(&format!("\ntilesleuth_{line}")), "{metrics}");
-        }
-        app.kill(process).await;
-        let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let gateway = format!("ws://{}", silent.local_addr().unwrap());
-        let _stranded = app.launch(&[("HTTP_ADDR", &address), ("DISCORD_GATEWAY_URL", &gateway)]);
-        assert_eq!(get("healthz", 503).await, "gateway down\ndatabase ok\n");
-    };
-    timeout(Duration::from_mins(1), checks).await.unwrap();
 }

@@ -19,7 +19,8 @@ use crate::app::{TestApp, User};
 const EXAMPLES: usize = 65;
 
 /// Message ids built from a prefix and an enum's variant: each prefix, with its variants.
-const FAMILIES: [(&str, &[&str]); 15] = [
+const FAMILIES: [(&str, &[&str]); 16] = [
+    ("progress", play::slow::Step::VARIANTS),
     ("pack", pack::Error::VARIANTS),
     ("flaw", pack::Flaw::VARIANTS),
     ("achievement", Achievement::VARIANTS),
@@ -225,10 +226,8 @@ async fn every_message_is_used() {
     add(&["reply"], names::<Reply>());
     add(&["setting", "about"], names::<SettingName>());
     add(&["key"], spec::keys().collect());
-    let permissions =
-        serenity::all::Permissions::from_bits_truncate(tilesleuth::internal::discord::PERMISSIONS);
     ids.extend(
-        permissions
+        discord::PERMISSIONS
             .iter_names()
             .map(|(name, _)| format!("permission-{}", name.to_lowercase().replace('_', "-"))),
     );

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures_util::future::join_all;
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tilesleuth::internal::finditout::game::{Flip, Move, Pick};
@@ -14,9 +14,9 @@ use tilesleuth::internal::magicword::contest::Status;
 use tilesleuth::internal::magicword::mode::Mode;
 use tilesleuth::internal::magicword::puzzle::Puzzle;
 use tilesleuth::internal::magicword::schedule::Terms;
-use tilesleuth::internal::play::library::{LexiconFiles, Upload};
+use tilesleuth::internal::play::library::{CompiledFiles, LexiconFiles, Upload};
 use tilesleuth::internal::play::{
-    AttemptMove, Caller, Clock, Config, Error, GameOptions, GameRef, Play, Refusal, Shown, View,
+    AttemptMove, Caller, Clock, Config, Error, GameOptions, GameRef, Play, Refusal, Shown, Uptime, View,
 };
 use tilesleuth::internal::store::{
     Change, ChannelId, Front, RequestId, Scope, ServerId, Store, UserId, Venue, attempts, changes, grids,
@@ -37,6 +37,14 @@ struct Seat {
     venue: Venue,
 }
 
+struct AlwaysUp;
+
+impl Uptime for AlwaysUp {
+    fn since(&self, _: Scope) -> Option<Timestamp> {
+        Some(Timestamp::MIN)
+    }
+}
+
 struct TestFront {
     play: Play,
     requests: AtomicU64,
@@ -47,8 +55,13 @@ impl TestFront {
     async fn open() -> Self {
         let (folder, lexicon_files) =
             (tempfile::tempdir().unwrap(), LexiconFiles::scan("tests/data/lexicons".as_ref()));
-        let config =
-            Config { clock: Clock::default(), lexicon_files, max_lexicon_rows: 5000, fronts: &[OWN, OTHER] };
+        let config = Config {
+            clock: Clock::default(),
+            lexicon_files,
+            compiled_files: CompiledFiles::default(),
+            max_lexicon_rows: 5000,
+            fronts: &[OWN, OTHER],
+        };
         let play = Play::new(Store::open(&database_url(&folder)).await.unwrap(), config);
         Self { play, requests: AtomicU64::new(1), _folder: folder }
     }
@@ -79,7 +92,7 @@ impl TestFront {
 
     async fn wait(&self, seconds: i64) {
         self.play.clock.skip(SignedDuration::from_secs(seconds));
-        self.play.deadlines.fire_overdue().await.unwrap();
+        self.play.deadlines.fire_overdue(&AlwaysUp).await.unwrap();
     }
 
     async fn reload(&self, shown: &Shown) -> View {
@@ -163,8 +176,8 @@ async fn finditout_is_played_between_a_server_and_a_person_s_own_scope() {
     assert_eq!(table["table"]["status"], json!({ "Playing": { "left": [16, 16] } }));
 
     front.game_move(replier, Move::Reply(Reply::No)).await;
-    let flipped =
-        front.game_move(asker, Move::Flip { flips: vec![(Pick::Number(1), Flip::Cover)], done: true }).await;
+    let own = Pick::Name(front.game_move(asker, Move::Open).await.secret().name.clone());
+    let flipped = front.game_move(asker, Move::Flip { flips: vec![(own, Flip::Cover)], done: true }).await;
     assert_eq!(flipped.left(), 15);
     front.wait(91).await;
     front.game_move(asker, Move::Guess(Pick::Name(secret))).await;
@@ -193,7 +206,7 @@ async fn a_person_s_own_scope_is_erased_with_them() {
         (row.get::<i64>("games").unwrap(), row.get::<i64>("changes").unwrap() > 0)
     };
     assert_eq!(personal().await, (2, true));
-    play.privacy.erase(front.caller(bo)).await.unwrap();
+    play.erasure.erase(front.caller(bo)).await.unwrap();
     assert_eq!(personal().await, (0, false));
 }
 
@@ -310,7 +323,9 @@ async fn a_crowd_s_words_are_committed_together_and_each_counts_once() {
     assert!((1..10).contains(&standings_changed), "{standings_changed} commits");
 
     play.massive.stop(front.caller(ADA)).await.unwrap();
+    // A crowd's clocks are stopped in several steps.
     front.wait(2).await;
+    front.wait(0).await;
     let View::Massive(end) = front.reload(&massive).await else { panic!("no massive round") };
     assert_eq!((end.contest.status, end.players), (Status::Over, 40));
     let results = play.massive.results(front.caller(ADA), 0).await.unwrap().attempts;
@@ -328,7 +343,7 @@ async fn only_the_operator_s_uploads_are_seen_from_other_scopes() {
     for (scope, name) in [(Scope::Everyone, "for-all"), (home, "for-ada"), (CLASSROOM.scope, "for-class")] {
         let file = std::fs::read("tests/data/lexicons/small.tsv").unwrap();
         let upload = async { Ok::<_, Error>(Upload { file, spec: None, options: <_>::default() }) };
-        let draft = play.lexicon_uploads.draft(scope, name, upload, <_>::default()).await.unwrap();
+        let draft = play.lexicon_uploads.draft(scope, name, upload).await.unwrap();
         play.lexicon_uploads.confirm(scope, draft.id).await.unwrap();
     }
     for (scope, expected) in [(home, ["for-ada", "for-all"]), (CLASSROOM.scope, ["for-all", "for-class"])] {

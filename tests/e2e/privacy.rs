@@ -113,7 +113,7 @@ async fn a_server_s_data_goes_thirty_days_after_it_removes_the_bot() {
     app.eventually("SELECT COUNT(*) AS n FROM interactions", 0).await;
     assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM decks").await, [1]);
     app.skip(2 * 86_400);
-    app.eventually("SELECT COUNT(*) AS n FROM servers", 0).await;
+    app.eventually("SELECT id AS n FROM servers", 2).await;
     app.skip(3600);
     app.eventually(
         "SELECT (SELECT COUNT(*) FROM knowledge_topics) + (SELECT COUNT(*) FROM lexicon_tables) AS n",
@@ -123,7 +123,7 @@ async fn a_server_s_data_goes_thirty_days_after_it_removes_the_bot() {
     let left =
         contents(&app.store).await.into_iter().filter(|(_, rows)| !rows.is_empty()).map(|(name, _)| name);
     let mut left: Vec<_> = left.collect();
-    left.retain(|name| !["magicword_clocks", "knowledge_totals"].contains(name));
-    assert_eq!(left, ["consents", "players", "settings", "wordbox"]);
+    left.retain(|name| !["magicword_clocks", "knowledge_totals", "shards"].contains(name));
+    assert_eq!(left, ["consents", "players", "servers", "settings", "wordbox"]);
     assert_eq!(app.numbers("SELECT DISTINCT server_id AS n FROM settings").await, [2]);
 }

@@ -62,7 +62,12 @@ async fn a_hint_covers_one_wrong_card_and_a_picture_that_keeps_failing_is_retire
     assert_ne!(hinted, second.board.secret());
     assert!(!board.labels().contains(&"Hint"));
     first.user.press(&task, "It fits").await.says("no hint");
-    assert_eq!(app.texts("SELECT picture AS t FROM retired_pictures").await, [picture.as_str().unwrap()]);
+
+    // Four players retire a picture in their own server alone, and the operator can undo that.
+    let picture = picture.as_str().unwrap();
+    assert_eq!(app.output("deck retired").await.0, format!("picture\tserver\n{picture}\t1\n"));
+    app.output(&format!("deck restore {picture}")).await;
+    assert_eq!(app.output("deck retired").await.0, "picture\tserver\n");
 }
 
 #[tokio::test]

@@ -52,7 +52,7 @@ async fn the_panel_takes_a_time_zone_and_names_what_the_bot_lacks() {
         .submit(&form, Some(&panel), "america/new york")
         .await
         .says("America/New\\_York")
-        .says("**Attach Files, Send Messages in Threads**");
+        .says("**Attach Files**");
 }
 
 #[tokio::test]

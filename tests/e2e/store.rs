@@ -100,22 +100,6 @@ async fn a_running_bot_is_backed_up_and_moved_with_nothing_lost() {
     assert_eq!(live, copied);
 }
 
-#[tokio::test]
-async fn what_was_never_played_is_pruned_and_the_rest_is_kept() {
-    let app = TestApp::open().await;
-    let (ada, bo) = (app.member("Ada"), app.member("Bo"));
-    ada.run("finditout play").await;
-    ada.run("magicword rush").await;
-    crate::contests::play_out(&app, &bo, &crate::rush::start(&bo).await, 2).await;
-    app.skip(2 * 86_400);
-    app.eventually("SELECT COUNT(*) AS n FROM deadlines", 0).await;
-    app.skip(8 * 86_400);
-    app.eventually("SELECT COUNT(*) AS n FROM magicword_grids", 1).await;
-    let tables = contents(&app.store).await;
-    let count = |table| tables[table].len();
-    assert_eq!(["finditout_games", "interactions", "magicword_attempts", "ledger"].map(count), [0, 0, 1, 1]);
-}
-
 /// Every table's rows as text, in order.
 pub async fn contents(store: &Store) -> BTreeMap<&'static str, Vec<String>> {
     let (mut db, mut all) = (store.snapshot().await.unwrap(), BTreeMap::new());

@@ -111,7 +111,7 @@ impl Recipe {
         }
         add(&mut zip, "cards.tsv", &table)?;
         let bytes = zip.finish().map_err(io::Error::from)?.into_inner();
-        let pack = pack::read(&bytes, "file", "file", None)?;
+        let pack = pack::read(&bytes, "file", "file", None, &|_, _| ())?;
         save(&self.to, &bytes)?;
         Ok(pack)
     }
@@ -135,8 +135,7 @@ impl Recipe {
                 else {
                     continue;
                 };
-                let is_fit =
-                    pack::is_name(&word) && !word.split(' ').any(|part| blocklist::blocks(language, part));
+                let is_fit = pack::is_name(&word) && !blocklist::blocks(language, &word);
                 let is_new = word != seed && !words[&seed].contains(&word);
                 let has_room =
                     words[&seed].len() < self.related && words.len() + self.seeds.len() < MAX_CARDS;
@@ -182,10 +181,12 @@ impl Recipe {
     }
 }
 
+const MAX_RATINGS: usize = 64 << 20;
+
 /// The rating is in the first column that is named for it, or else in the second.
 fn ratings(path: &Path, reading: &Reading) -> Result<HashMap<String, f64>> {
     let bytes = read_file(path)?;
-    let text = unpack::text(&bytes, reading.encoding, &mut Vec::new())?;
+    let text = unpack::text(&bytes, reading.encoding, MAX_RATINGS, &mut Vec::new())?;
     let (mut word, mut column, mut ratings) = (0, 1, HashMap::new());
     for record in records(&text) {
         let record = record?;

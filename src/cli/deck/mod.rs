@@ -23,6 +23,7 @@ use crate::knowledge::export::{Format, Sink};
 use crate::locale::{Locale, Medium};
 use crate::play::{self, library::read_file};
 use crate::render::Figure;
+use crate::store::pictures::Retirement;
 use crate::store::{Scope, ServerId};
 use crate::text::unpack;
 
@@ -67,6 +68,10 @@ pub enum Command {
     },
     /// Remove a deck that was imported
     Remove { name: String },
+    /// The pictures that players have retired as TSV, each with its server if it is not retired everywhere
+    Retired,
+    /// Deal a retired picture again, and forget the judgements against it
+    Restore { picture: String },
     /// Make a zip from seed words, with related terms and pictures from the web
     Build(Box<build::Recipe>),
 }
@@ -146,11 +151,14 @@ impl Command {
                 }
             }
             Self::Check { file, reading } => {
-                report(&pack::read(&read_file(&file)?, "file", "file", reading.encoding)?, out)?
+                report(&pack::read(&read_file(&file)?, "file", "file", reading.encoding, &|_, _| ())?, out)?
             }
             Self::Import { file, name, reading } => {
                 let (zip, play) = (read_file(&file)?, settings.play().await?);
-                let draft = play.decks.draft(Scope::Everyone, &name, zip, reading.encoding).await?;
+                let draft = play
+                    .decks
+                    .draft(Scope::Everyone, &name, async { Result::Ok(zip) }, reading.encoding)
+                    .await?;
                 report(&draft.pack, out)?;
                 writeln!(
                     out,
@@ -163,6 +171,19 @@ impl Command {
                 "Removed deck:{}",
                 settings.play().await?.decks.remove(Scope::Everyone, &name).await?
             )?,
+            Self::Retired => {
+                let retired = settings.existing_play("").await?.moderation.retired_pictures().await?;
+                let mut sink = Sink::new(out, Format::Tsv, &["picture", "server"])?;
+                for Retirement { picture, scope } in retired {
+                    let server =
+                        if let Scope::Server(server) = scope { server.to_string() } else { String::new() };
+                    sink.row(&[Text(&picture), Text(&server)])?;
+                }
+            }
+            Self::Restore { picture } => {
+                settings.existing_play("").await?.moderation.restore_picture(&picture).await?;
+                writeln!(out, "{picture} is dealt again.")?;
+            }
             Self::Build(recipe) => report(&recipe.build().await?, out)?,
         }
         Ok(())
@@ -175,7 +196,8 @@ impl Source {
         if let Some(deck) = Deck::named(name) {
             Ok((deck.clone(), Origin::BuiltIn))
         } else if Path::new(name).is_file() {
-            let pack = pack::read(&read_file(name.as_ref())?, "file", "file", self.reading.encoding)?;
+            let pack =
+                pack::read(&read_file(name.as_ref())?, "file", "file", self.reading.encoding, &|_, _| ())?;
             pack.flaw_lines(Locale::english(), Medium::TERMINAL)
                 .for_each(|line| eprintln!("warning: {line}"));
             Ok((pack.deck.clone().into(), Origin::File(pack)))

@@ -1,6 +1,7 @@
 //! `tilesleuth knowledge`.
 
 mod games;
+mod moderation;
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -18,7 +19,6 @@ use crate::knowledge::export::{self, Cell, Format, Sink};
 use crate::knowledge::facts;
 use crate::knowledge::log::Record;
 use crate::knowledge::measures::{Audit, Stats, Typicality};
-use crate::play::library;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -47,6 +47,8 @@ pub enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    #[command(flatten)]
+    Moderation(moderation::Command),
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum, strum::Display)]
@@ -64,6 +66,7 @@ pub enum Table {
 impl Command {
     pub async fn run(self, settings: &Settings, out: &mut impl Write) -> Result<()> {
         match self {
+            Self::Moderation(command) => command.run(settings, out).await,
             Self::Export { table, games, format, to } => {
                 if format == Format::Conceptnet && !matches!(table, Table::Facts | Table::All) {
                     return Err(Error::Usage("only facts have ConceptNet's format"));
@@ -174,7 +177,8 @@ impl ExportJob<'_> {
         let (files, mut lexicons) = (settings.lexicon_files(), HashMap::new());
         for language in corpus.languages() {
             if let Some(file) = files.get(&language) {
-                lexicons.insert(language, library::build(file.table(settings.max_rows)?, file.spec()?, &[])?);
+                lexicons
+                    .insert(language, file.open(file.spec()?, &settings.compiled_files, settings.max_rows)?);
             }
         }
         let (mut table, mut edges) = match self.format {

@@ -39,7 +39,7 @@ impl Input<'_> {
 }
 
 pub async fn pressed(bot: &Bot, press: &ComponentInteraction) {
-    let request = request!(press, Some(&press.message));
+    let request = request!(bot, press, Some(&press.message));
     let chosen = if let ComponentInteractionDataKind::StringSelect { values } = &press.data.kind {
         values.as_slice()
     } else {
@@ -49,7 +49,7 @@ pub async fn pressed(bot: &Bot, press: &ComponentInteraction) {
 }
 
 pub async fn submitted(bot: &Bot, form: &ModalInteraction) {
-    let request = request!(form, form.message.as_deref());
+    let request = request!(bot, form, form.message.as_deref());
     answer(bot, &request, handle(bot, &request, &form.data.custom_id, &[], Some(modal::typed(form))).boxed())
         .await;
 }

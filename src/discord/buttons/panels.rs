@@ -79,7 +79,7 @@ pub(super) async fn privacy(
         PrivacyVerb::Export => commands::privacy::own_data(bot, request).await?,
         PrivacyVerb::ConfirmErase => Answer::Page(screens::privacy::warning(locale)),
         PrivacyVerb::Erase => {
-            privacy.erase(caller).await?;
+            bot.play.erasure.erase(caller).await?;
             Answer::Page(Screen::new(say!(locale, "privacy-erased")))
         }
     })

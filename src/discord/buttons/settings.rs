@@ -1,12 +1,12 @@
 //! The controls of the settings panel.
 
 use super::{Input, parsed};
-use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::settings::{self as screens, UNSET};
 use crate::discord::verbs::SettingsVerb;
+use crate::discord::{Bot, permissions};
 use crate::play::Refusal;
 use crate::play::settings::zone_named;
 use crate::store::settings::{Setting, SettingName};
@@ -30,7 +30,7 @@ pub(super) async fn settings(
     };
     let current = service.at(venue).await?;
     Ok(match shown {
-        None => Answer::Page(screens::panel(&current, request.permitted, locale)),
+        None => Answer::Page(screens::panel(&current, permissions::warning(request), locale)),
         Some(SettingName::TimeZone) => Answer::Modal(screens::zone_box(&current, locale)),
         Some(SettingName::Channels) => Answer::Page(screens::channels(&current, venue.channel, locale)),
         Some(name) => {

@@ -2,8 +2,9 @@
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
+use super::completion::{Completion, given, look_up, matching};
 use super::lexicon::{any_lexicon, download};
-use super::{Completion, Context, Done, given, look_up, matching, request, respond};
+use super::{Context, Done, request, respond};
 use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::{DISCORD, escape};
@@ -13,8 +14,9 @@ use crate::discord::screens::set as screens;
 use crate::locale::{Medium, say};
 use crate::magicword::authoring::Task;
 use crate::magicword::authoring::sheet::{self, Sheet};
+use crate::play::library;
 use crate::play::magicword::SetChange;
-use crate::play::{blocking, library};
+use crate::text::limits::SMALL_TABLE;
 use crate::text::unpack;
 
 #[poise::command(
@@ -46,16 +48,10 @@ async fn import(
                 request.locale(),
             )));
         };
-        let (encoding, bytes) =
-            (encoding.as_deref().map(unpack::encoding).transpose()?, download(bot, file).await?);
-        add_sheet(
-            bot,
-            &request,
-            &set,
-            lexicon.as_deref(),
-            blocking(move || sheet::read(&bytes, encoding)).await??,
-        )
-        .await
+        let (scope, encoding) =
+            (request.venue()?.scope, encoding.as_deref().map(unpack::encoding).transpose()?);
+        let sheet = bot.play.sets.read_sheet(scope, download(bot, file, SMALL_TABLE)?, encoding).await?;
+        add_sheet(bot, &request, &set, lexicon.as_deref(), sheet).await
     };
     respond(&request, context, work).await
 }
@@ -73,7 +69,11 @@ pub async fn add_sheet(
         .iter()
         .map(|line| Task::Word { form: line.form.clone(), clue: line.clue.clone() })
         .collect();
-    let edited = bot.play.sets.edit(request.caller()?, set, lexicon, SetChange::Add(tasks.clone())).await?;
+    let edited = bot
+        .play
+        .sets
+        .edit(request.caller()?, set, lexicon, SetChange::Add(tasks.clone()), request.manages_messages)
+        .await?;
     let skipped = |(line, text): &(usize, String)| {
         say!(
             locale,
@@ -165,7 +165,13 @@ async fn add(context: Context<'_>, set: &str, lexicon: Option<String>, task: Tas
             .data()
             .play
             .sets
-            .edit(request.caller()?, set, lexicon.as_deref(), SetChange::Add(vec![task.clone()]))
+            .edit(
+                request.caller()?,
+                set,
+                lexicon.as_deref(),
+                SetChange::Add(vec![task.clone()]),
+                request.manages_messages,
+            )
             .await?;
         let left_out: Vec<_> = edited
             .left_out
@@ -191,7 +197,13 @@ async fn remove(
             .data()
             .play
             .sets
-            .edit(request.caller()?, &set, None, SetChange::Remove(objective.trim().to_owned()))
+            .edit(
+                request.caller()?,
+                &set,
+                None,
+                SetChange::Remove(objective.trim().to_owned()),
+                request.manages_messages,
+            )
             .await?;
         Ok(Answer::Notice(screens::preview(&edited.preview, &[], request.locale())))
     };
@@ -249,8 +261,7 @@ async fn delete(context: Context<'_>, #[autocomplete = "any_set"] set: String) -
 }
 
 pub async fn any_set(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let sets = look_up(context, |play, caller| async move { play.sets.list(caller).await }).await;
-    matching(sets.into_iter().map(|set| set.name), typed)
+    matching(look_up(context, |play, caller| async move { play.sets.names(caller).await }).await, typed)
 }
 
 async fn any_task(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -2,11 +2,13 @@
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
+use super::completion::{Completion, look_up, matching};
 use super::lexicon::download;
-use super::{Completion, Context, Done, look_up, matching, request, respond};
+use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::escape;
 use crate::discord::screens::deck as screens;
+use crate::finditout::pack::MAX_ZIP;
 use crate::locale::say;
 use crate::text::unpack;
 
@@ -31,7 +33,7 @@ async fn upload(
     let work = async {
         let (scope, encoding) =
             (request.managed_scope()?, encoding.as_deref().map(unpack::encoding).transpose()?);
-        let draft = bot.play.decks.draft(scope, &name, download(bot, &file).await?, encoding).await?;
+        let draft = bot.play.decks.draft(scope, &name, download(bot, &file, MAX_ZIP)?, encoding).await?;
         Ok(Answer::Notice(screens::draft(&draft, request.locale())))
     };
     respond(&request, context, work).await

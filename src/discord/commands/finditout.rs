@@ -3,8 +3,9 @@
 use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::choice::{Choice, Size};
+use super::completion::{Completion, given, look_up, suggest};
 use super::deck::any_deck;
-use super::{Completion, Context, Done, given, human, look_up, request, respond, suggest};
+use super::{Context, Done, human, request, respond};
 use crate::discord::buttons::finditout::{self as buttons, Preview};
 use crate::discord::screens::table::sentence;
 use crate::finditout::game::{Flip, Move, Pace, Pick};

@@ -2,7 +2,8 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::{Completion, Context, Done, look_up, matching, request, respond};
+use super::completion::{Completion, look_up, matching};
+use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
 use crate::discord::screens::knowledge as screens;
 

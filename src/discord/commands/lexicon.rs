@@ -3,20 +3,22 @@
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::choice::Choice;
-use super::{Completion, Context, Done, look_up, request, respond, suggest};
+use super::completion::{Completion, look_up, suggest};
+use super::{Context, Done, request, respond};
 use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::escape;
-use crate::discord::refusal::{HandlerError, Refusal, Result};
+use crate::discord::refusal::{Refusal, Result};
 use crate::discord::screens::lexicon as screens;
 use crate::locale::say;
 use crate::magicword::generator::Method;
-use crate::magicword::import::{Options, Report};
+use crate::magicword::import::Options;
 use crate::magicword::lexicon::Row;
-use crate::play::blocking;
-use crate::play::library::{Preview, Upload, WordChange, read_spec};
+use crate::magicword::spec;
+use crate::play::library::{Upload, WordChange, read_spec};
+use crate::play::{self, blocking};
 use crate::text::folding::Accents;
-use crate::text::unpack;
+use crate::text::{limits, unpack};
 
 #[poise::command(
     slash_command,
@@ -38,21 +40,17 @@ async fn upload(
     #[max_length = 40] encoding: Option<String>,
 ) -> Done {
     let (bot, request) = (context.data(), request(context));
-    let upload = async {
+    let work = async {
+        let scope = request.managed_scope()?;
         let options = Options {
             columns: columns.as_deref().map(str::parse).transpose()?,
             encoding: encoding.as_deref().map(unpack::encoding).transpose()?,
             max_rows: bot.play.library.max_rows,
         };
-        let spec = if let Some(spec) = &spec { Some(download(bot, spec).await?) } else { None };
-        Ok::<_, HandlerError>(Upload { file: download(bot, &file).await?, spec, options })
-    };
-    let work = async {
-        let draft = bot
-            .play
-            .lexicon_uploads
-            .draft(request.managed_scope()?, &name, upload, request.progress.clone())
-            .await?;
+        let file = download(bot, &file, options.max_unpacked())?;
+        let spec = if let Some(spec) = &spec { Some(download_spec(bot, spec).await?) } else { None };
+        let upload = async { Result::Ok(Upload { file: file.await?, spec, options }) };
+        let draft = bot.play.lexicon_uploads.draft(scope, &name, upload).await?;
         let locale = request.locale();
         Ok(Answer::Notice(blocking(move || screens::draft(&draft, locale)).await?))
     };
@@ -73,13 +71,11 @@ async fn list(context: Context<'_>) -> Done {
 async fn show(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
     let request = request(context);
     let work = async {
-        let (open, locale) =
-            (context.data().play.library.open(request.managed_scope()?, &name).await?, request.locale());
-        let draw = move || {
-            Preview::new(&open.name, &open.lexicon, Report::default())
-                .map(|preview| screens::show(&open, &preview, locale))
-        };
-        Ok(Answer::Notice(blocking(draw).await??))
+        let (library, scope, locale) =
+            (&context.data().play.library, request.managed_scope()?, request.locale());
+        let open = library.open(scope, &name).await?;
+        let preview = library.preview(scope, &open).await?;
+        Ok(Answer::Notice(blocking(move || screens::show(&open, &preview, locale)).await?))
     };
     respond(&request, context, work).await
 }
@@ -119,7 +115,7 @@ async fn set(
     let work = async {
         let scope = request.managed_scope()?;
         let whole = match &spec {
-            Some(spec) => Some(read_spec(&download(bot, spec).await?, None)?),
+            Some(spec) => Some(read_spec(&download_spec(bot, spec).await?, None)?),
             None if lines.is_empty() => return Err(Refusal::NothingToSet.into()),
             None => None,
         };
@@ -167,11 +163,11 @@ async fn word(
 async fn export(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
     let request = request(context);
     let work = async {
-        let open = context.data().play.library.open(request.managed_scope()?, &name).await?;
-        let (limit, locale) = (request.file_limit, request.locale());
-        Ok(Answer::Notice(
-            blocking(move || screens::export(&open, limit, locale)).await?.ok_or(Refusal::BigExport)?,
-        ))
+        let (play, scope) = (&context.data().play, request.managed_scope()?);
+        let (open, limit, locale) =
+            (play.library.open(scope, &name).await?, request.file_limit, request.locale());
+        let files = play.queues.files.run(scope, move || screens::export(&open, limit, locale)).await?;
+        Ok(Answer::Notice(files.ok_or(Refusal::BigExport)?))
     };
     respond(&request, context, work).await
 }
@@ -186,16 +182,25 @@ async fn remove(context: Context<'_>, #[autocomplete = "any_lexicon"] name: Stri
     respond(&request, context, work).await
 }
 
-pub async fn download(bot: &Bot, attachment: &Attachment) -> Result<Vec<u8>> {
-    if attachment.size as usize > unpack::MAX_UNPACKED {
-        return Err(unpack::TOO_BIG.into());
+/// Refuses an attachment over `most` bytes at once. Any other is fetched when the result is awaited.
+pub fn download(
+    bot: &Bot,
+    attachment: &Attachment,
+    most: usize,
+) -> Result<impl Future<Output = Result<Vec<u8>>>> {
+    if attachment.size as usize > most {
+        return Err(limits::too_big(most).into());
     }
-    let bytes = bot.rest.download(&attachment.url, unpack::MAX_UNPACKED).await;
-    Ok(bytes
-        .inspect_err(|failure| tracing::warn!(%failure, "a download failed"))
-        .ok()
-        .flatten()
-        .ok_or(Refusal::Download)?)
+    Ok(async move {
+        let bytes = bot.rest.download(&attachment.url, most).await;
+        let bytes = bytes.inspect_err(|failure| tracing::warn!(%failure, "a download failed"));
+        Ok(bytes.ok().flatten().ok_or(Refusal::Download)?)
+    })
+}
+
+async fn download_spec(bot: &Bot, attachment: &Attachment) -> Result<Vec<u8>> {
+    let too_big = |_| play::Refusal::BigSpec { kibibytes: spec::MAX_BYTES >> 10 };
+    download(bot, attachment, spec::MAX_BYTES).map_err(too_big)?.await
 }
 
 pub async fn any_lexicon(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {

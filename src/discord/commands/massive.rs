@@ -4,11 +4,12 @@ use serenity::all::{CreateAutocompleteResponse, Role, User};
 
 use super::author::any_set;
 use super::choice::Choice;
+use super::completion::{Completion, suggest};
 use super::lexicon::any_lexicon;
-use super::{Completion, Context, Done, request, respond, suggest};
+use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::{date_and_time, mention, relative};
-use crate::discord::screens;
+use crate::discord::{permissions, screens};
 use crate::locale::say;
 use crate::magicword::schedule::{Repeat, Terms};
 use crate::play::magicword::ScheduleOptions;
@@ -77,6 +78,10 @@ async fn schedule(
         if repeat == Repeat::Off {
             schedules.remove(caller).await?;
             return Ok(Answer::text(say!(locale, "schedule-off")));
+        }
+        // Nobody's interaction posts a scheduled round, so without these it would never show.
+        if let Some(warning) = permissions::warning(&request) {
+            return Ok(Answer::text(say!(locale, "schedule-not-permitted", warning = warning)));
         }
         let (time, zone) = (time.as_deref().unwrap_or("18:00"), timezone.as_deref());
         let options =

@@ -2,6 +2,7 @@
 
 pub mod author;
 mod choice;
+mod completion;
 mod deck;
 mod finditout;
 mod knowledge;
@@ -15,26 +16,21 @@ mod wordbox;
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use serenity::all::{
-    AutocompleteChoice, CreateAutocompleteResponse, InteractionContext, ResolvedValue, User,
-};
+use serenity::all::{InteractionContext, User};
 
+pub use self::completion::{Labels, complete};
 use super::delivery::answer::{Answer, answer};
-use super::message::clip;
 use super::refusal::{Refusal, Result};
 use super::request::{Request, request};
 use super::{Bot, screens};
 use crate::locale::{Locale, say};
-use crate::play::{self, Caller, Play, within};
 use crate::store::UserId;
 
 // Handlers cannot fail: `answer` turns every error into words.
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
-type Completion<'a> = poise::Context<'a, Arc<Bot>, Infallible>;
 type Command = poise::Command<Arc<Bot>, Infallible>;
 type Done = std::result::Result<(), Infallible>;
 
@@ -97,7 +93,7 @@ fn respond<'a>(
 }
 
 fn request(context: Context) -> Request {
-    request!(context.interaction, None)
+    request!(context.data(), context.interaction, None)
 }
 
 /// The user that an option names, if it names one. A bot is refused.
@@ -107,41 +103,6 @@ fn human(opponent: Option<&User>) -> Result<Option<UserId>> {
     } else {
         Ok(opponent.map(|user| UserId(user.id.get())))
     }
-}
-
-/// Offers the first 25 of some labels with their values.
-fn suggest(choices: impl Iterator<Item = (String, String)>) -> CreateAutocompleteResponse {
-    let choice = |(label, value): (String, String)| AutocompleteChoice::new(clip(&label, 100), value);
-    let fitting = choices.filter(|(_, value)| value.chars().count() <= 100);
-    CreateAutocompleteResponse::new().set_choices(fitting.take(25).map(choice).collect())
-}
-
-/// Offers the values that hold what was typed.
-fn matching(values: impl IntoIterator<Item = String>, typed: &str) -> CreateAutocompleteResponse {
-    let typed = typed.trim().to_lowercase();
-    let mut values: Vec<_> =
-        values.into_iter().filter(|value| value.to_lowercase().contains(&typed)).collect();
-    values.sort_by_key(|value| !value.to_lowercase().starts_with(&typed));
-    suggest(values.into_iter().map(|value| (value.clone(), value)))
-}
-
-/// What a look-up finds in time to complete an option, which cannot be deferred.
-async fn look_up<T: Default + Send + 'static, F: Future<Output = play::Result<T>> + Send + 'static>(
-    context: Completion<'_>,
-    work: impl FnOnce(Arc<Play>, Caller) -> F,
-) -> T {
-    let poise::Context::Application(context) = context else { return T::default() };
-    let Ok(caller) = request(context).caller() else { return T::default() };
-    within(Duration::from_secs(2), work(context.data().play.clone(), caller)).await.unwrap_or_default()
-}
-
-/// What has been typed for another option so far.
-fn given(context: Completion<'_>, name: &str) -> Option<String> {
-    let poise::Context::Application(context) = context else { return None };
-    context.args.iter().find_map(|option| match option.value {
-        ResolvedValue::String(value) if option.name == name => Some(value.to_owned()),
-        _ => None,
-    })
 }
 
 /// Reached when a client sends a command as it was before an upgrade.
@@ -155,7 +116,7 @@ pub fn on_error(error: poise::FrameworkError<'_, Arc<Bot>, Infallible>) -> BoxFu
             }
             _ => return,
         };
-        let request = request!(interaction, None);
+        let request = request!(bot, interaction, None);
         let notice = Answer::text(say!(request.locale(), "outdated-command"));
         answer(bot, &request, async { Ok(notice) }.boxed()).await;
     })

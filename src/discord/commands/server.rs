@@ -4,7 +4,7 @@ use serenity::all::User;
 
 use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
-use crate::discord::screens;
+use crate::discord::{permissions, screens};
 use crate::store::UserId;
 use crate::store::settings::Setting;
 
@@ -18,7 +18,7 @@ pub async fn settings(context: Context<'_>, locks: Option<bool>) -> Done {
         }
         Ok(Answer::Notice(screens::settings::panel(
             &play.settings.at(request.venue()?).await?,
-            request.permitted,
+            permissions::warning(&request),
             request.locale(),
         )))
     };

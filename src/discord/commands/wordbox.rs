@@ -3,8 +3,9 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::author::any_word;
+use super::completion::{Completion, look_up, matching};
 use super::lexicon::any_lexicon;
-use super::{Completion, Context, Done, look_up, matching, request, respond};
+use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::escape;
 use crate::discord::message::Screen;
@@ -86,6 +87,5 @@ async fn show(context: Context<'_>, draw: fn(&[SavedWord], Locale) -> Screen) ->
 }
 
 async fn saved_word(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let saved = look_up(context, |play, caller| async move { play.wordbox.list(caller).await }).await;
-    matching(saved.into_iter().map(|saved| saved.analysis.form), typed)
+    matching(look_up(context, |play, caller| async move { play.wordbox.forms(caller).await }).await, typed)
 }

@@ -2,27 +2,28 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Either, select};
-use jiff::SignedDuration;
+use prometheus::HistogramTimer;
 use serde_json::json;
 use serenity::all::CreateModal;
-use tokio::time::{Instant, timeout_at};
+use tokio::sync::SemaphorePermit;
+use tokio::time::timeout_at;
 
+use super::failure::Failure;
 use super::markup::DISCORD;
-use super::rest::Failure;
+use super::rest::ResponseKind;
 use super::tracker::{Outcome, Report};
 use super::{deferrals, nudges};
-use crate::discord::Bot;
 use crate::discord::message::{Payload, Screen};
 use crate::discord::modal::Modal;
 use crate::discord::monitor::METRICS;
 use crate::discord::refusal::{HandlerError, Result};
 use crate::discord::request::Request;
 use crate::discord::screens::{self, Variant};
+use crate::discord::{Bot, permissions};
 use crate::locale::{Locale, say};
 use crate::play::{self, Shown};
 use crate::store::screens::{Address, Token};
@@ -30,16 +31,13 @@ use crate::store::{MessageId, SubjectKind, ViewKey};
 
 /// Work that takes longer is deferred, well inside Discord's three seconds.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
+/// An upload that is not done by then gives way to a deferral, which can still arrive in time.
+const UPLOAD_WITHIN: Duration = Duration::from_millis(2200);
+/// A larger upload is deferred from the start.
+const QUICK_UPLOAD: usize = 1 << 20;
 const PROGRESS_EVERY: Duration = Duration::from_millis(1500);
 /// Discord's 15 minutes, less a margin.
-const TOKEN_LIFE: SignedDuration = SignedDuration::from_secs(14 * 60 + 30);
-
-// Discord's kinds of first response.
-const MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
-const MODAL: u8 = 9;
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 
 #[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
 pub enum Answer {
@@ -66,11 +64,11 @@ impl From<Shown> for Answer {
     }
 }
 
-type Sent = std::result::Result<(), Failure>;
+pub type Sent = std::result::Result<(), Failure>;
 
 /// An answer, drawn and ready to send.
 struct Ready {
-    kind: u8,
+    kind: ResponseKind,
     payload: Payload,
     drawn: Option<DrawnView>,
 }
@@ -83,12 +81,12 @@ struct DrawnView {
 }
 
 impl Ready {
-    fn new(kind: u8, payload: Payload) -> Self {
+    fn new(kind: ResponseKind, payload: Payload) -> Self {
         Self { kind, payload, drawn: None }
     }
 
     fn text(text: &str) -> Self {
-        Self::new(MESSAGE, Payload::text(text).private())
+        Self::new(ResponseKind::Message, Payload::text(text).private())
     }
 
     fn is_public_view(&self) -> bool {
@@ -96,35 +94,55 @@ impl Ready {
     }
 }
 
+/// Held until Discord has taken an interaction's first response.
+pub struct Unanswered<'a> {
+    _slot: SemaphorePermit<'a>,
+    _timer: HistogramTimer,
+}
+
+impl<'a> Unanswered<'a> {
+    /// `None` when there is no room for even an answer of "busy".
+    pub async fn reserve(bot: &'a Bot, request: &Request) -> Option<Self> {
+        let timer = METRICS.answer_seconds.start_timer();
+        let slot = bot.admission.reserve_answer(request.id).await;
+        if slot.is_none() {
+            count("dropped");
+        }
+        Some(Self { _slot: slot?, _timer: timer })
+    }
+}
+
 /// Runs an interaction's work and sends its answer.
 ///
 /// Its steps are boxed, so that each of a thousand queued interactions does not hold room for them all.
 pub async fn answer(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) {
-    let (limit, timer) = (Instant::now() + DEFER_AFTER, METRICS.answer_seconds.start_timer());
-    let Some(_slot) = bot.admission.reserve_answer(request.id).await else { return count("dropped") };
-    let mut ready = pin!(run_work(bot, request, work));
-    let in_time = timeout_at(limit, &mut ready).await;
-    timer.observe_duration();
-    let sent = match in_time {
+    let Some(unanswered) = Unanswered::reserve(bot, request).await else { return };
+    let mut ready = pin!(admit_work(bot, request, work));
+    let sent = match timeout_at(request.arrived + DEFER_AFTER, &mut ready).await {
         Ok(None) => Ok(()),
-        Ok(Some(ready)) => send(bot, request, ready).boxed().await,
-        Err(_) => answer_late(bot, request, ready).boxed().await,
+        Ok(Some(ready)) => send(bot, request, ready, unanswered).boxed().await,
+        Err(_) => answer_late(bot, request, ready, unanswered).boxed().await,
     };
+    log_failure(sent);
+}
+
+pub fn log_failure(sent: Sent) {
     if let Err(failure) = sent {
         METRICS.errors.with_label_values(&["answer"]).inc();
         tracing::warn!(%failure, "an answer did not reach Discord");
     }
 }
 
+async fn admit_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
+    let work = run_work(bot, request, work).boxed();
+    bot.admission.run(request.id, request.user, &request.reporter, work).await.unwrap_or_else(|refusal| {
+        count("busy");
+        Some(Ready::text(&request.locale().explain("refusal", &refusal, DISCORD)))
+    })
+}
+
 /// Does the work, and puts any failure in words. `None` for an interaction that was answered before.
 async fn run_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
-    let _permit = match bot.admission.admit(request.id, request.user).await {
-        Ok(permit) => permit,
-        Err(refusal) => {
-            count("busy");
-            return Some(Ready::text(&request.locale().explain("refusal", &refusal, DISCORD)));
-        }
-    };
     let work = async {
         // Even work that needs no venue is refused outside a server.
         request.venue()?;
@@ -155,7 +173,9 @@ async fn run_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answe
 
 async fn draw(bot: &Bot, request: &Request, answer: Answer) -> Result<Ready> {
     match answer {
-        Answer::Modal(modal) => Ok(Ready::new(MODAL, Payload::of(json!(CreateModal::from(modal))))),
+        Answer::Modal(modal) => {
+            Ok(Ready::new(ResponseKind::Modal, Payload::of(json!(CreateModal::from(modal)))))
+        }
         Answer::Post(screen) => public(screen, request.locale()).await,
         Answer::Notice(screen) => private(request, screen, false).await,
         Answer::Page(screen) => private(request, screen, true).await,
@@ -176,7 +196,7 @@ async fn draw_view(
         venue: request.venue()?,
         locale: locale.language().to_owned(),
         interaction: request.id,
-        token: Some(Token { secret: request.token.clone(), expires: request.sent() + TOKEN_LIFE }),
+        token: Some(Token { secret: request.token.clone(), expires: request.sent + TOKEN_LIFE }),
         message: None,
         picture: screen.picture_name(),
         nudge: None,
@@ -191,82 +211,129 @@ async fn draw_view(
 }
 
 async fn public(screen: Screen, locale: Locale) -> Result<Ready> {
-    Ok(Ready::new(MESSAGE, screen.payload(locale, None).await?))
+    Ok(Ready::new(ResponseKind::Message, screen.payload(locale, None).await?))
 }
 
 /// With `replace`, it takes the place of the private message whose button was pressed, if there is one.
 async fn private(request: &Request, screen: Screen, replace: bool) -> Result<Ready> {
     Ok(match request.screen.as_ref().filter(|_| replace) {
-        Some(pressed) => {
-            Ready::new(UPDATE, screen.payload(request.locale(), pressed.picture.as_deref()).await?)
-        }
-        None => Ready::new(MESSAGE, screen.payload(request.locale(), None).await?.private()),
+        Some(pressed) => Ready::new(
+            ResponseKind::Update,
+            screen.payload(request.locale(), pressed.picture.as_deref()).await?,
+        ),
+        None => Ready::new(ResponseKind::Message, screen.payload(request.locale(), None).await?.private()),
     })
 }
 
-async fn send(bot: &Bot, request: &Request, ready: Ready) -> Sent {
-    let (is_public, Ready { kind, payload, drawn }) = (ready.is_public_view(), ready);
-    let sent = bot.rest.callback(request.id, &request.token, kind, payload).await;
+async fn send(bot: &Bot, request: &Request, ready: Ready, unanswered: Unanswered<'_>) -> Sent {
+    let response = respond(bot, request, ready.kind, &ready.payload);
+    let in_time = match ready.payload.file_bytes() {
+        0 => Some(response.await),
+        1..=QUICK_UPLOAD => timeout_at(request.arrived + UPLOAD_WITHIN, response).await.ok(),
+        _ => {
+            drop(response);
+            None
+        }
+    };
+    let sent = match in_time {
+        Some(sent) => sent,
+        None => match send_deferral(bot, request).await {
+            Ok(()) => {
+                drop(unanswered);
+                return send_late(bot, request, ready).await;
+            }
+            // The upload arrived after all.
+            Err(failure) if failure.is_answered() => Ok(()),
+            failed => failed,
+        },
+    };
+    drop(unanswered);
+    let starts_a_game = ready.is_public_view() && sent.is_ok();
     // A public message outlasts its token, and is then edited by its id.
-    let message = if is_public && sent.is_ok() { bot.rest.original(&request.token).await.ok() } else { None };
-    track(bot, drawn, &sent, message, kind == MESSAGE).await;
-    sent
+    let message = if starts_a_game { bot.rest.original(&request.token).await.ok() } else { None };
+    track(bot, ready.drawn, &sent, message, ready.kind == ResponseKind::Message).await;
+    match permissions::warning(request).filter(|_| starts_a_game) {
+        Some(warning) => bot.rest.follow_up(&request.token, Payload::text(&warning).private()).await,
+        None => sent,
+    }
+}
+
+pub async fn respond(bot: &Bot, request: &Request, kind: ResponseKind, payload: &Payload) -> Sent {
+    bot.rest.respond(request.id, &request.token, kind, payload, request.arrived).await
+}
+
+async fn send_deferral(bot: &Bot, request: &Request) -> Sent {
+    match request.screen {
+        Some(_) => respond(bot, request, ResponseKind::DeferredUpdate, &Payload::default()).await,
+        None => respond(bot, request, ResponseKind::DeferredMessage, &Payload::private_deferral()).await,
+    }
 }
 
 async fn answer_late(
     bot: &Bot,
     request: &Request,
     ready: impl Future<Output = Option<Ready>> + Send,
+    unanswered: Unanswered<'_>,
 ) -> Sent {
     // The work goes on meanwhile, as it may hold a transaction.
     let (finished, done) = tokio::sync::oneshot::channel::<()>();
-    let late = async { tokio::join!(ready.inspect(|_| drop(finished)), defer(bot, request, done)) };
+    let deferred = async {
+        send_deferral(bot, request).await?;
+        drop(unanswered);
+        show_progress(bot, request, done).await;
+        Sent::Ok(())
+    };
+    let late = async {
+        let (ready, deferred) = tokio::join!(ready.inspect(|_| drop(finished)), deferred);
+        // A replay of this interaction may have deferred it, and has nothing to say itself.
+        deferred.or_else(|failure| if failure.is_answered() { Ok(()) } else { Err(failure) })?;
+        let Some(ready) = ready else { return Ok(false) };
+        send_late(bot, request, ready).await.map(|()| true)
+    };
     // A deferred message shows a spinner until it is answered. A deferred update shows nothing.
     let shows_spinner = request.screen.is_none();
-    let (ready, deferred) = tokio::select! {
-        late = late => late,
+    let has_answered = tokio::select! {
+        late = late => late?,
         never = deferrals::keep_renewing(bot, request), if shows_spinner => match never {},
     };
-    // A replay of this interaction may have deferred it, and has nothing to say itself.
-    deferred.or_else(|failure| if failure.is_answered() { Ok(()) } else { Err(failure) })?;
-    let Some(ready) = ready else { return Ok(()) };
-    send_late(bot, request, ready).await?;
-    if shows_spinner {
+    if has_answered && shows_spinner {
         // If this fails, the deferral is found to be answered when its lease ends.
         _ = deferrals::remove(bot, &request.token).await;
     }
     Ok(())
 }
 
-/// Tells Discord that an answer will come, and then how far the work is, until it is `done`.
-async fn defer(bot: &Bot, request: &Request, mut done: tokio::sync::oneshot::Receiver<()>) -> Sent {
-    let (kind, payload) = match request.screen {
-        Some(_) => (DEFERRED_UPDATE, Payload::default()),
-        None => (DEFERRED_MESSAGE, Payload::of(json!({})).private()),
-    };
-    bot.rest.callback(request.id, &request.token, kind, payload).await?;
+/// Tells how far slow work is, until it is `done`.
+async fn show_progress(bot: &Bot, request: &Request, mut done: tokio::sync::oneshot::Receiver<()>) {
+    let mut shown = None;
     while let Either::Left(_) = select(pin!(tokio::time::sleep(PROGRESS_EVERY)), &mut done).await {
-        if let rows @ 1.. = request.progress.load(Ordering::Relaxed) {
-            let progress = Payload::text(&say!(request.locale(), "progress", rows = rows));
+        if let Some(step) = request.reporter.last_step().filter(|&step| shown != Some(step)) {
+            let progress = Payload::text(&request.locale().explain("progress", &step, DISCORD));
             // Losing a note of progress must not lose the answer.
             _ = bot.rest.edit_original(&request.token, progress).await;
+            shown = Some(step);
         }
     }
-    Ok(())
 }
 
 async fn send_late(bot: &Bot, request: &Request, ready: Ready) -> Sent {
     // A deferred answer is private and can open no modal. The outbox posts a public view that no answer drew.
     let Ready { kind, mut payload, drawn } = match ready.kind {
-        MODAL => Ready::text(&say!(request.locale(), "slow-modal")),
-        _ if ready.is_public_view() => Ready::text(&say!(request.locale(), "slow-post")),
+        ResponseKind::Modal => Ready::text(&say!(request.locale(), "slow-modal")),
+        _ if ready.is_public_view() => {
+            Ready::text(&permissions::warning(request).unwrap_or_else(|| say!(request.locale(), "slow-post")))
+        }
         _ => ready,
     };
-    if request.screen.is_some() && kind != UPDATE && drawn.is_none() {
-        return bot.rest.follow_up(&request.token, payload).await;
+    let (rest, token, expiry) = (&bot.rest, &request.token, request.arrived + TOKEN_LIFE);
+    if request.screen.is_some() && kind != ResponseKind::Update && drawn.is_none() {
+        return rest.retry(expiry, Failure::asks_for_retry, || rest.follow_up(token, payload.clone())).await;
     }
     payload.json.as_object_mut().map(|fields| fields.remove("flags"));
-    let sent = bot.rest.edit_original(&request.token, payload).await.map(drop);
+    let sent = rest
+        .retry(expiry, Failure::is_temporary, || rest.edit_original(token, payload.clone()))
+        .await
+        .map(drop);
     track(bot, drawn, &sent, None, request.screen.is_none()).await;
     sent
 }
@@ -295,6 +362,6 @@ async fn track(
     }
 }
 
-fn count(outcome: &str) {
+pub fn count(outcome: &str) {
     METRICS.interactions.with_label_values(&[outcome]).inc();
 }

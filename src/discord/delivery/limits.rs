@@ -1,11 +1,12 @@
 //! Keeps channel traffic and logins within Discord's rate limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use reqwest::Method;
 
+use super::failure::Failure;
 use crate::store::ChannelId;
 
 /// Discord allows 50 requests a second in all.
@@ -13,6 +14,11 @@ const SPACING: Duration = Duration::from_millis(22);
 /// A channel's limit is unpublished, and about this. Headers that say less are obeyed too.
 const BURST: usize = 5;
 const WINDOW: Duration = Duration::from_millis(5200);
+/// Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes. Past half of that, only first
+/// tries of answers are sent.
+const MAX_INVALID: usize = 5000;
+const INVALID_WINDOW: Duration = Duration::from_mins(10);
+const FORBIDDEN_FOR: Duration = Duration::from_mins(5);
 
 /// The day's allowance of gateway logins. Discord resets the token of a bot that overdraws it.
 #[derive(Clone, Copy, serde::Deserialize)]
@@ -45,9 +51,43 @@ struct State {
     next: Option<Instant>,
     /// For each bucket, when each of its used slots comes free.
     used: HashMap<Bucket, Vec<Instant>>,
+    /// Until when each channel is left alone.
+    forbidden: HashMap<ChannelId, Instant>,
+    /// When the latest answers that count towards a ban came.
+    invalid: VecDeque<Instant>,
 }
 
 impl Limits {
+    /// Refuses a channel request that would bring a ban nearer.
+    pub fn check(&self, channel: ChannelId, now: Instant) -> Result<(), Failure> {
+        if self.state().forbidden.get(&channel).is_some_and(|&until| now < until) {
+            Err(Failure::Forbidden)
+        } else if self.is_near_ban(now) {
+            Err(Failure::Limited(Duration::from_mins(1)))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn count_invalid(&self, now: Instant) {
+        let invalid = &mut self.state().invalid;
+        invalid.push_back(now);
+        if invalid.len() > MAX_INVALID {
+            invalid.pop_front();
+        }
+    }
+
+    pub fn is_near_ban(&self, now: Instant) -> bool {
+        let invalid = &self.state().invalid;
+        invalid.len() == MAX_INVALID && now < invalid[0] + INVALID_WINDOW
+    }
+
+    pub fn forbid(&self, channel: ChannelId, now: Instant) {
+        let forbidden = &mut self.state().forbidden;
+        forbidden.retain(|_, &mut until| now < until);
+        forbidden.insert(channel, now + FORBIDDEN_FOR);
+    }
+
     /// Books a request, and returns how long it must wait first.
     ///
     /// # Errors
@@ -97,6 +137,20 @@ mod tests {
             }
             assert!(left.remaining >= shards);
         }
+    }
+
+    #[test]
+    fn a_forbidden_channel_is_left_alone_for_a_while_and_all_are_near_a_ban() {
+        let (limits, now, [closed, open]) = (Limits::default(), Instant::now(), [1, 2].map(ChannelId));
+        limits.forbid(closed, now);
+        assert!(matches!(limits.check(closed, now), Err(Failure::Forbidden)));
+        assert!(limits.check(closed, now + FORBIDDEN_FOR).is_ok());
+        for _ in 0..MAX_INVALID {
+            assert!(limits.check(open, now).is_ok());
+            limits.count_invalid(now);
+        }
+        assert!(matches!(limits.check(open, now), Err(Failure::Limited(_))));
+        assert!(limits.check(open, now + INVALID_WINDOW).is_ok());
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod deferrals;
+pub mod failure;
 mod language;
 mod limits;
 pub mod markup;

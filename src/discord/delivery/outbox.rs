@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::rest::Failure;
+use super::failure::Failure;
 use super::tracker::{Claim, Outcome, Report};
 use super::{nudges, public_locale};
 use crate::discord::Bot;
@@ -38,10 +38,26 @@ enum Error {
 }
 
 pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
-    let (mut deliveries, mut changed, mut next_sweep) =
-        (JoinSet::new(), bot.play.changes.watch(), Timestamp::MIN);
+    tokio::join!(keep_delivering(&bot, &stop), stop.run_until_cancelled(keep_sweeping(&bot)));
+}
+
+async fn keep_sweeping(bot: &Bot) {
+    let mut next = Timestamp::MIN;
+    loop {
+        tokio::time::sleep(4 * POLL).await;
+        if bot.play.clock.now() >= next {
+            next = bot.play.clock.now() + SWEEP_EVERY;
+            if let Err(error) = bot.tracker.forget_old_screens().await {
+                tracing::error!(%error, "old screens could not be deleted");
+            }
+        }
+    }
+}
+
+async fn keep_delivering(bot: &Arc<Bot>, stop: &CancellationToken) {
+    let (mut deliveries, mut changed) = (JoinSet::new(), bot.play.changes.watch());
     while !stop.is_cancelled() {
-        match next_claims(&bot, PARALLEL - deliveries.len(), &mut next_sweep).await {
+        match next_claims(bot, PARALLEL - deliveries.len()).await {
             Ok(claims) => deliveries.extend(claims.into_iter().map(|claim| deliver(bot.clone(), claim))),
             Err(error) => {
                 tracing::error!(%error, "the outbox could not be read");
@@ -60,11 +76,7 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
     while deliveries.join_next().await.is_some() {}
 }
 
-async fn next_claims(bot: &Bot, room: usize, next_sweep: &mut Timestamp) -> play::Result<Vec<Claim>> {
-    if bot.play.clock.now() >= *next_sweep {
-        *next_sweep = bot.play.clock.now() + SWEEP_EVERY;
-        bot.tracker.forget_old_screens().await?;
-    }
+async fn next_claims(bot: &Bot, room: usize) -> play::Result<Vec<Claim>> {
     bot.tracker.follow_changes().await?;
     bot.tracker.claim(if bot.admission.is_crowded() { room.min(WHEN_CROWDED) } else { room }).await
 }

@@ -1,65 +1,46 @@
 //! Calls to Discord's REST API. serenity's own lose a 429's headers, and an update's picture.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
+use jiff::SignedDuration;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Url};
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::MessageFlags;
+use tokio::time::Instant;
 
+use super::failure::Failure;
 use super::limits::{Bucket, Identifies, Limits};
 use crate::discord::message::Payload;
+use crate::discord::monitor::METRICS;
 use crate::discord::{Config, Error};
+use crate::play::Clock;
 use crate::store::{ChannelId, MessageId, RequestId};
 
 const API: &str = "https://discord.com";
 const CDN: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+/// Discord wants a URL in the user agent. Without the operator's, it gets that of the bot's Discord library.
+const LIBRARY_URL: &str = "https://github.com/serenity-rs/serenity";
 const TIMEOUT: Duration = Duration::from_secs(10);
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_mins(1);
+/// Discord's three seconds, less a margin.
+const FIRST_RESPONSE_LIMIT: Duration = Duration::from_millis(2800);
+/// How long a start waits out Discord's own failures.
+const START_PATIENCE: Duration = Duration::from_mins(10);
 /// A burst opens hundreds of connections, and each keeps its buffers.
 const IDLE_CONNECTIONS: usize = 64;
 
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("rate limited for {0:?}")]
-    Limited(Duration),
-    #[error("status {status}, code {code}: {message}")]
-    Refused { status: StatusCode, code: u64, message: String },
-    #[error("{}", root_cause(.0))]
-    Network(reqwest::Error),
-    #[error("an answer of an unexpected shape")]
-    Shape,
-}
-
-impl Failure {
-    pub fn is_expired_token(&self) -> bool {
-        matches!(self, Self::Refused { code: 10015 | 50027, .. })
-    }
-
-    pub fn is_answered(&self) -> bool {
-        matches!(self, Self::Refused { code: 40060, .. })
-    }
-
-    pub fn is_deleted_message(&self) -> bool {
-        matches!(self, Self::Refused { code: 10008, .. })
-    }
-
-    /// Whether the same request may succeed later. Code 30046 caps the edits of an old message.
-    pub fn is_temporary(&self) -> bool {
-        !matches!(self, Self::Refused { status, code, .. } if status.is_client_error() && *code != 30046)
-    }
-}
-
-impl From<reqwest::Error> for Failure {
-    fn from(error: reqwest::Error) -> Self {
-        // Its URL may hold an interaction's token.
-        Self::Network(error.without_url())
-    }
-}
-
-fn root_cause(error: &dyn std::error::Error) -> String {
-    error.source().map_or_else(|| error.to_string(), root_cause)
+/// The kinds of an interaction's first response.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ResponseKind {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Choices = 8,
+    Modal = 9,
 }
 
 #[derive(serde::Deserialize)]
@@ -67,7 +48,21 @@ pub struct Gateway {
     pub url: String,
     /// How many Discord wants.
     pub shards: u32,
-    pub session_start_limit: Option<Identifies>,
+    session_start_limit: Option<Identifies>,
+}
+
+impl Gateway {
+    /// Waits before some shards log in, if the day's logins would not last otherwise.
+    pub async fn save_logins(&self, shards: u32) {
+        let wait = self.session_start_limit.map(|left| left.back_off(shards)).unwrap_or_default();
+        if !wait.is_zero() {
+            tracing::warn!(
+                ?wait,
+                "the bot has logged in very often today, and waits so as not to use up its logins"
+            );
+            tokio::time::sleep(wait).await;
+        }
+    }
 }
 
 pub struct Rest {
@@ -76,18 +71,23 @@ pub struct Rest {
     origin: String,
     authorization: String,
     limits: Limits,
+    clock: Clock,
 }
 
 impl Rest {
-    /// Checks the token by asking whose it is.
-    pub async fn connect(config: &Config) -> Result<Self, Error> {
+    /// Checks the token by asking whose it is. From then on, `clock` follows Discord's.
+    pub async fn connect(config: &Config, clock: Clock) -> Result<Self, Error> {
         let token = config.token.trim().trim_start_matches("Bot ");
         if !token.chars().all(|c| c.is_ascii_graphic()) {
             return Err(Error::Token);
         }
-        let agent = concat!("DiscordBot (tilesleuth, ", env!("CARGO_PKG_VERSION"), ")");
+        let url = config.links.support.as_deref().and_then(|url| Url::parse(url).ok());
         let client = Client::builder()
-            .user_agent(agent)
+            .user_agent(format!(
+                "DiscordBot ({}, {}) tilesleuth",
+                url.as_ref().map_or(LIBRARY_URL, Url::as_str),
+                env!("CARGO_PKG_VERSION")
+            ))
             .timeout(TIMEOUT)
             .pool_max_idle_per_host(IDLE_CONNECTIONS)
             .redirect(reqwest::redirect::Policy::none());
@@ -97,15 +97,10 @@ impl Rest {
         let client = if local { client.no_proxy() } else { client }
             .build()
             .map_err(|error| Error::Unreachable(error.into()))?;
-        let rest = Self {
-            client,
-            application: 0,
-            origin,
-            authorization: format!("Bot {token}"),
-            limits: Limits::default(),
-        };
+        let authorization = format!("Bot {token}");
+        let rest = Self { client, application: 0, origin, authorization, limits: Limits::default(), clock };
         match rest
-            .send(rest.authorized(Method::GET, "/applications/@me"), None)
+            .at_start(|| rest.authorized(Method::GET, "/applications/@me"))
             .await
             .and_then(|app| id(&app))
         {
@@ -116,35 +111,51 @@ impl Rest {
     }
 
     pub async fn gateway(&self) -> Result<Gateway, Failure> {
-        let gateway = self.send(self.authorized(Method::GET, "/gateway/bot"), None).await?;
+        let gateway = self.at_start(|| self.authorized(Method::GET, "/gateway/bot")).await?;
         serde_json::from_value(gateway).map_err(|_| Failure::Shape)
     }
 
-    pub async fn register(&self, commands: &impl Serialize) -> Result<(), Failure> {
+    pub async fn register(&self, commands: &(impl Serialize + Sync)) -> Result<(), Failure> {
         let path = format!("/applications/{}/commands", self.application);
-        loop {
-            match self.send(self.authorized(Method::PUT, &path).json(commands), None).await {
-                Err(Failure::Limited(wait)) => tokio::time::sleep(wait).await,
-                result => return result.map(drop),
-            }
-        }
+        self.at_start(|| self.authorized(Method::PUT, &path).json(commands)).await.map(drop)
     }
 
-    /// An interaction's first response.
-    pub async fn callback(
+    /// An interaction's first response, tried again for as long as Discord would take it.
+    pub async fn respond(
         &self,
         interaction: RequestId,
         token: &str,
-        kind: u8,
-        payload: Payload,
+        kind: ResponseKind,
+        payload: &Payload,
+        arrived: Instant,
     ) -> Result<(), Failure> {
-        let request = self.request(Method::POST, &format!("/interactions/{interaction}/{token}/callback"));
-        let json = if payload.json.is_null() {
-            json!({ "type": kind })
-        } else {
-            json!({ "type": kind, "data": payload.json })
+        let mut json = json!({ "type": kind as u8 });
+        if !payload.json.is_null() {
+            json["data"] = payload.json.clone();
+        }
+        let (path, payload) = (
+            format!("/interactions/{interaction}/{token}/callback"),
+            Payload { json, files: payload.files.clone() },
+        );
+        let send = || self.send(body(self.request(Method::POST, &path), payload.clone()), None);
+        self.retry(arrived + FIRST_RESPONSE_LIMIT, Failure::is_temporary, send).await.map(drop)
+    }
+
+    /// Makes a call again, with waits that double or that Discord names, while `wanted` and until a time.
+    pub async fn retry<T, F: Future<Output = Result<T, Failure>>>(
+        &self,
+        until: Instant,
+        wanted: fn(&Failure) -> bool,
+        call: impl FnMut() -> F,
+    ) -> Result<T, Failure> {
+        let waits = ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).without_max_times();
+        let in_time = |failure: &Failure, usual: Option<Duration>| {
+            let wait = if let Failure::Limited(named) = failure { *named } else { usual? };
+            (Instant::now() + wait < until).then_some(wait)
         };
-        self.send(body(request, Payload { json, ..payload }), None).await.map(drop)
+        let is_safe =
+            |failure: &Failure| wanted(failure) && !self.limits.is_near_ban(std::time::Instant::now());
+        call.retry(waits).when(is_safe).adjust(in_time).await
     }
 
     pub async fn follow_up(&self, token: &str, payload: Payload) -> Result<(), Failure> {
@@ -211,6 +222,18 @@ impl Rest {
         Ok((whole && bytes.len() <= most).then_some(bytes))
     }
 
+    /// A host that cannot be reached at all is more likely a wrong setting than an outage, and is not waited for.
+    async fn at_start(&self, request: impl Fn() -> RequestBuilder) -> Result<Value, Failure> {
+        let send = || async {
+            self.send(request(), None).await.inspect_err(|failure| {
+                if failure.asks_for_retry() {
+                    tracing::warn!(%failure, "Discord failed a request; trying again");
+                }
+            })
+        };
+        self.retry(Instant::now() + START_PATIENCE, Failure::asks_for_retry, send).await
+    }
+
     async fn in_channel(
         &self,
         method: Method,
@@ -218,16 +241,27 @@ impl Rest {
         rest: &str,
         payload: Option<Payload>,
     ) -> Result<Value, Failure> {
-        let bucket = (method.clone(), channel);
-        tokio::time::sleep(self.limits.book(&bucket, Instant::now()).map_err(Failure::Limited)?).await;
+        let (bucket, now) = ((method.clone(), channel), std::time::Instant::now());
+        self.limits.check(channel, now)?;
+        tokio::time::sleep(self.limits.book(&bucket, now).map_err(Failure::Limited)?).await;
         let request = self.authorized(method, &format!("/channels/{channel}/messages{rest}"));
         self.send(if let Some(payload) = payload { body(request, payload) } else { request }, Some(&bucket))
             .await
     }
 
     async fn send(&self, request: RequestBuilder, bucket: Option<&Bucket>) -> Result<Value, Failure> {
-        let response = request.send().await?;
-        let status = response.status();
+        let (sent, response) = (Instant::now(), request.send().await?);
+        let (status, now) = (response.status(), std::time::Instant::now());
+        if sent.elapsed() < Duration::from_secs(1) {
+            self.follow_time(&response);
+        }
+        if matches!(status.as_u16(), 401 | 403 | 429) {
+            METRICS.invalid_requests.inc();
+            self.limits.count_invalid(now);
+        }
+        if let Some(&(_, channel)) = bucket.filter(|_| status == StatusCode::FORBIDDEN) {
+            self.limits.forbid(channel, now);
+        }
         let reset = header(&response, "x-ratelimit-reset-after").or_else(|| header(&response, "retry-after"));
         let exhausted = header(&response, "x-ratelimit-remaining") == Some(0.0);
         let answer: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
@@ -236,16 +270,24 @@ impl Rest {
         );
         let limited = status == StatusCode::TOO_MANY_REQUESTS;
         if bucket.is_some() && (limited || exhausted) {
-            self.limits.block(bucket.filter(|_| answer["global"] != true), Instant::now() + wait);
+            self.limits.block(bucket.filter(|_| answer["global"] != true), now + wait);
         }
-        match answer["code"].as_u64().unwrap_or(0) {
-            _ if status.is_success() => Ok(answer),
-            code if limited && code != 30046 => Err(Failure::Limited(wait)),
-            code => Err(Failure::Refused {
-                status,
-                code,
-                message: answer["message"].as_str().unwrap_or_default().to_owned(),
-            }),
+        if status.is_success() {
+            Ok(answer)
+        } else if limited && answer["code"] != 30046 {
+            Err(Failure::Limited(wait))
+        } else {
+            Err(Failure::refused(status, &answer))
+        }
+    }
+
+    fn follow_time(&self, response: &Response) {
+        let date = response.headers().get("date").map(reqwest::header::HeaderValue::as_bytes);
+        if let Some(Ok(time)) =
+            date.map(|date| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(date))
+        {
+            // The header drops the fraction of its second.
+            self.clock.synchronise(time + SignedDuration::from_millis(500));
         }
     }
 
@@ -267,8 +309,8 @@ fn body(request: RequestBuilder, Payload { json, files }: Payload) -> RequestBui
         return request.json(&json);
     }
     let mut form = Form::new().text("payload_json", json.to_string()).percent_encode_noop();
-    for (index, file) in files.into_iter().enumerate() {
-        form = form.part(format!("files[{index}]"), Part::bytes(file.bytes).file_name(file.name));
+    for (index, (name, bytes)) in files.into_iter().enumerate() {
+        form = form.part(format!("files[{index}]"), Part::stream(bytes).file_name(name));
     }
     request.multipart(form)
 }

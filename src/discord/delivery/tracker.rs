@@ -117,9 +117,14 @@ impl Tracker {
     }
 
     pub async fn forget_old_screens(&self) -> Result<()> {
-        let mut tx = self.play.store.write().await?;
-        screens::forget(&mut tx, self.play.clock.now() - RETENTION).await?;
-        Ok(tx.commit().await?)
+        let before = self.play.clock.now() - RETENTION;
+        let old = screens::old_subjects(&mut self.play.store.read().await?, before).await?;
+        for some in old.chunks(128) {
+            let mut tx = self.play.store.write().await?;
+            screens::forget(&mut tx, some, before).await?;
+            tx.commit().await?;
+        }
+        Ok(())
     }
 }
 

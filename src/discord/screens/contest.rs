@@ -142,7 +142,8 @@ pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
                 if named == 1 { say!(locale, "button-decline") } else { say!(locale, "button-cancel") },
                 ContestVerb::DeclineDuel.on(id),
             ));
-            Screen { pings: duel.users[1].into_iter().collect(), ..Screen::new(text) }.row(buttons)
+            let pings = duel.users[1].filter(|_| !duel.contest.quiet).into_iter().collect();
+            Screen { pings, ..Screen::new(text) }.row(buttons)
         }
         Status::Open { .. } | Status::Closing { .. } => {
             Screen::of([versus, rounds, say!(locale, "duel-open", until = closes(&duel.contest))])

@@ -1,11 +1,9 @@
 //! `/settings`.
 
-use serenity::all::Permissions;
 use strum::VariantArray;
 
-use crate::discord::PERMISSIONS;
 use crate::discord::delivery::markup::{channel_mention, escape};
-use crate::discord::message::{OPTIONS, Screen, button, when};
+use crate::discord::message::{OPTIONS, Screen, button};
 use crate::discord::modal::Modal;
 use crate::discord::verbs::{ButtonVerb, SettingsVerb};
 use crate::locale::{Locale, say};
@@ -15,26 +13,15 @@ use crate::store::settings::{Setting, SettingName, Settings};
 /// The value of the option that unsets a setting.
 pub const UNSET: &str = "*";
 
-pub fn panel(settings: &Settings, permitted: Option<Permissions>, locale: Locale) -> Screen {
+/// `warning` names the permissions that the bot lacks.
+pub fn panel(settings: &Settings, warning: Option<String>, locale: Locale) -> Screen {
     let line = |&name: &SettingName| {
         format!("- {}: **{}**", title(name, locale), shown(&settings.get(name), locale))
     };
-    let wanted = Permissions::from_bits_truncate(PERMISSIONS);
-    let lacking = permitted
-        .filter(|permitted| !permitted.administrator())
-        .map(|permitted| wanted - permitted)
-        .unwrap_or_default();
-    let name =
-        |(name, _): (&str, _)| say!(locale, format!("permission-{}", name.to_lowercase().replace('_', "-")));
-    let warning = say!(
-        locale,
-        "settings-lacking",
-        permissions = lacking.iter_names().map(name).collect::<Vec<_>>().join(", ")
-    );
     let lines = [say!(locale, "settings-title")]
         .into_iter()
         .chain(SettingName::VARIANTS.iter().map(line))
-        .chain([when(!lacking.is_empty(), warning)]);
+        .chain(warning);
     let names =
         SettingName::VARIANTS.iter().map(|&name| (title(name, locale), <&str>::from(name).to_owned()));
     Screen::of(lines).select(&say!(locale, "select-setting"), SettingsVerb::Show.alone(), names)

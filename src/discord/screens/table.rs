@@ -18,7 +18,7 @@ pub type Users = [Option<UserId>; 2];
 pub fn table(&TableView { id, users, ref table }: &TableView, locale: Locale) -> Screen {
     let [host, guest] = Side::BOTH.map(|side| name(users, table, side, locale));
     match &table.status {
-        Status::Challenge { until } => {
+        Status::Challenge { until, quiet } => {
             let (rules, named) = (table.rules, u8::from(users[Side::Guest].is_some()));
             let lines = [
                 say!(locale, "challenge", host = host, guest = guest, named = named),
@@ -32,7 +32,10 @@ pub fn table(&TableView { id, users, ref table }: &TableView, locale: Locale) ->
                     until = relative(*until)
                 ),
             ];
-            let screen = Screen { pings: users[Side::Guest].into_iter().collect(), ..Screen::of(lines) };
+            let screen = Screen {
+                pings: users[Side::Guest].filter(|_| !quiet).into_iter().collect(),
+                ..Screen::of(lines)
+            };
             let solo = (named == 0).then(|| button(say!(locale, "button-solo"), GameVerb::Solo.alone()));
             screen.row(
                 [

@@ -5,7 +5,7 @@ mod offers;
 mod solo;
 mod state;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
@@ -27,12 +27,17 @@ pub const MAX_TURNS: usize = 20;
 pub const MAX_VAGUE_REPLIES: u8 = 3;
 /// A player forfeits on reaching this many time-outs.
 pub const MAX_TIMEOUTS: u8 = 3;
+/// A slow move that still has this long after an outage has not lost its time to it.
+const ENOUGH_AFTER_OUTAGE: SignedDuration = SignedDuration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub rules: Rules,
     pub deck: String,
     pub language: String,
+    /// Whether the challenge is posted without calling the guest's attention to it.
+    #[serde(default)]
+    pub quiet: bool,
     pub(super) cards: Vec<Card>,
     pub(super) seats: [Seat; 2],
     pub(super) turns: Vec<Turn>,
@@ -66,6 +71,7 @@ impl Game {
             rules,
             deck: deck.name.clone(),
             language: deck.language.clone(),
+            quiet: false,
             cards,
             seats,
             turns: Vec::new(),
@@ -281,6 +287,15 @@ impl Game {
     fn close_bonus(&mut self, how: Bonus) {
         if self.bonus == Bonus::Open {
             (self.bonus, self.deadline) = (how, None);
+        }
+    }
+
+    /// Gives the move its whole time again, if it lost time to an outage that ended at `back`.
+    pub fn excuse_outage(&mut self, back: Timestamp) {
+        let (pace, has_begun) = (self.rules.pace, self.both_opened() || self.outcome().is_some());
+        let limit = if has_begun { pace.limit() } else { pace.start_limit() };
+        if self.deadline.is_some_and(|deadline| deadline < back + limit.min(ENOUGH_AFTER_OUTAGE)) {
+            self.deadline = Some(back + limit);
         }
     }
 

@@ -4,11 +4,10 @@ mod picture;
 mod table;
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use encoding_rs::Encoding;
 use serde::Serialize;
-use zip::ZipArchive;
 
 pub use self::picture::thumbnail;
 use self::table::Row;
@@ -16,12 +15,20 @@ use super::deal::{Card, SIZES};
 use super::deck::{Deck, Entry};
 use crate::locale::{Locale, Medium, say};
 use crate::text::folding::compose;
-use crate::text::{FileError, excerpt, unpack};
+use crate::text::unpack::{self, Zip};
+use crate::text::{FileError, blocklist, excerpt};
 
 pub const MAX_CARDS: usize = 500;
 pub const MAX_NAME: usize = 30;
 pub const MAX_PICTURES: usize = 5;
 pub const MAX_FILE: usize = 20 << 20;
+/// The size of a zip that is sent to the bot, which holds it whole.
+pub const MAX_ZIP: usize = 64 << 20;
+const MAX_UNPACKED: usize = 256 << 20;
+/// Of all pictures together. Decoding so many takes about ten seconds.
+const MAX_PIXELS: u64 = 1_000_000_000;
+/// Of all pictures together, once they are scaled.
+const MAX_KEPT: usize = 64 << 20;
 const TABLE_EXTENSIONS: [&str; 4] = ["tsv", "csv", "txt", "xlsx"];
 
 /// Why a whole zip is refused.
@@ -39,6 +46,12 @@ pub enum Error {
     },
     TooMany {
         most: usize,
+    },
+    TooManyPixels {
+        megapixels: u64,
+    },
+    TooMuchKept {
+        mebibytes: usize,
     },
     TooFew {
         count: usize,
@@ -63,7 +76,8 @@ pub enum Error {
 #[strum(serialize_all = "kebab-case")]
 pub enum Flaw {
     NotPicture,
-    HugePicture { side: u32 },
+    HugePicture { side: u32, megapixels: u64 },
+    Blocked,
     ExtraPicture { most: usize },
     BadName { most: usize },
     NoPicture,
@@ -114,9 +128,19 @@ impl Pack {
     }
 }
 
-/// Reads a zip. `key` keeps this deck's senses and picture names distinct from other decks'.
-pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encoding>) -> Result<Pack, Error> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Error::NotZip)?;
+/// Reads a zip, telling `progress` how many of how many pictures it has read.
+/// `key` keeps this deck's senses and picture names distinct from other decks'.
+pub fn read(
+    bytes: &[u8],
+    name: &str,
+    key: &str,
+    encoding: Option<&'static Encoding>,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Pack, Error> {
+    let mut zip = unpack::open_zip(bytes).map_err(|error| match error {
+        FileError::Damaged { .. } => Error::NotZip,
+        error => Error::File(error),
+    })?;
     let (tables, files): (Vec<_>, Vec<_>) = list_files(&mut zip)?.into_iter().partition(|(path, _)| {
         path.rsplit_once('.')
             .is_some_and(|(_, extension)| TABLE_EXTENSIONS.contains(&extension.to_lowercase().as_str()))
@@ -127,13 +151,17 @@ pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encod
         [(path, index)] => table::read(&contents(&mut zip, *index, path)?, encoding, &mut flaws)?,
         _ => return Err(Error::SeveralTables { files: first_few(tables.iter().map(|(path, _)| path)) }),
     };
+    let language = language.unwrap_or_else(|| "en".into());
+    check_pixels(&mut zip, &files)?;
 
-    let mut cards: BTreeMap<String, Entry> = BTreeMap::new();
-    for (path, index) in &files {
+    let (mut cards, mut kept) = (BTreeMap::<String, Entry>::new(), 0);
+    for (done, (path, index)) in files.iter().enumerate() {
+        progress(done, files.len());
         let (row, guessed) = (row_for(path, &rows), name_of(path));
         let name = row.map_or(guessed, |row| row.name.clone());
         let scaled = match cards.get(&lookup_key(&name)) {
             _ if !is_name(&name) => Err(Flaw::BadName { most: MAX_NAME }),
+            _ if blocklist::blocks(&language, &name) => Err(Flaw::Blocked),
             Some(card) if card.pictures.len() == MAX_PICTURES => {
                 Err(Flaw::ExtraPicture { most: MAX_PICTURES })
             }
@@ -142,6 +170,10 @@ pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encod
         };
         match scaled {
             Ok(png) => {
+                kept += png.len();
+                if kept > MAX_KEPT {
+                    return Err(Error::TooMuchKept { mebibytes: MAX_KEPT >> 20 });
+                }
                 let Row { definition, credit, .. } = row.cloned().unwrap_or_default();
                 let new = Entry {
                     name: name.clone(),
@@ -166,18 +198,24 @@ pub fn read(bytes: &[u8], name: &str, key: &str, encoding: Option<&'static Encod
         });
     }
     let entries = link_related(cards, &rows, &mut flaws);
-    Ok(Pack {
-        deck: Deck { name: name.to_owned(), language: language.unwrap_or_else(|| "en".into()), entries },
-        pictures,
-        flaws,
-    })
+    Ok(Pack { deck: Deck { name: name.to_owned(), language, entries }, pictures, flaws })
 }
 
-type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
+/// Refuses a zip that would take long to decode, by its pictures' headers alone.
+fn check_pixels(zip: &mut Zip, files: &[(String, usize)]) -> Result<(), Error> {
+    let mut pixels = 0;
+    for (path, index) in files {
+        pixels += picture::pixels(&contents(zip, *index, path)?);
+        if pixels > MAX_PIXELS {
+            return Err(Error::TooManyPixels { megapixels: MAX_PIXELS / 1_000_000 });
+        }
+    }
+    Ok(())
+}
 
 /// Lists the files by path, without system clutter, and checks their paths and declared sizes.
 fn list_files(zip: &mut Zip) -> Result<Vec<(String, usize)>, Error> {
-    let (mut files, mut left) = (Vec::new(), unpack::MAX_UNPACKED as u64);
+    let (mut files, mut left) = (Vec::new(), MAX_UNPACKED as u64);
     for index in 0..zip.len() {
         let file = zip.by_index_raw(index).map_err(|_| Error::NotZip)?;
         // macOS writes UTF-8 names without setting the zip's UTF-8 flag.
@@ -193,7 +231,7 @@ fn list_files(zip: &mut Zip) -> Result<Vec<(String, usize)>, Error> {
         {
             return Err(Error::UnsafePath { file: excerpt(&path) });
         }
-        left = left.checked_sub(file.size()).ok_or_else(|| too_large(&path, unpack::MAX_UNPACKED))?;
+        left = left.checked_sub(file.size()).ok_or_else(|| too_large(&path, MAX_UNPACKED))?;
         if file.size() > MAX_FILE as u64 {
             return Err(too_large(&path, MAX_FILE));
         }

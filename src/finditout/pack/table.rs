@@ -5,10 +5,13 @@ use unic_langid::LanguageIdentifier;
 
 use super::{Error, Flaw, MAX_CARDS, MAX_PICTURES, lookup_key};
 use crate::text::folding::compose;
+use crate::text::limits::SMALL_TABLE;
 use crate::text::records::{Record, records};
 use crate::text::{excerpt, unpack};
 
 const MAX_TEXT: usize = 1000;
+/// How many files or related cards of one row count.
+const MAX_LISTED: usize = 100;
 
 /// Each column's headings. Without a header, the columns stand in this order.
 const COLUMNS: [&[&str]; 6] = [
@@ -38,7 +41,7 @@ pub fn read(
     encoding: Option<&'static Encoding>,
     flaws: &mut Vec<(String, Flaw)>,
 ) -> Result<(Vec<Row>, Option<String>), Error> {
-    let text = unpack::text(bytes, encoding, &mut Vec::new()).map_err(Error::File)?;
+    let text = unpack::text(bytes, encoding, SMALL_TABLE, &mut Vec::new()).map_err(Error::File)?;
     let most = MAX_CARDS * MAX_PICTURES;
     let records: Vec<_> = records(&text).take(most + 1).collect::<Result<_, _>>().map_err(Error::File)?;
     if records.len() > most {
@@ -53,6 +56,7 @@ pub fn read(
             cell.split([',', ';', '|'])
                 .map(str::trim)
                 .filter(|item| !item.is_empty())
+                .take(MAX_LISTED)
                 .map(Into::into)
                 .collect()
         };

@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{Cursor, Write};
 
 use image::{ImageFormat, RgbImage};
 use proptest::prelude::*;
@@ -25,7 +25,7 @@ fn read_with(files: &[(&str, &[u8])]) -> Result<Pack, Error> {
         zip.start_file(path, SimpleFileOptions::default()).unwrap();
         zip.write_all(bytes).unwrap();
     }
-    read(&zip.finish().unwrap().into_inner(), "zoo", "k", None)
+    read(&zip.finish().unwrap().into_inner(), "zoo", "k", None, &|_, _| ())
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn files_name_their_cards_and_bad_ones_are_left_out_by_name() {
     let expected = [
         ("1234.png", Flaw::BadName { most: 30 }),
         ("cut.png", Flaw::NotPicture),
-        ("wide.png", Flaw::HugePicture { side: 8192 }),
+        ("wide.png", Flaw::HugePicture { side: 8192, megapixels: 25 }),
     ];
     assert_eq!(flaws, expected.map(|(path, flaw)| (path.to_owned(), flaw)));
     assert!(pictures.values().all(|png| image::load_from_memory(png).unwrap().height() == 176));
@@ -89,7 +89,7 @@ fn a_zip_with_unsafe_paths_huge_files_or_mixed_languages_is_refused() {
         read_with(&[("a.csv", b"chat,,,fr\nrat,,,de")]).err(),
         Some(Error::Language { value: "de".into() })
     );
-    assert_eq!(read(b"chat", "zoo", "k", None).err(), Some(Error::NotZip));
+    assert_eq!(read(b"chat", "zoo", "k", None, &|_, _| ()).err(), Some(Error::NotZip));
 }
 
 proptest! {

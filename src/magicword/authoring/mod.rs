@@ -8,7 +8,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::generator::{Generator, Memory};
-use super::lexicon::{Lexicon, Unplayable, WordId};
+use super::lexicon::{Lexicon, Unplayable};
 use super::mode::Mode;
 use super::objective::{Objective, has_features};
 use super::puzzle::Puzzle;
@@ -48,42 +48,24 @@ impl Task {
 
     /// The folded words that a grid must hold for the task to be solvable.
     pub fn required_words(&self, lexicon: &Lexicon) -> Result<Vec<String>, Fault> {
-        let (mut words, forms): (Vec<WordId>, _) = match self {
-            Self::Word { form, .. } => return Ok(vec![lexicon.playable(form).map_err(Fault::Unplayable)?]),
+        let (words, forms) = match self {
+            Self::Word { form, .. } => {
+                return Ok(vec![lexicon.playable(form, form).map_err(Fault::Unplayable)?]);
+            }
             Self::Combo { root, forms } => {
-                let root = lexicon
-                    .find(root)
-                    .and_then(|word| lexicon.analyses(word).map(|row| row.root).min_by_key(|own| own != root))
-                    .unwrap_or(root);
-                (
-                    lexicon
-                        .words()
-                        .filter(|&word| lexicon.analyses(word).any(|row| row.root == root))
-                        .collect(),
-                    *forms,
-                )
+                let roots = lexicon.find(root).into_iter().flat_map(|entry| entry.rows).map(|row| row.root);
+                let root = roots.min_by_key(|own| own != root).unwrap_or(root);
+                (lexicon.easiest(*forms as usize, |row| row.root == root), *forms)
             }
             Self::Features { features, forms } => {
                 let mut cache = HashMap::new();
                 let mut fits = |cell| {
                     *cache.entry(cell).or_insert_with(|| has_features(&lexicon.spec.describe(cell), features))
                 };
-                (
-                    lexicon
-                        .words()
-                        .filter(|&word| lexicon.analyses(word).any(|row| fits(row.features)))
-                        .collect(),
-                    *forms,
-                )
+                (lexicon.easiest(*forms as usize, |row| fits(row.features)), *forms)
             }
         };
-        words.sort_by_key(|&word| (lexicon.rank(word), lexicon.letters(word).len().max(3)));
-        Ok(words
-            .get(..forms as usize)
-            .ok_or(Fault::TooFewForms)?
-            .iter()
-            .map(|&word| lexicon.text(word))
-            .collect())
+        if words.len() < forms as usize { Err(Fault::TooFewForms) } else { Ok(words) }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::magicword::import::Error;
 use crate::text::folding::compose;
+use crate::text::limits::SMALL_TABLE;
 use crate::text::records::{Record, records};
 use crate::text::{FileError, Note, unpack};
 
@@ -33,7 +34,7 @@ pub struct Sheet {
 
 pub fn read(bytes: &[u8], encoding: Option<&'static encoding_rs::Encoding>) -> Result<Sheet, Error> {
     let mut sheet = Sheet::default();
-    let text = unpack::text(bytes, encoding, &mut sheet.notes)?;
+    let text = unpack::text(bytes, encoding, SMALL_TABLE, &mut sheet.notes)?;
     let records: Vec<_> = records(&text).take(2 * MAX_ROWS).collect::<Result<_, _>>()?;
     if records.len() == 2 * MAX_ROWS {
         return Err(Error::LongSheet { most: MAX_ROWS });

@@ -67,11 +67,11 @@ impl<'a> Generator<'a> {
     /// Makes a grid. The search method also records its roots in `memory`.
     pub fn grid(&mut self, memory: &mut Memory, rng: &mut impl Rng) -> Result<Grid, Error> {
         let rare_word = if self.method == Method::Search {
-            self.model.rare_word(self.lexicon, memory.grids(), rng)
+            self.model.rare_word(self.lexicon.index(), memory.grids(), rng)
         } else {
             None
         };
-        if let Some(word) = rare_word
+        if let Some(word) = rare_word.filter(|word| self.lexicon.entry(word.clone()).is_some())
             && let Ok(grid) = self.plant(&[word], memory, rng)
         {
             return Ok(grid);
@@ -91,7 +91,8 @@ impl<'a> Generator<'a> {
         memory: &mut Memory,
         rng: &mut impl Rng,
     ) -> Result<Grid, Error> {
-        let tiled: Vec<_> = words.iter().map(|word| self.model.tile_labels(self.lexicon, word)).collect();
+        let tiled: Vec<_> =
+            words.iter().map(|word| self.model.tile_labels(self.lexicon.index(), word)).collect();
         let name_words =
             |clash: Vec<usize>| Error::Clash(clash.into_iter().map(|index| words[index].clone()).collect());
         for _ in 0..MAX_STARTS / 10 {
@@ -105,7 +106,8 @@ impl<'a> Generator<'a> {
 
     /// Whether a short search finds a layout for all these folded words.
     pub fn fits(&self, words: &[String], rng: &mut impl Rng) -> bool {
-        let tiled: Vec<_> = words.iter().map(|word| self.model.tile_labels(self.lexicon, word)).collect();
+        let tiled: Vec<_> =
+            words.iter().map(|word| self.model.tile_labels(self.lexicon.index(), word)).collect();
         plant::fit(&tiled.iter().map(Vec::as_slice).collect::<Vec<_>>(), plant::RESTARTS / 6, rng).is_some()
     }
 

@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 
 use crate::magicword::grid::{CELLS, Grid};
-use crate::magicword::lexicon::trie::Trie;
-use crate::magicword::lexicon::{FOREIGN, Letter, Lexicon, Rank, WordId};
+use crate::magicword::lexicon::{FOREIGN, Index, Letter, Rank, WordId};
 use crate::magicword::solver::Cells;
+use crate::magicword::spec::Spec;
 use crate::text::blocklist;
 use crate::text::folding::letters;
 
@@ -24,6 +25,7 @@ pub const BLANK: TileId = TileId::MAX;
 const RARE_WORD_EVERY: u32 = 12;
 const MAX_EXAMPLES: usize = 40;
 
+#[derive(Serialize, Deserialize)]
 struct Tile {
     label: String,
     letters: Vec<Letter>,
@@ -32,6 +34,7 @@ struct Tile {
     examples: Vec<WordId>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Model {
     tiles: Vec<Tile>,
     /// The tiles of several letters, longest first.
@@ -40,70 +43,63 @@ pub struct Model {
     bigrams: Vec<([TileId; 2], u64)>,
     /// The rarer half of the tiles that have examples, the rarest first.
     rare: Vec<TileId>,
-    /// The words that are not obscure. `None` if that is all of them or none.
-    known: Option<Trie>,
     slurs: HashSet<String>,
     /// How many known words the search aims at. It depends on the lexicon alone.
+    #[serde(skip)]
     pub(super) goal: std::sync::OnceLock<usize>,
 }
 
 impl Model {
-    pub fn new(lexicon: &Lexicon) -> Self {
-        let mut compounds: Vec<_> =
-            lexicon.spec.tiles.iter().map(|tile| lexicon.folding.fold(tile)).collect();
-        compounds
-            .retain(|tile| letters(tile).count() > 1 && !lexicon.alphabet.encode(tile).contains(&FOREIGN));
+    pub fn new(index: &Index, spec: &Spec) -> Self {
+        let folding = spec.folding();
+        let mut compounds: Vec<_> = spec.tiles.iter().map(|tile| folding.fold(tile)).collect();
+        compounds.retain(|tile| letters(tile).count() > 1 && !index.alphabet.encode(tile).contains(&FOREIGN));
         compounds.sort_by_key(|tile| (Reverse(letters(tile).count()), tile.clone()));
         compounds.dedup();
         let tile = |label: String| Tile {
-            letters: lexicon.alphabet.encode(&label),
+            letters: index.alphabet.encode(&label),
             label,
             count: 0,
             examples: Vec::new(),
         };
-        let tiles: Vec<_> = lexicon.alphabet.labels().map(str::to_owned).chain(compounds).map(tile).collect();
+        let tiles: Vec<_> = index.alphabet.labels().map(str::to_owned).chain(compounds).map(tile).collect();
 
-        let known: Vec<_> = lexicon.words().filter(|&word| lexicon.rank(word) != Rank::Obscure).collect();
-        let lists = [Some("en"), lexicon.spec.language()].into_iter().flatten().filter_map(blocklist::of);
+        let lists = [Some("en"), spec.language()].into_iter().flatten().filter_map(blocklist::of);
         let mut model = Self {
-            compounds: (lexicon.alphabet.len() as TileId..tiles.len() as TileId).collect(),
+            compounds: (index.alphabet.len() as TileId..tiles.len() as TileId).collect(),
             tiles,
             bigrams: Vec::new(),
             rare: Vec::new(),
-            known: (1..lexicon.words().len())
-                .contains(&known.len())
-                .then(|| Trie::new(&known, &|word| lexicon.letters(word))),
-            slurs: lists.flatten().map(|slur| lexicon.folding.fold(slur)).collect(),
+            slurs: lists.flatten().map(|slur| folding.fold(slur)).collect(),
             goal: std::sync::OnceLock::new(),
         };
-        model.count(lexicon);
-        model.find_examples(lexicon);
+        model.count(index);
+        model.find_examples(index);
         model
     }
 
-    fn count(&mut self, lexicon: &Lexicon) {
+    fn count(&mut self, index: &Index) {
         let (mut bigrams, mut tiles) =
             (HashMap::<[TileId; 2], u64, foldhash::fast::RandomState>::default(), Vec::new());
-        for word in lexicon.words() {
+        index.all().trie.for_each(|_, word| {
             tiles.clear();
-            tiles.extend(self.split(lexicon.letters(word)));
+            tiles.extend(self.split(word));
             for &tile in &tiles {
                 self.tiles[usize::from(tile)].count += 1;
             }
             tiles.windows(2).for_each(|pair| *bigrams.entry([pair[0], pair[1]]).or_default() += 1);
-        }
+        });
         self.bigrams = bigrams.into_iter().collect();
         self.bigrams.sort_by_key(|&(pair, count)| (count, pair));
     }
 
-    fn find_examples(&mut self, lexicon: &Lexicon) {
-        let mut words: Vec<_> =
-            lexicon.words().filter(|&word| (3..=10).contains(&lexicon.letters(word).len())).collect();
+    fn find_examples(&mut self, index: &Index) {
+        let mut words: Vec<_> = index.ids().filter(|&word| (3..=10).contains(&index.length(word))).collect();
         let mut tiles = Vec::new();
-        words.sort_by_cached_key(|&word| (lexicon.rank(word) == Rank::Obscure, lexicon.letters(word).len()));
+        words.sort_by_cached_key(|&word| (index.rank(word) == Rank::Obscure, index.length(word)));
         for word in words {
-            let obscure = lexicon.rank(word) == Rank::Obscure;
-            tiles.extend(self.split(lexicon.letters(word)));
+            let obscure = index.rank(word) == Rank::Obscure;
+            tiles.extend(self.split(&index.all().trie.letters(word)));
             for tile in tiles.drain(..) {
                 let examples = &mut self.tiles[usize::from(tile)].examples;
                 // An obscure word is an example only for a tile that has no other.
@@ -130,22 +126,18 @@ impl Model {
     }
 
     /// The labels of a folded word's tiles, including letters that the alphabet lacks.
-    pub(super) fn tile_labels(&self, lexicon: &Lexicon, word: &str) -> Vec<String> {
+    pub(super) fn tile_labels(&self, index: &Index, word: &str) -> Vec<String> {
         let mut rest = letters(word);
         let label = |tile| rest.by_ref().take(self.letters(tile).len().max(1)).collect();
-        self.split(&lexicon.alphabet.encode(word)).map(label).collect()
+        self.split(&index.alphabet.encode(word)).map(label).collect()
     }
 
     /// Picks a word with a rare letter to plant, if one is due after this many `grids`.
-    pub(super) fn rare_word(&self, lexicon: &Lexicon, grids: u32, rng: &mut impl Rng) -> Option<String> {
-        let index =
+    pub(super) fn rare_word(&self, index: &Index, grids: u32, rng: &mut impl Rng) -> Option<String> {
+        let turn =
             (grids % RARE_WORD_EVERY == RARE_WORD_EVERY - 1).then_some((grids / RARE_WORD_EVERY) as usize)?;
-        let tile = self.rare[index.checked_rem(self.rare.len())?];
-        self.tiles[usize::from(tile)].examples.choose(rng).map(|&word| lexicon.text(word))
-    }
-
-    pub(super) fn known<'a>(&'a self, lexicon: &'a Lexicon) -> &'a Trie {
-        self.known.as_ref().unwrap_or(lexicon.trie())
+        let tile = self.rare[turn.checked_rem(self.rare.len())?];
+        self.tiles[usize::from(tile)].examples.choose(rng).map(|&word| index.text(word))
     }
 
     pub(super) fn bigrams(&self) -> &[([TileId; 2], u64)] {

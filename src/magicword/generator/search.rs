@@ -8,7 +8,7 @@ use super::Memory;
 use super::bigram::Bigrams;
 use super::model::{Draft, Model, TileId};
 use crate::magicword::grid::{CELLS, NEIGHBOURS, cells};
-use crate::magicword::lexicon::{Lexicon, Rank};
+use crate::magicword::lexicon::{Index, Lexicon, Rank};
 use crate::magicword::solver::Solver;
 
 const MAX_MOVES: usize = 600;
@@ -25,7 +25,7 @@ const COMMON_WORD_SCORE: usize = 1;
 const NEW_ROOT_SCORE: usize = 16;
 
 pub struct Search<'a> {
-    lexicon: &'a Lexicon,
+    index: &'a Index,
     model: &'a Model,
     /// Finds only words that are not obscure, so that no grid is chosen for its obscure ones.
     solver: Solver<'a>,
@@ -35,9 +35,9 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(lexicon: &'a Lexicon) -> Self {
-        let model = lexicon.model();
-        let (solver, bigrams) = (Solver::new(model.known(lexicon)), Bigrams::new(model, 0.0));
-        Self { lexicon, model, solver, bigrams, new_roots: Vec::new() }
+        let (index, model) = (lexicon.index(), lexicon.model());
+        let (solver, bigrams) = (Solver::new(index.known()), Bigrams::new(model, 0.0));
+        Self { index, model, solver, bigrams, new_roots: Vec::new() }
     }
 
     /// Returns the best grid found by changing the `free` cells, keeping only `allowed` grids.
@@ -71,9 +71,8 @@ impl<'a> Search<'a> {
     }
 
     pub fn remember(&mut self, draft: &Draft, memory: &mut Memory) {
-        memory.add(
-            self.solver.solve(self.model.cells(draft)).iter().flat_map(|&word| self.lexicon.roots(word)),
-        );
+        memory
+            .add(self.solver.solve(self.model.cells(draft)).iter().flat_map(|&word| self.index.roots(word)));
     }
 
     /// Swaps two tiles or redraws one, usually by its neighbours and sometimes uniformly.
@@ -89,11 +88,10 @@ impl<'a> Search<'a> {
 
     fn score(&mut self, draft: &Draft, goal: usize, memory: &Memory) -> usize {
         let words = self.solver.solve(self.model.cells(draft));
-        let common = words.iter().filter(|&&word| self.lexicon.rank(word) == Rank::Common).count();
+        let common = words.iter().filter(|&&word| self.index.rank(word) == Rank::Common).count();
         self.new_roots.clear();
-        self.new_roots.extend(
-            words.iter().flat_map(|&word| self.lexicon.roots(word)).filter(|&root| !memory.has(root)),
-        );
+        self.new_roots
+            .extend(words.iter().flat_map(|&word| self.index.roots(word)).filter(|&root| !memory.has(root)));
         self.new_roots.sort_unstable();
         self.new_roots.dedup();
         // New roots are capped too, or the first grids, whose roots are all new, would be the largest.

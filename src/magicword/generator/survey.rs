@@ -38,7 +38,7 @@ pub fn measure(
     on_grid: impl Fn(),
 ) -> Result<Measures, Error> {
     let (mut generator, mut memory) = (Generator::new(lexicon, method, threshold), Memory::default());
-    let mut solver = Solver::new(lexicon.trie());
+    let mut solver = Solver::new(lexicon.index().all());
     let (mut sizes, mut combo_forms, mut common) = (Vec::new(), 0, 0);
     let (mut roots, mut seen) = (HashSet::new(), HashSet::new());
     for _ in 0..count {
@@ -46,7 +46,7 @@ pub fn measure(
         let words = solver.solve(Encoded::new(lexicon, &grid).cells());
         let pairs = roots_and_words(lexicon, words);
         sizes.push(words.len());
-        common += words.iter().filter(|&&word| lexicon.rank(word) == Rank::Common).count();
+        common += words.iter().filter(|&&word| lexicon.index().rank(word) == Rank::Common).count();
         // As in the paper, a form counts once for each root that it shares with another form.
         combo_forms +=
             pairs.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).filter(|&forms| forms > 1).sum::<usize>();
@@ -57,8 +57,13 @@ pub fn measure(
     sizes.sort_unstable();
     let mean = |total: usize| total as f32 / count.max(1) as f32;
     let percentile = |share: usize| sizes.get(count * share / 100).copied().unwrap_or(0);
-    let mut lost: Vec<_> =
-        lexicon.alphabet.labels().filter(|&letter| !seen.contains(letter)).map(str::to_owned).collect();
+    let mut lost: Vec<_> = lexicon
+        .index()
+        .alphabet
+        .labels()
+        .filter(|&letter| !seen.contains(letter))
+        .map(str::to_owned)
+        .collect();
     lost.sort();
     Ok(Measures {
         method,
@@ -75,7 +80,7 @@ pub fn measure(
 
 fn roots_and_words(lexicon: &Lexicon, words: &[WordId]) -> Vec<(u32, WordId)> {
     let mut pairs: Vec<_> =
-        words.iter().flat_map(|&word| lexicon.roots(word).map(move |root| (root, word))).collect();
+        words.iter().flat_map(|&word| lexicon.index().roots(word).map(move |root| (root, word))).collect();
     pairs.sort_unstable();
     pairs.dedup();
     pairs

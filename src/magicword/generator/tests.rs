@@ -61,12 +61,9 @@ fn search_finds_more_words_than_bigrams_and_uses_every_letter() {
 fn search_favours_roots_not_seen_yet() {
     let lexicon = word_list("abc abd bcd acd dab cab wxy wxz xyz wyz zwx ywx efg efh fgh egh hef gef", "");
     let mut memory = Memory::default();
-    memory.add(
-        lexicon
-            .words()
-            .filter(|&word| !lexicon.text(word).contains('x'))
-            .flat_map(|word| lexicon.roots(word)),
-    );
+    let index = lexicon.index();
+    memory
+        .add(index.ids().filter(|&word| !index.text(word).contains('x')).flat_map(|word| index.roots(word)));
     for seed in 0..5 {
         let grid =
             Generator::new(&lexicon, Method::Search, 0.0).grid(&mut memory.clone(), &mut rng(seed)).unwrap();

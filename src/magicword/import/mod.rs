@@ -14,6 +14,9 @@ use crate::text::records::{Record, Separator};
 use crate::text::{FileError, Note, excerpt, unpack};
 
 pub const MAX_ROWS: usize = 2_000_000;
+/// For `MAX_ROWS` rows: the most that a file may unpack to, and that its table or its index may hold in memory.
+const MAX_UNPACKED: usize = 128 << 20;
+const MAX_HELD: usize = 96 << 20;
 /// How many left-out rows a report lists. It counts them all.
 const MAX_LISTED: usize = 10_000;
 const MAX_CELL_CHARS: usize = 1000;
@@ -31,6 +34,21 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// The limits on bytes rise with that on rows.
+    fn scale(&self) -> usize {
+        self.max_rows.div_ceil(MAX_ROWS).clamp(1, 16)
+    }
+
+    pub fn max_unpacked(&self) -> usize {
+        MAX_UNPACKED * self.scale()
+    }
+
+    pub fn max_held(&self) -> usize {
+        MAX_HELD * self.scale()
+    }
+}
+
 /// Why a file is refused. The `import-` messages put these in words.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error, strum::VariantNames)]
 #[error("a lexicon file was refused: {self:?}")]
@@ -42,6 +60,9 @@ pub enum Error {
     },
     TooManyLetters {
         most: usize,
+    },
+    TooMuchMemory {
+        mebibytes: usize,
     },
     UnknownColumn {
         name: String,
@@ -114,17 +135,26 @@ impl Report {
 }
 
 /// Reads a file, telling `progress` now and then how many rows it has seen.
-pub fn read(bytes: &[u8], options: &Options, progress: &dyn Fn(usize)) -> Result<(Table, Report), Error> {
+pub fn read(
+    file: impl AsRef<[u8]>,
+    options: &Options,
+    progress: &dyn Fn(usize),
+) -> Result<(Table, Report), Error> {
     let mut report = Report::default();
-    let text = unpack::text(bytes, options.encoding, &mut report.notes)?;
+    let text = unpack::text(file.as_ref(), options.encoding, options.max_unpacked(), &mut report.notes)?;
+    // The file and the sample are freed early, to keep the peak of memory low.
+    drop(file);
     let separator = Separator::of(&text);
     let sample: Vec<_> = separator.split(&text).take(layout::SAMPLE_ROWS).collect::<Result<_, _>>()?;
     let layout = Layout::of(&sample, separator, options.columns.as_ref(), &mut report)?;
+    drop(sample);
 
     let mut table = Table::default();
     for (seen, record) in separator.split(&text).skip(layout.skip).enumerate() {
         if seen.max(table.len()) >= options.max_rows {
             return Err(Error::TooManyRows { most: options.max_rows });
+        } else if table.size_in_bytes() > options.max_held() {
+            return Err(Error::TooMuchMemory { mebibytes: options.max_held() >> 20 });
         } else if seen % 20_000 == 0 {
             progress(seen);
         }

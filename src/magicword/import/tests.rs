@@ -222,7 +222,7 @@ fn all_that_is_left_out_is_reported() {
         [(1, Reason::Title), (4, Reason::NoForm), (5, bad), (7, Reason::ExtraCells), (8, Reason::Header)]
     );
     assert_eq!(found.notes, [Note::UnusedColumn { name: "level".into() }]);
-    let (_, found) = read(&workbook(), &Options::default(), &|_| ()).unwrap();
+    let (_, found) = read(workbook(), &Options::default(), &|_| ()).unwrap();
     assert_eq!(found.notes, [Note::UnusedSheet { name: "Notes".into() }]);
 }
 
@@ -245,7 +245,7 @@ fn too_many_rows_or_bytes_are_refused() {
     assert!(rows(clean(), &options(6)).is_ok());
     assert_eq!(rows(clean(), &options(5)), Err(Error::TooManyRows { most: 5 }));
     let bomb = zstd::encode_all(&vec![b'a'; 1 << 20][..], 1).unwrap().repeat(100_000);
-    assert_eq!(refusal(bomb), FileError::TooBig { mebibytes: 256 }.into());
+    assert_eq!(refusal(bomb), FileError::LongLine { line: 1, kibibytes: 32 }.into());
 }
 
 proptest! {

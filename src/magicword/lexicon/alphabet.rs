@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::folding::letters;
 
 pub type Letter = u16;
@@ -10,6 +12,7 @@ pub type Letter = u16;
 /// Stands for any letter that the alphabet lacks.
 pub const FOREIGN: Letter = Letter::MAX;
 
+#[derive(Serialize, Deserialize)]
 pub struct Alphabet {
     labels: Vec<Box<str>>,
     counts: Vec<u64>,
@@ -42,8 +45,9 @@ impl Alphabet {
         self.labels.iter().map(AsRef::as_ref)
     }
 
+    /// How often the lexicon's rows use a letter.
     pub fn count(&self, letter: Letter) -> u64 {
-        self.counts[usize::from(letter)]
+        self.counts.get(usize::from(letter)).copied().unwrap_or(0)
     }
 
     pub fn letter(&self, label: &str) -> Letter {

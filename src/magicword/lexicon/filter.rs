@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Row;
 use crate::magicword::spec::Spec;
@@ -12,12 +12,11 @@ use crate::text::folding::{Folding, letters};
 /// No grid could hold more letters than this.
 const MAX_WORD_LETTERS: usize = 64;
 
-/// Words to keep out of play.
-#[derive(Clone, Debug, Default)]
-pub struct Filter {
-    /// Whether to block the language's slurs.
-    pub slurs: bool,
-    pub banned: Vec<String>,
+/// Whether a lexicon blocks its language's slurs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Slurs {
+    Blocked,
+    Allowed,
 }
 
 /// Why a row stays in the lexicon but cannot be played.
@@ -33,23 +32,24 @@ pub enum Unplayable {
     Banned,
 }
 
-/// A `Filter` prepared for one lexicon's folding rules.
+/// Tells which rows of one lexicon can be played.
 pub(super) struct RowFilter<'a> {
     folding: &'a Folding,
     min_length: usize,
     tiles: String,
     slurs: Option<&'static HashSet<String>>,
-    banned: HashSet<String>,
+    /// Folded words.
+    banned: Option<&'a HashSet<String>>,
 }
 
 impl<'a> RowFilter<'a> {
-    pub fn new(filter: &Filter, spec: &Spec, folding: &'a Folding) -> Self {
+    pub fn new(spec: &Spec, folding: &'a Folding, slurs: Slurs, banned: Option<&'a HashSet<String>>) -> Self {
         Self {
             folding,
             min_length: spec.min_length,
             tiles: folding.fold(&spec.tiles.concat()),
-            slurs: spec.language().filter(|_| filter.slurs).and_then(blocklist::of),
-            banned: filter.banned.iter().map(|word| folding.fold(word)).collect(),
+            slurs: spec.language().filter(|_| slurs == Slurs::Blocked).and_then(blocklist::of),
+            banned,
         }
     }
 
@@ -61,7 +61,7 @@ impl<'a> RowFilter<'a> {
         {
             return Err(Unplayable::Blocked);
         }
-        if !self.banned.is_empty() && self.banned.contains(&word) {
+        if self.banned.is_some_and(|banned| banned.contains(&word)) {
             return Err(Unplayable::Banned);
         }
         let mut length = 0;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use serde::{Deserialize, Serialize};
 use string_interner::{DefaultStringInterner, DefaultSymbol, Symbol};
 
 use crate::text::folding::Folding;
@@ -16,27 +17,40 @@ pub struct Row<'a> {
     pub features: &'a str,
     pub frequency: Option<f32>,
     pub definition: &'a str,
-    /// Its line in the file, or 0 for a row that was stored or added.
+    /// Its line in the file, or 0 if that is not known.
     pub line: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct PackedRow {
     form_end: u32,
     root: DefaultSymbol,
-    features: DefaultSymbol,
-    definition: DefaultSymbol,
-    frequency: Option<f32>,
-    line: u32,
+    details: u32,
 }
 
-/// Rows stored compactly: the forms are concatenated, and every other text is interned.
-#[derive(Clone, Default)]
+/// What many rows have in common.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Details {
+    features: DefaultSymbol,
+    definition: DefaultSymbol,
+    frequency_bits: Option<u32>,
+}
+
+/// Rows stored compactly: the forms are concatenated, and all else is interned.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Table {
     rows: Vec<PackedRow>,
     forms: String,
     roots: DefaultStringInterner,
-    texts: DefaultStringInterner,
+    features: DefaultStringInterner,
+    definitions: DefaultStringInterner,
+    details: Vec<Details>,
+    interned_bytes: usize,
+    /// These two serve only while a file is read, and `shrink` drops them.
+    #[serde(skip)]
+    detail_places: foldhash::HashMap<Details, u32>,
+    #[serde(skip)]
+    lines: Vec<u32>,
 }
 
 impl Table {
@@ -62,15 +76,29 @@ impl Table {
     }
 
     pub fn push(&mut self, row: Row) {
+        let mut intern = |texts: &mut DefaultStringInterner, text: &str| {
+            let before = texts.len();
+            let symbol = texts.get_or_intern(text);
+            self.interned_bytes += (texts.len() - before) * (text.len() + 16);
+            symbol
+        };
+        let root = intern(&mut self.roots, row.root);
+        let details = Details {
+            features: intern(&mut self.features, row.features),
+            definition: intern(&mut self.definitions, row.definition),
+            frequency_bits: row.frequency.map(f32::to_bits),
+        };
+        let details = self.place_of(details);
         self.forms.push_str(row.form);
-        self.rows.push(PackedRow {
-            form_end: self.forms.len() as u32,
-            root: self.roots.get_or_intern(row.root),
-            features: self.texts.get_or_intern(row.features),
-            definition: self.texts.get_or_intern(row.definition),
-            frequency: row.frequency,
-            line: row.line,
-        });
+        self.rows.push(PackedRow { form_end: self.forms.len() as u32, root, details });
+        self.lines.push(row.line);
+    }
+
+    fn place_of(&mut self, details: Details) -> u32 {
+        *self.detail_places.entry(details).or_insert_with(|| {
+            self.details.push(details);
+            self.details.len() as u32 - 1
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -84,13 +112,14 @@ impl Table {
     pub fn row(&self, index: usize) -> Row<'_> {
         let packed = self.rows[index];
         let start = index.checked_sub(1).map_or(0, |before| self.rows[before].form_end);
+        let details = self.details[packed.details as usize];
         Row {
             form: &self.forms[start as usize..packed.form_end as usize],
             root: self.roots.resolve(packed.root).unwrap_or_default(),
-            features: self.texts.resolve(packed.features).unwrap_or_default(),
-            frequency: packed.frequency,
-            definition: self.texts.resolve(packed.definition).unwrap_or_default(),
-            line: packed.line,
+            features: self.features.resolve(details.features).unwrap_or_default(),
+            frequency: details.frequency_bits.map(f32::from_bits),
+            definition: self.definitions.resolve(details.definition).unwrap_or_default(),
+            line: self.lines.get(index).copied().unwrap_or(0),
         }
     }
 
@@ -107,16 +136,33 @@ impl Table {
         self.roots.len()
     }
 
+    pub fn has_root(&self, root: &str) -> bool {
+        self.roots.get(root).is_some()
+    }
+
+    pub fn roots(&self) -> impl Iterator<Item = &str> {
+        self.roots.iter().map(|(_, root)| root)
+    }
+
+    /// Each features cell once.
+    pub fn features(&self) -> impl Iterator<Item = &str> {
+        self.features.iter().map(|(_, cell)| cell)
+    }
+
     pub fn has_frequencies(&self) -> bool {
-        self.rows.iter().any(|row| row.frequency.is_some())
+        self.details.iter().any(|details| details.frequency_bits.is_some())
     }
 
     /// Takes each form's frequency from a table of forms and frequencies.
     pub fn add_frequencies(&mut self, from: &Self) {
         let known: HashMap<_, _> = from.rows().filter_map(|row| Some((row.form, row.frequency?))).collect();
         for index in 0..self.len() {
-            let frequency = known.get(self.row(index).form).copied();
-            self.rows[index].frequency = self.rows[index].frequency.or(frequency);
+            let row = self.row(index);
+            if let (None, Some(frequency)) = (row.frequency, known.get(row.form)) {
+                let old = self.details[self.rows[index].details as usize];
+                self.rows[index].details =
+                    self.place_of(Details { frequency_bits: Some(frequency.to_bits()), ..old });
+            }
         }
     }
 
@@ -149,18 +195,21 @@ impl Table {
         table
     }
 
+    /// Frees what only adding rows needs, and forgets their lines.
     pub fn shrink(&mut self) {
+        (self.detail_places, self.lines) = Default::default();
         self.rows.shrink_to_fit();
         self.forms.shrink_to_fit();
-        self.roots.shrink_to_fit();
-        self.texts.shrink_to_fit();
+        self.details.shrink_to_fit();
+        for texts in [&mut self.roots, &mut self.features, &mut self.definitions] {
+            texts.shrink_to_fit();
+        }
     }
 
     /// About how many bytes it holds.
     pub fn size_in_bytes(&self) -> usize {
-        let interned =
-            |texts: &DefaultStringInterner| texts.iter().map(|(_, text)| text.len() + 16).sum::<usize>();
-        size_of_val(self.rows.as_slice()) + self.forms.len() + interned(&self.roots) + interned(&self.texts)
+        let details = size_of::<Details>() * (self.details.len() + 2 * self.detail_places.len());
+        size_of_val(self.rows.as_slice()) + self.forms.len() + self.interned_bytes + details
     }
 }
 

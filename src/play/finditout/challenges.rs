@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::games::{GameRef, own_game};
 use super::{Pictures, find_deck, moves, view};
-use crate::finditout::bot_facts;
+use crate::finditout::bot_facts::{self, Learnt};
 use crate::finditout::deal::{Card, DealBias};
 use crate::finditout::deck::Deck;
 use crate::finditout::game::{Game, Move, Pace, Rules, SeatExtras, Side, Stage};
@@ -12,7 +12,7 @@ use crate::knowledge::corpus::Object;
 use crate::knowledge::facts::{CONFIDENT, LIKELY};
 use crate::knowledge::tips;
 use crate::play::settings::for_new_game;
-use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
+use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction, pings, retry_deadlocks};
 use crate::progress::levels;
 use crate::store::games::{self, GameRow};
 use crate::store::settings::Settings;
@@ -64,25 +64,42 @@ impl Challenges {
         opponent: Option<UserId>,
         options: &GameOptions,
     ) -> Result<Shown> {
+        retry_deadlocks(|| self.try_challenge(caller, opponent, options)).await
+    }
+
+    async fn try_challenge(
+        &self,
+        caller: Caller,
+        opponent: Option<UserId>,
+        options: &GameOptions,
+    ) -> Result<Shown> {
         let (settings, venue) = (for_new_game(&self.db, caller).await?, caller.venue);
         let opponent = self.db.opponent(caller, opponent).await?;
         let (mut tx, player) = self.db.begin(caller).await?;
-        if let Some(id) =
-            games::waiting_challenge(&mut tx, venue.channel, player.id, opponent.map(|it| it.id)).await?
-            && let Some(waiting) = games::lock_or_set_aside(&mut tx, id).await?
-            && waiting.game.stage() == &Stage::Challenge
-            && options.are_met_by(&waiting.game)
-        {
-            return moves::apply(tx, &self.pictures, caller, player, waiting, None, &Move::Accept).await;
+        let quiet = pings::is_quiet(&mut tx, player, opponent).await?;
+        let host = opponent.map(|opponent| opponent.id);
+        if let Some(id) = games::waiting_challenge(&mut tx, venue.channel, player.id, host).await? {
+            games::lock_for_guest(&mut tx, id, venue.channel, player.id).await?;
+            if let Some(waiting) = games::lock_or_set_aside(&mut tx, id).await?
+                && waiting.game.stage() == &Stage::Challenge
+                && options.are_met_by(&waiting.game)
+            {
+                return moves::apply(tx, &self.pictures, caller, player, waiting, None, &Move::Accept).await;
+            }
         }
         let deck =
             find_deck(&mut tx, venue.scope, options.deck.as_deref().unwrap_or(settings.usual_deck())).await?;
-        let game = new_game(&mut tx, venue.scope, &settings, player.id, &deck, options).await?;
+        let mut game = new_game(&mut tx, venue.scope, &settings, player.id, &deck, options).await?;
+        game.quiet = quiet;
         self.add(tx, caller, player, opponent, game).await
     }
 
     /// Starts a game against the bot, at the slow pace.
     pub async fn solo(&self, caller: Caller, options: &GameOptions) -> Result<Shown> {
+        retry_deadlocks(|| self.try_solo(caller, options)).await
+    }
+
+    async fn try_solo(&self, caller: Caller, options: &GameOptions) -> Result<Shown> {
         let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
         let (mut tx, player) = self.db.begin(caller).await?;
         let chosen =
@@ -98,7 +115,12 @@ impl Challenges {
         for (place, card) in (0..).zip(game.cards()) {
             let facts =
                 knowledge::facts(&mut tx, scope, &object(&game, card), CONFIDENT..2.0, None, FACTS).await?;
-            learnt.extend(facts.into_iter().map(|fact| (place, fact.question, fact.result)));
+            learnt.extend(facts.into_iter().map(|fact| Learnt {
+                card: place,
+                question: fact.question,
+                answer: fact.result,
+                players: fact.players,
+            }));
         }
         game.start_solo(bot_facts::about(deck, game.cards(), learnt), tx.now());
         game.set_extras(
@@ -201,7 +223,8 @@ async fn new_game(
     if rules.level < levels::needed(rules) {
         return Err(Refusal::Locked { level: levels::needed(rules), own }.into());
     }
-    let bias = DealBias { seed: least_known(tx, scope, deck).await?, retired: pictures::retired(tx).await? };
+    let bias =
+        DealBias { seed: least_known(tx, scope, deck).await?, retired: pictures::retired(tx, scope).await? };
     Ok(Game::new(deck, rules, &bias, tx.now(), &mut rand::rng())?)
 }
 

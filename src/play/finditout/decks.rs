@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use encoding_rs::Encoding;
-use tokio::sync::Semaphore;
 
 use super::Pictures;
 use crate::finditout::deal::Card;
 use crate::finditout::deck::{Deck, EVERYDAY};
 use crate::finditout::pack::{self, Pack};
 use crate::play::library::{MAX_NAME, stored_name};
-use crate::play::{Database, Refusal, Result, blocking};
+use crate::play::slow::{Queues, Reporter, Step};
+use crate::play::{Database, Error, Refusal, Result, blocking};
 use crate::store::settings::{self, Setting};
 use crate::store::{Id, Reader, Scope, decks};
 
 const MAX_DECKS: usize = 10;
+const PICTURES_A_TRANSACTION: usize = 32;
 
 pub struct DeckDraft {
     pub id: Id,
@@ -26,7 +27,7 @@ pub struct DeckDraft {
 pub struct Decks {
     pub(in crate::play) db: Database,
     pub(in crate::play) pictures: Pictures,
-    pub(in crate::play) imports: Arc<Semaphore>,
+    pub(in crate::play) queues: Arc<Queues>,
 }
 
 impl Decks {
@@ -53,26 +54,46 @@ impl Decks {
     }
 
     /// Reads a zip into a draft. Nothing that can be played changes.
-    pub async fn draft(
+    /// `zip` is awaited only when it is this upload's turn, and fails with its front's own error.
+    pub async fn draft<E: From<Error>>(
         &self,
         scope: Scope,
         typed: &str,
-        zip: Vec<u8>,
+        zip: impl Future<Output = std::result::Result<Vec<u8>, E>>,
         encoding: Option<&'static Encoding>,
-    ) -> Result<DeckDraft> {
-        let (id, name) = (Id::random(), stored_name(typed)?);
+    ) -> std::result::Result<DeckDraft, E> {
+        let name = stored_name(typed)?;
+        let old = self.check_room(scope, &name).await?;
+        let _slot = self.queues.files.enter(scope).await?;
+        Ok(self.read(scope, name, old, zip.await?, encoding).await?)
+    }
+
+    /// Refuses a name that is taken or one too many, and returns the deck that it would replace.
+    async fn check_room(&self, scope: Scope, name: &str) -> Result<Option<Deck>> {
         // A later release may ship the built-in deck in more languages.
         if name.split('-').next() == Some(EVERYDAY) {
             return Err(Refusal::BuiltInDeck.into());
         }
-        let old = decks::find(&mut self.db.read().await?, scope, &name).await?;
-        let count = decks::names(&mut self.db.read().await?, scope).await?.len();
-        if old.is_none() && count >= MAX_DECKS && scope != Scope::Everyone {
+        let db = &mut self.db.read().await?;
+        let old = decks::find(db, scope, name).await?;
+        if old.is_none() && scope != Scope::Everyone && decks::names(db, scope).await?.len() >= MAX_DECKS {
             return Err(Refusal::TooManyDecks { most: MAX_DECKS }.into());
         }
-        let permit = self.imports.acquire().await;
-        let mut pack = blocking(move || pack::read(&zip, &name, &format!("{:x}", id.0), encoding)).await??;
-        drop(permit);
+        Ok(old)
+    }
+
+    async fn read(
+        &self,
+        scope: Scope,
+        name: String,
+        old: Option<Deck>,
+        zip: Vec<u8>,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<DeckDraft> {
+        let (id, reporter) = (Id::random(), Reporter::current());
+        let progress = move |done, all| reporter.report(Some(Step::Pictures { done, all }));
+        let key = format!("{:x}", id.0);
+        let mut pack = blocking(move || pack::read(&zip, &name, &key, encoding, &progress)).await??;
         // Facts are kept by a card's sense, so keeping that keeps what was learnt of it.
         for entry in &mut pack.deck.entries {
             if let Some(same) = old.iter().flat_map(|old| &old.entries).find(|same| same.name == entry.name) {
@@ -80,8 +101,13 @@ impl Decks {
             }
         }
         let mut tx = self.db.write().await?;
-        decks::add_draft(&mut tx, scope, id, &pack, self.db.now()).await?;
+        decks::add_draft(&mut tx, scope, id, &pack.deck, self.db.now()).await?;
         tx.commit().await?;
+        for some in Vec::from_iter(&pack.pictures).chunks(PICTURES_A_TRANSACTION) {
+            let mut tx = self.db.write().await?;
+            decks::add_pictures(&mut tx, id, some).await?;
+            tx.commit().await?;
+        }
         Ok(DeckDraft { id, replaces: old.is_some(), pack })
     }
 

@@ -10,7 +10,7 @@ use crate::finditout::game::{Move, Side};
 use crate::finditout::question::Relation;
 use crate::finditout::view::Board;
 use crate::play::library::Library;
-use crate::play::{Caller, Database, Refusal, Result, Shown, blocking, within};
+use crate::play::{Caller, Database, Refusal, Result, Shown, blocking, retry_deadlocks, within};
 use crate::store::games::{self, GameRow};
 use crate::store::{Id, Reader};
 
@@ -45,8 +45,15 @@ pub struct Games {
 
 impl Games {
     pub async fn make_move(&self, caller: Caller, game: GameRef, action: &Move) -> Result<Shown> {
+        retry_deadlocks(|| self.try_move(caller, game, action)).await
+    }
+
+    async fn try_move(&self, caller: Caller, game: GameRef, action: &Move) -> Result<Shown> {
         let (mut tx, player) = self.db.begin(caller).await?;
         let id = locate(&mut tx, caller, player.id, game, action, self.db.now()).await?;
+        if action == &Move::Accept {
+            games::lock_for_guest(&mut tx, id, caller.venue.channel, player.id).await?;
+        }
         let row = games::lock(&mut tx, id).await?.ok_or(Refusal::Gone)?;
         moves::apply(tx, &self.pictures, caller, player, row, game.turn(), action).await
     }

@@ -1,17 +1,19 @@
 //! Applies a change to a locked game, with all that follows from it.
 
+use jiff::SignedDuration;
+
 use super::challenges::seat_guest;
-use super::{Pictures, view};
+use super::{Pictures, pictures, view};
 use crate::finditout::game::{Ending, Game, Move, Side};
 use crate::play::progress::pay;
-use crate::play::{Caller, Refusal, Result, Shown, Transaction};
+use crate::play::{Caller, Refusal, Result, Shown, Transaction, Uptime};
 use crate::progress::{Activity, FINDITOUT, Profile, points};
 use crate::store::games::{self, GameRow};
 use crate::store::ledger::Cause;
-use crate::store::{Id, Player, Subject, deadlines, knowledge, pictures, reports};
+use crate::store::{Id, Player, Subject, deadlines, erasure, knowledge, reports};
 
-/// A picture is retired once so many have found it wrong, if they are two in three of its judges.
-const JUDGEMENTS_TO_RETIRE: usize = 4;
+/// How often an overdue game is looked at while its players cannot move.
+const DURING_OUTAGE: SignedDuration = SignedDuration::from_secs(3);
 
 /// Makes a move, commits, and returns the mover's board.
 pub async fn apply(
@@ -31,12 +33,7 @@ pub async fn apply(
     row.game.apply(side, turn, action, now)?;
     match (action, before.card_to_judge(side)) {
         (Move::Accept, _) => seat_guest(&mut tx, &mut row, player.id, caller.venue).await?,
-        (Move::Hint { fits }, Some(card)) => {
-            let judgements = pictures::judge(&mut tx, &row, card, player.id, *fits).await?;
-            if judgements.against >= JUDGEMENTS_TO_RETIRE && 3 * judgements.against >= 2 * judgements.all {
-                pictures::retire(&mut tx, &card.picture).await?;
-            }
-        }
+        (Move::Hint { fits }, Some(card)) => pictures::judge(&mut tx, &row, card, player.id, *fits).await?,
         (Move::Report(turn), _) => {
             reports::add(&mut tx, &row, side, *turn, now).await?;
             knowledge::withdraw_game(&mut tx, row.id, now).await?;
@@ -49,14 +46,18 @@ pub async fn apply(
     tx.commit_and_show(caller, shown, venue).await
 }
 
-/// Lets a game's time pass, and commits.
-pub async fn tick(mut tx: Transaction, subject: Subject) -> Result<()> {
+/// Lets a game's time pass, and commits. Time that its players lost to an outage is given back.
+pub async fn tick(mut tx: Transaction, subject: Subject, uptime: &dyn Uptime) -> Result<()> {
     let mut deadline = None;
     if let Some(mut row) = games::lock(&mut tx, subject.id).await? {
-        let before = row.game.clone();
-        row.game.tick(tx.now());
-        save(&mut tx, &before, &mut row).await?;
-        deadline = row.game.deadline();
+        deadline = Some(tx.now() + DURING_OUTAGE);
+        if let [Some(host), Some(guest)] = row.venues.map(|venue| uptime.since(venue.scope)) {
+            let before = row.game.clone();
+            row.game.excuse_outage(host.max(guest));
+            row.game.tick(tx.now());
+            save(&mut tx, &before, &mut row).await?;
+            deadline = row.game.deadline();
+        }
     }
     // Even an unchanged game needs this, since its deadline may have been put off after a failure.
     deadlines::set(&mut tx, subject, deadline).await?;
@@ -70,8 +71,13 @@ pub async fn resign(tx: &mut Transaction, row: &mut GameRow, side: Side) -> Resu
     save(tx, &before, row).await
 }
 
-/// Forfeits a game if it is under way, and removes what one player said in it.
+/// Forfeits a game if it is under way, and removes one player from it, with what they said.
 pub async fn erase_player(tx: &mut Transaction, game: Id, player: Id) -> Result<()> {
+    forget_player(tx, game, player).await?;
+    Ok(erasure::unlink_game(tx, player, game).await?)
+}
+
+async fn forget_player(tx: &mut Transaction, game: Id, player: Id) -> Result<()> {
     let Some(mut row) = games::lock_or_set_aside(tx, game).await? else { return Ok(()) };
     let Some(side) = row.side(player) else { return Ok(()) };
     if row.game.outcome().is_none() {

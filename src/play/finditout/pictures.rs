@@ -1,13 +1,20 @@
-//! A cache of uploaded pictures, which never change under their names.
+//! Pictures: fetching the uploaded ones, and retiring those that players find wrong.
 
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
 use crate::finditout::deal::Card;
-use crate::play::Result;
-use crate::store::{Reader, pictures};
+use crate::play::{Result, Transaction};
+use crate::store::games::GameRow;
+use crate::store::{Id, Reader, Scope, pictures};
 
+/// A picture is retired once so many players in so many scopes have found it wrong, if they are two in three of
+/// its judges. A few can thus retire it only for their own scope.
+const TO_RETIRE_HERE: (usize, usize) = (4, 1);
+const TO_RETIRE_EVERYWHERE: (usize, usize) = (20, 5);
+
+/// A cache of uploaded pictures, which never change under their names.
 #[derive(Clone)]
 pub struct Pictures(Arc<Cache<String, Arc<[u8]>>>);
 
@@ -31,4 +38,18 @@ impl Pictures {
         }
         Ok(())
     }
+}
+
+/// Records whether a player finds that a card's picture fits.
+pub async fn judge(tx: &mut Transaction, game: &GameRow, card: &Card, player: Id, fits: bool) -> Result<()> {
+    pictures::judge(tx, game, card, player, fits).await?;
+    for (scope, (players, scopes)) in
+        [(game.scope(), TO_RETIRE_HERE), (Scope::Everyone, TO_RETIRE_EVERYWHERE)]
+    {
+        let count = pictures::count_judgements(tx, &card.picture, scope).await?;
+        if count.against >= players && count.scopes_against >= scopes && 3 * count.against >= 2 * count.all {
+            pictures::retire(tx, &card.picture, scope).await?;
+        }
+    }
+    Ok(())
 }

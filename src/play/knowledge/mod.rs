@@ -1,11 +1,14 @@
 //! What the bot has learnt, as players ask for it.
 
+mod audience;
+mod moderation;
 mod updater;
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
+pub use self::moderation::Moderation;
 pub use self::updater::FactUpdater;
 use super::finditout::find_deck;
 use super::{Caller, Database, Refusal, Result};

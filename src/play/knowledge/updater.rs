@@ -1,25 +1,27 @@
 //! A background worker that updates the facts after each game, so that no move waits for it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::StreamExt;
 use tokio_util::sync::CancellationToken;
 
+use super::audience::audience;
+use crate::finditout::bot_facts::{PLAYERS_TO_OVERRULE, Property};
+use crate::finditout::deck::Deck;
 use crate::finditout::question::Question;
-use crate::knowledge::corpus::{Corpus, Turn};
+use crate::knowledge::corpus::{Corpus, Object, Turn};
 use crate::knowledge::facts::{Agreements, CONFIDENT, Fact, LIKELY, Voter, Votes};
 use crate::knowledge::log::Record;
 use crate::knowledge::topic::Topic;
+use crate::magicword::lexicon::Lexicon;
 use crate::play::library::Library;
 use crate::play::{Database, Result, blocking};
-use crate::store::knowledge::{self, FactRow, Totals, VoterRow, WeighedTopic};
-use crate::store::{self, Id, Scope, games};
+use crate::store::knowledge::{self, TopicFact, Totals, VoterRow, WeighedTopic};
+use crate::store::{self, Id, Scope, games, moderation};
 
 const POLL: Duration = Duration::from_millis(400);
-/// A target is shown to everyone once so many players, in as many scopes, have typed it.
-const TYPISTS_TO_PUBLISH: usize = 3;
 
 #[derive(Clone)]
 pub struct FactUpdater {
@@ -98,29 +100,47 @@ impl FactUpdater {
             }
         }
         let lexicon = self.library.dictionary(topic.split('/').next().unwrap_or_default()).await?;
+        let is_blocked = moderation::is_blocked(&mut self.db.read().await?, &topic).await?;
         blocking(move || {
-            let found = corpus
-                .topics(|_| lexicon.as_deref())
-                .into_iter()
-                .find(|(other, _)| other.to_string() == topic);
-            weigh_turns(
-                &topic,
-                &corpus,
-                &found.map(|(_, turns)| turns).unwrap_or_default(),
-                &sources,
-                &elsewhere,
-            )
+            let lexicon = lexicon.as_deref();
+            let found = corpus.topics(|_| lexicon).into_iter().find(|(other, _)| other.to_string() == topic);
+            let shipped = found.as_ref().and_then(|(topic, _)| shipped_property(topic, lexicon));
+            let may_stand = |object: &Object, fact: &Fact| {
+                let contradicts = shipped.and_then(|it| shipped_answer(it, object)) == Some(!fact.result);
+                !is_blocked && (!contradicts || fact.players >= PLAYERS_TO_OVERRULE)
+            };
+            let turns = found.map(|(_, turns)| turns).unwrap_or_default();
+            weigh_turns(&corpus, &turns, &sources, &elsewhere, lexicon, may_stand)
         })
         .await
     }
 }
 
+/// The shipped question that asks the same as a topic, whatever preposition stands before it.
+fn shipped_property(topic: &Topic, lexicon: Option<&Lexicon>) -> Option<&'static Property> {
+    let (language, asked) =
+        (&topic.language, Question { relation: topic.relation, target: topic.target.clone() });
+    Property::all().iter().filter(|property| property.relation == topic.relation).find(|property| {
+        let own =
+            property.target(language).and_then(|target| Topic::of(language, topic.relation, target, lexicon));
+        own.is_some_and(|own| {
+            asked.is_like(&Question { relation: own.relation, target: own.target }, language)
+        })
+    })
+}
+
+fn shipped_answer(property: &Property, object: &Object) -> Option<bool> {
+    let mut entries = Deck::everyday_in(&object.language).entries.iter();
+    property.answers[entries.position(|entry| entry.name == object.name && entry.sense == object.sense)?]
+}
+
 fn weigh_turns(
-    topic: &str,
     corpus: &Corpus,
     turns: &[&Turn],
     sources: &[Source],
     elsewhere: &[VoterRow],
+    lexicon: Option<&Lexicon>,
+    may_stand: impl Fn(&Object, &Fact) -> bool,
 ) -> WeighedTopic {
     let (votes, mut here, mut overall) =
         (Votes::new(corpus, turns), Agreements::default(), Agreements::default());
@@ -132,20 +152,16 @@ fn weigh_turns(
     votes.check(&mut here);
     votes.check(&mut overall);
 
-    let question = commonest_wording(corpus, turns);
-    let row = |Fact { object, result, confidence, players, .. }| {
-        let object = corpus.object(object).0.key();
-        Some(FactRow {
-            topic: topic.to_owned(),
-            object,
-            question: question.clone()?,
+    let row = |fact: Fact| {
+        let (object, Fact { result, confidence, players, .. }) = (corpus.object(fact.object).0, fact.clone());
+        (confidence >= LIKELY && may_stand(object, &fact)).then(|| TopicFact {
+            object: object.key(),
             result,
             confidence,
             players,
         })
     };
-    let facts: Vec<_> =
-        votes.facts(&overall).into_iter().filter(|fact| fact.confidence >= LIKELY).filter_map(row).collect();
+    let facts: Vec<_> = votes.facts(&overall).into_iter().filter_map(row).collect();
     let confident = facts.iter().filter(|fact| fact.confidence >= CONFIDENT).count() as i64;
     let totals = Totals {
         turns: turns.len() as i64,
@@ -165,36 +181,12 @@ fn weigh_turns(
     WeighedTopic {
         totals,
         facts,
-        audience: audience(turns, sources),
+        audience: audience(corpus, turns, |turn| sources[turn.game as usize].scope, lexicon),
         voters: here.into_iter().filter_map(voter).collect(),
         former_sources: sources
             .iter()
             .map(|source| source.game)
             .filter(|game| !used.contains(game))
             .collect(),
-    }
-}
-
-fn commonest_wording(corpus: &Corpus, turns: &[&Turn]) -> Option<Question> {
-    let mut counts = BTreeMap::<_, usize>::new();
-    for turn in turns {
-        *counts.entry((corpus.typed(turn.phrase).to_lowercase(), turn.exchange.relation)).or_default() += 1;
-    }
-    counts
-        .into_iter()
-        .max_by_key(|&(_, count)| count)
-        .map(|((target, relation), _)| Question { relation, target })
-}
-
-/// The scopes that may see a topic's facts. The bot's own questions do not count towards showing them to everyone.
-fn audience(turns: &[&Turn], sources: &[Source]) -> Vec<Scope> {
-    let scope = |turn: &&Turn| sources[turn.game as usize].scope;
-    let typed = || turns.iter().filter(|turn| turn.asker.is_some());
-    let typists: BTreeSet<_> = typed().map(|turn| turn.asker).collect();
-    let typed_in: BTreeSet<_> = typed().map(scope).collect();
-    if typists.len().min(typed_in.len()) >= TYPISTS_TO_PUBLISH {
-        vec![Scope::Everyone]
-    } else {
-        turns.iter().map(scope).collect::<BTreeSet<_>>().into_iter().collect()
     }
 }

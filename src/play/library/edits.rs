@@ -1,17 +1,12 @@
 //! Changing a lexicon without a new upload. Running games hold their own copy of all they need.
 
-use std::sync::Arc;
-
-use tokio::sync::Semaphore;
-
-use super::{Library, Parts, Preview, build, stored_name};
-use crate::magicword::import::Report;
-use crate::magicword::lexicon::{Row, Table};
+use super::{Library, Parts, Preview, stored_name};
+use crate::magicword::import::Options;
+use crate::magicword::lexicon::{Edit, Row, Unplayable};
 use crate::magicword::spec::{self, Spec};
-use crate::play::{Database, Error, Refusal, Result, blocking};
-use crate::store::Scope;
-use crate::store::lexicons::{self, Edit};
+use crate::play::{Database, Error, Refusal, Result};
 use crate::store::settings::{self, Setting};
+use crate::store::{Scope, lexicons};
 use crate::text::folding::compose;
 
 const MAX_EDITS: usize = 2000;
@@ -28,7 +23,6 @@ pub enum WordChange {
 pub struct LexiconEdits {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
-    pub(in crate::play) imports: Arc<Semaphore>,
 }
 
 impl LexiconEdits {
@@ -51,15 +45,17 @@ impl LexiconEdits {
         let parts = self.library.parts(scope, typed).await?;
         let old = parts.spec.to_string();
         let parts = Parts { spec: amend(parts.spec)?, ..parts };
-        let permit = self.imports.acquire().await;
-        let (name, lexicon) = (parts.name.clone(), self.library.compile(&parts).await?);
-        let preview = blocking(move || Preview::new(&name, &lexicon, Report::default())).await??;
-        drop(permit);
+        // A new spelling means compiling the rows again, which takes as much memory as an upload.
+        let slot = self.library.queues.files.enter(scope).await?;
+        let most_bytes = Options { max_rows: self.library.max_rows, ..Options::default() }.max_held();
+        let open = self.library.assemble(scope, parts, most_bytes).await?;
+        drop(slot);
+        let preview = self.library.preview(scope, &open).await?;
 
         // The lines are applied again under the lock, so that another's change meanwhile is kept.
         let mut tx = self.db.write().await?;
-        let spec = amend(Spec::parse(&lexicons::lock(&mut tx, scope, &parts.name, &old).await?)?)?;
-        lexicons::update(&mut tx, scope, &parts.name, &spec.to_string(), None).await?;
+        let spec = amend(Spec::parse(&lexicons::lock(&mut tx, scope, &open.name, &old).await?)?)?;
+        lexicons::update(&mut tx, scope, &open.name, &spec.to_string(), None).await?;
         tx.commit().await?;
         Ok(preview)
     }
@@ -77,10 +73,10 @@ impl LexiconEdits {
         let (form, features) = (tidy(row.form), tidy(row.features));
         let root = Some(tidy(row.root)).filter(|root| !root.is_empty()).unwrap_or_else(|| form.clone());
         if change == WordChange::Add {
-            let mut alone = Table::default();
-            alone.push(Row { form: &form, root: &root, ..Row::default() });
-            if let Some((_, reason)) = build(alone, spec.clone(), &[])?.unplayable().next() {
-                return Err(Error::Word(reason.clone()));
+            match self.library.open(scope, typed).await?.lexicon.playable(&form, &root) {
+                // Adding a word lifts its ban.
+                Ok(_) | Err(Unplayable::Banned) => {}
+                Err(reason) => return Err(Error::Word(reason)),
             }
         }
         if change != WordChange::Reset && edits.len() >= MAX_EDITS {

@@ -3,15 +3,19 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
+use super::compiled_files::{CompiledFile, CompiledFiles};
 use super::{Listing, Origin, read_spec, stored_name};
 use crate::magicword::import::{self, Options};
-use crate::magicword::lexicon::Table;
+use crate::magicword::lexicon::{Compiled, Lexicon, Slurs, Table};
 use crate::magicword::spec::Spec;
 use crate::play::{Error, Result};
-use crate::text::unpack;
+use crate::text::limits::too_big;
 
 const EXTENSIONS: [&str; 7] = ["tsv", "csv", "txt", "xlsx", "gz", "zst", "zip"];
+/// Of a file that the operator names.
+const MAX_FILE: usize = 256 << 20;
 
 /// Embeds lexicons in the binary. Spanish and Galician are under the GPL, so they are not among them.
 macro_rules! built_in {
@@ -20,11 +24,11 @@ macro_rules! built_in {
             rows: Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".tsv.zst"))),
             frequencies: Some(Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".freq.zst")))),
             spec: Some(Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".spec")))),
+            parsed_spec: OnceLock::new(),
         })),*]
     };
 }
 
-#[derive(Clone)]
 enum Source {
     BuiltIn(&'static [u8]),
     File(PathBuf),
@@ -40,22 +44,46 @@ impl Source {
 }
 
 /// One lexicon's rows, with the files that may lie beside them.
-#[derive(Clone)]
 pub struct LexiconFile {
     rows: Source,
     frequencies: Option<Source>,
     spec: Option<Source>,
+    parsed_spec: OnceLock<Spec>,
 }
 
 impl LexiconFile {
     pub fn spec(&self) -> Result<Spec> {
-        self.spec.as_ref().map_or_else(|| Ok(Spec::default()), |source| read_spec(&source.bytes()?, None))
+        match (self.parsed_spec.get(), &self.spec) {
+            (Some(parsed), _) => Ok(parsed.clone()),
+            (None, None) => Ok(Spec::default()),
+            (None, Some(source)) => {
+                let spec = read_spec(&source.bytes()?, None)?;
+                Ok(self.parsed_spec.get_or_init(|| spec).clone())
+            }
+        }
+    }
+
+    /// The lexicon as the bot plays it, for a program that has no `Library`.
+    pub fn open(&self, spec: Spec, kept: &CompiledFiles, max_rows: usize) -> Result<Lexicon> {
+        let file = self.compiled_file(kept, &spec)?;
+        let compiled = match file.read() {
+            Some(compiled) => compiled,
+            None => Compiled::new(self.table(max_rows)?, &spec, Slurs::Blocked, usize::MAX)
+                .inspect(|compiled| file.write(compiled))?,
+        };
+        Ok(Lexicon::new(compiled.into(), spec, &[]))
+    }
+
+    pub(super) fn compiled_file(&self, kept: &CompiledFiles, spec: &Spec) -> Result<CompiledFile> {
+        let frequencies = self.frequencies.as_ref().map(Source::bytes).transpose()?.unwrap_or_default();
+        Ok(kept.file(&[&self.rows.bytes()?, &frequencies], spec))
     }
 
     pub fn table(&self, max_rows: usize) -> Result<Table> {
-        let options = Options { max_rows: max_rows.max(import::MAX_ROWS), ..Options::default() };
+        // The operator's own files may be twice as large as an upload.
+        let options = Options { max_rows: max_rows.max(2 * import::MAX_ROWS), ..Options::default() };
         let read = |source: &Source| {
-            let (table, report) = import::read(&source.bytes()?, &options, &|_| ())?;
+            let (table, report) = import::read(source.bytes()?, &options, &|_| ())?;
             if let (Source::File(path), 1..) = (source, report.left_out_count) {
                 tracing::warn!(
                     "{} rows of {} are left out; `lexicon check` on it lists them",
@@ -73,14 +101,15 @@ impl LexiconFile {
     }
 }
 
-pub struct LexiconFiles(BTreeMap<String, LexiconFile>);
+pub struct LexiconFiles(BTreeMap<String, Arc<LexiconFile>>);
 
 impl LexiconFiles {
     /// The built-in lexicons, and each `NAME.tsv` or the like in a folder, which wins over them.
     /// Beside it may lie `NAME.spec` and `NAME.freq.zst`.
     pub fn scan(folder: &Path) -> Self {
-        let mut lexicons: BTreeMap<_, _> =
-            built_in!("en", "fr", "it", "de", "ru").map(|(code, lexicon)| (code.to_owned(), lexicon)).into();
+        let mut lexicons: BTreeMap<_, _> = built_in!("en", "fr", "it", "de", "ru")
+            .map(|(code, lexicon)| (code.to_owned(), Arc::new(lexicon)))
+            .into();
         let mut paths: Vec<_> =
             folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         paths.sort();
@@ -94,13 +123,15 @@ impl LexiconFiles {
                     Some(folder.join(format!("{stem}.{end}"))).filter(|path| path.is_file()).map(Source::File)
                 };
                 let (frequencies, spec) = (beside("freq.zst").or_else(|| beside("freq")), beside("spec"));
-                lexicons.insert(name, LexiconFile { rows: Source::File(path), frequencies, spec });
+                let file =
+                    LexiconFile { rows: Source::File(path), frequencies, spec, parsed_spec: OnceLock::new() };
+                lexicons.insert(name, file.into());
             }
         }
         Self(lexicons)
     }
 
-    pub fn get(&self, name: &str) -> Option<&LexiconFile> {
+    pub fn get(&self, name: &str) -> Option<&Arc<LexiconFile>> {
         self.0.get(name)
     }
 
@@ -113,15 +144,15 @@ impl LexiconFiles {
     }
 
     pub fn all(&self) -> impl Iterator<Item = (&str, &LexiconFile)> {
-        self.0.iter().map(|(name, lexicon)| (name.as_str(), lexicon))
+        self.0.iter().map(|(name, lexicon)| (name.as_str(), &**lexicon))
     }
 }
 
-/// Reads a file, unless it is larger than an import may unpack.
+/// Reads a file, unless it is too large to hold.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     let unreadable = |cause| Error::File { path: path.display().to_string(), cause };
-    if path.metadata().map_err(unreadable)?.len() > unpack::MAX_UNPACKED as u64 {
-        return Err(unpack::TOO_BIG.into());
+    if path.metadata().map_err(unreadable)?.len() > MAX_FILE as u64 {
+        return Err(too_big(MAX_FILE).into());
     }
     std::fs::read(path).map_err(unreadable)
 }

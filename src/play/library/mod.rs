@@ -1,5 +1,7 @@
 //! The lexicons that a scope can play: its own, then the operator's, then those that come as files.
 
+mod compiled_files;
+mod compiler;
 mod edits;
 mod files;
 mod preview;
@@ -9,26 +11,25 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use encoding_rs::Encoding;
-use quick_cache::sync::{Cache, DefaultLifecycle};
-use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter};
 use serde::Serialize;
 
+pub use self::compiled_files::CompiledFiles;
+use self::compiler::{Compiler, Rows};
 pub use self::edits::{LexiconEdits, WordChange};
 pub use self::files::{LexiconFiles, read_file};
 pub use self::preview::{Preview, Problem};
 pub use self::uploads::{Draft, LexiconUploads, Upload};
+use super::slow::Queues;
 use super::{Database, Error, Refusal, Result, blocking};
 use crate::locale::{Locale, say};
-use crate::magicword::lexicon::{Filter, Lexicon, Row, Table, table};
+use crate::magicword::import::Report;
+use crate::magicword::lexicon::{Edit, Lexicon};
 use crate::magicword::spec::{self, Spec};
-use crate::store::lexicons::{self, Edit};
-use crate::store::{self, Id, Scope, Venue, settings};
+use crate::store::{Scope, Venue, lexicons, settings};
 use crate::text::folding::compose;
 use crate::text::unpack;
 
 pub const MAX_NAME: usize = 32;
-/// How much memory the loaded lexicons may hold together.
-const CACHE_BYTES: u64 = 400 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +48,7 @@ pub struct Listing {
     pub origin: Origin,
 }
 
+#[derive(Clone)]
 pub struct OpenLexicon {
     pub name: String,
     pub lexicon: Arc<Lexicon>,
@@ -61,47 +63,33 @@ impl OpenLexicon {
     }
 }
 
-/// All that a lexicon is compiled from.
+/// All that a lexicon is made from.
 struct Parts {
     name: String,
-    /// `None` if its rows come from a file.
-    table: Option<Id>,
+    rows: Rows,
     spec: Spec,
     edits: Vec<Edit>,
-    /// Its name and revisions, so that an edit through any process misses the cache.
-    cache_key: String,
-}
-
-#[derive(Clone)]
-struct ByMemory;
-
-impl Weighter<String, Arc<Lexicon>> for ByMemory {
-    fn weight(&self, _: &String, lexicon: &Arc<Lexicon>) -> u64 {
-        // The largest lexicon must still fit, or it would be loaded for every grid.
-        (lexicon.size_in_bytes() as u64 + (1 << 20)).min(CACHE_BYTES * 3 / 4)
-    }
 }
 
 #[derive(Clone)]
 pub struct Library {
     db: Database,
+    pub(super) queues: Arc<Queues>,
     files: Arc<LexiconFiles>,
+    compiler: Arc<Compiler>,
     pub max_rows: usize,
-    cache: Arc<Cache<String, Arc<Lexicon>, ByMemory>>,
 }
 
 impl Library {
-    pub(super) fn new(db: Database, files: LexiconFiles, max_rows: usize) -> Self {
-        let options =
-            OptionsBuilder::new().shards(1).estimated_items_capacity(32).weight_capacity(CACHE_BYTES).build();
-        let options = options.expect("both capacities are set");
-        let cache = Cache::with_options(
-            options,
-            ByMemory,
-            DefaultHashBuilder::default(),
-            DefaultLifecycle::default(),
-        );
-        Self { db, files: Arc::new(files), max_rows, cache: Arc::new(cache) }
+    pub(super) fn new(
+        db: Database,
+        queues: Arc<Queues>,
+        files: LexiconFiles,
+        compiled_files: CompiledFiles,
+        max_rows: usize,
+    ) -> Self {
+        let compiler = Compiler::new(db.clone(), queues.clone(), compiled_files, max_rows).into();
+        Self { db, queues, files: files.into(), compiler, max_rows }
     }
 
     pub async fn list(&self, scope: Scope) -> Result<Vec<Listing>> {
@@ -119,12 +107,20 @@ impl Library {
         Ok(all.into_values().collect())
     }
 
-    /// Loads a lexicon, or finds it loaded.
+    /// A lexicon as a scope plays it. Only its first use is slow.
     pub async fn open(&self, scope: Scope, typed: &str) -> Result<OpenLexicon> {
-        let parts = self.parts(scope, typed).await?;
-        let lexicon = self.cache.get_or_insert_async(&parts.cache_key, self.compile(&parts)).await?;
-        let numbering = format!("{}/{}", parts.table.unwrap_or(Id(0)), lexicon.table().root_count());
-        Ok(OpenLexicon { name: parts.name, lexicon, edits: parts.edits, numbering })
+        self.assemble(scope, self.parts(scope, typed).await?, usize::MAX).await
+    }
+
+    /// A lexicon's figures, with a sample grid.
+    pub async fn preview(&self, scope: Scope, open: &OpenLexicon) -> Result<Preview> {
+        let (name, lexicon) = (open.name.clone(), open.lexicon.clone());
+        self.queues.grids.run(scope, move || Preview::new(&name, &lexicon, Report::default())).await?
+    }
+
+    pub(super) async fn delete_unused_files(&self) -> Result<()> {
+        let files = self.compiler.files.clone();
+        blocking(move || files.delete_unused()).await
     }
 
     /// Opens the lexicon that was named, or else the venue's usual one.
@@ -146,46 +142,26 @@ impl Library {
         let name = stored_name(typed).map_err(|_| unknown())?;
         let db = &mut self.db.read().await?;
         let rows = lexicons::visible(db, scope, Some(&name)).await?;
-        let (table, file) = (rows.iter().find_map(|row| row.table), self.files.get(&name));
-        let (spec, edits) = match (rows.first(), file) {
-            (Some(row), _) if table.is_some() || file.is_some() => {
-                (Spec::parse(&row.spec)?, lexicons::edits(db, row.scope, &name).await?)
-            }
-            (_, Some(file)) => (file.spec()?, Vec::new()),
-            _ => return Err(unknown().into()),
+        let file = self.files.get(&name);
+        let source = match (rows.iter().find_map(|row| row.table), file) {
+            (Some(table), _) => Rows::Upload(table),
+            (None, Some(file)) => Rows::File { name: name.clone(), file: file.clone() },
+            (None, None) => return Err(unknown().into()),
         };
-        let cache_key = rows.iter().fold(name.clone(), |key, row| format!("{key}/{}", row.revision));
-        Ok(Parts { name, table, spec, edits, cache_key })
+        let (spec, edits) = match rows.first() {
+            Some(row) => (Spec::parse(&row.spec)?, lexicons::edits(db, row.scope, &name).await?),
+            None => (file.ok_or_else(unknown)?.spec()?, Vec::new()),
+        };
+        Ok(Parts { name, rows: source, spec, edits })
     }
 
-    async fn compile(&self, parts: &Parts) -> Result<Arc<Lexicon>> {
-        let stored = match parts.table {
-            Some(id) => Some(lexicons::table(&mut self.db.read().await?, id).await?),
-            None => None,
-        };
-        let (file, max_rows) = (self.files.get(&parts.name).cloned(), self.max_rows);
-        let (spec, edits) = (parts.spec.clone(), parts.edits.clone());
-        blocking(move || {
-            let table = match stored {
-                Some(bytes) => decompress(&bytes)?,
-                None => file.ok_or(Refusal::Gone)?.table(max_rows)?,
-            };
-            Ok(Arc::new(build(table, spec, &edits)?))
-        })
-        .await?
+    async fn assemble(&self, scope: Scope, parts: Parts, most_bytes: usize) -> Result<OpenLexicon> {
+        let Parts { name, rows, spec, edits } = parts;
+        let compiled = self.compiler.get(scope, &rows, &spec, most_bytes).await?;
+        let table = if let Rows::Upload(table) = rows { table.0 } else { 0 };
+        let numbering = format!("{table}/{}", compiled.index.table.root_count());
+        Ok(OpenLexicon { name, lexicon: Lexicon::new(compiled, spec, &edits).into(), edits, numbering })
     }
-}
-
-/// A lexicon as the bot plays it: with a scope's edits, and without slurs.
-pub fn build(table: Table, spec: Spec, edits: &[Edit]) -> Result<Lexicon> {
-    let mut table = table.without_all_capitals(&spec.folding());
-    // An admin adds a word because it is wanted, so it is not obscure.
-    let frequency = table.has_frequencies().then_some(3.0);
-    for Edit { form, root, features, .. } in edits.iter().filter(|edit| !edit.banned) {
-        table.push(Row { form, root, features, frequency, ..Row::default() });
-    }
-    let banned = edits.iter().filter(|edit| edit.banned).map(|edit| edit.form.clone()).collect();
-    Ok(Lexicon::new(table, spec, &Filter { slurs: true, banned })?)
 }
 
 /// The name of a lexicon, a deck or a set as it is stored: lower case, with hyphens for spaces.
@@ -208,15 +184,4 @@ pub fn read_spec(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<Sp
 /// A specification file with a comment on each key, to edit and upload again.
 pub fn commented(spec: &Spec, locale: Locale) -> String {
     spec.commented(|key| say!(locale, format!("key-{}", key.to_lowercase())))
-}
-
-fn compress(table: &Table) -> Vec<u8> {
-    let mut text = Vec::new();
-    let written = table::write(table.rows(), &mut text);
-    written.and_then(|()| zstd::encode_all(text.as_slice(), 3)).expect("memory is writable")
-}
-
-fn decompress(bytes: &[u8]) -> Result<Table> {
-    let text = zstd::Decoder::new(bytes).and_then(std::io::read_to_string);
-    Ok(Table::parse(&text.map_err(|cause| store::Error::Corrupt(cause.into()))?))
 }

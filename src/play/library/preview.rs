@@ -3,7 +3,7 @@
 use crate::locale::{Locale, Medium, say};
 use crate::magicword::generator::{Generator, Memory};
 use crate::magicword::import::{self, LeftOut, Reason, Report};
-use crate::magicword::lexicon::{Lexicon, Unplayable};
+use crate::magicword::lexicon::{Counts, Lexicon, Unplayable};
 use crate::magicword::puzzle::Puzzle;
 use crate::play::Result;
 use crate::text::Note;
@@ -63,30 +63,27 @@ impl Preview {
     /// # Errors
     /// When no word can be played.
     pub fn new(name: &str, lexicon: &Lexicon, report: Report) -> Result<Self> {
-        let Some(word) = lexicon.words().min_by_key(|&word| lexicon.analyses(word).map(|row| row.line).min())
-        else {
-            return Err(import::Error::NoWords.into());
-        };
-        let first = lexicon.analyses(word).next().unwrap_or_default();
+        let first = lexicon.first_playable_row().ok_or(import::Error::NoWords)?;
+        let Counts { rows, words, roots } = lexicon.counts();
         let left_out = report.left_out.into_iter().map(Problem::from);
         let unplayable = lexicon.unplayable().take(LISTED).map(|(row, reason)| Problem {
             line: row.line as usize,
-            text: if reason == &Unplayable::Blocked {
+            text: if reason == Unplayable::Blocked {
                 "•••".to_owned()
             } else {
                 row.form.chars().take(40).collect()
             },
-            cause: Cause::Unplayable(reason.clone()),
+            cause: Cause::Unplayable(reason),
         });
         let mut problems: Vec<_> = left_out.chain(unplayable).collect();
         problems.sort_by_key(|problem| problem.line);
-        let mut alphabet: Vec<_> = lexicon.alphabet.labels().map(str::to_owned).collect();
+        let mut alphabet: Vec<_> = lexicon.index().alphabet.labels().map(str::to_owned).collect();
         alphabet.sort();
         let grid = Generator::specified(lexicon).grid(&mut Memory::default(), &mut rand::rng())?;
         Ok(Self {
-            rows: lexicon.table().len(),
-            words: lexicon.words().len(),
-            roots: lexicon.table().root_count(),
+            rows,
+            words,
+            roots,
             alphabet,
             first: [first.form, first.root, first.features].map(|cell| cell.chars().take(60).collect()),
             problems,

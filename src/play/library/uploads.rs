@@ -1,14 +1,13 @@
 //! Importing a lexicon: first as a draft, which is played only once it is confirmed.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use jiff::SignedDuration;
-use tokio::sync::Semaphore;
 
-use super::{Library, Preview, build, compress, read_spec, stored_name};
+use super::compiler::compress;
+use super::{Library, Preview, read_spec, stored_name};
 use crate::magicword::import::{self, Options};
+use crate::magicword::lexicon::{Compiled, Lexicon, Slurs};
 use crate::magicword::spec::Spec;
+use crate::play::slow::{Reporter, Step};
 use crate::play::{Database, Error, Refusal, Result, blocking};
 use crate::store::lexicons::{self, LexiconRow};
 use crate::store::{Id, Reader, Scope};
@@ -43,22 +42,21 @@ struct Started {
 pub struct LexiconUploads {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
-    pub(in crate::play) imports: Arc<Semaphore>,
 }
 
 impl LexiconUploads {
-    /// Reads an upload into a draft, counting rows in `progress`. Nothing that can be played changes.
-    /// `upload` is awaited only once the scope may import, and fails with its front's own error.
+    /// Reads an upload into a draft. Nothing that can be played changes.
+    /// `upload` is awaited only when it is this upload's turn, and fails with its front's own error.
     pub async fn draft<E: From<Error>>(
         &self,
         scope: Scope,
         typed: &str,
         upload: impl Future<Output = std::result::Result<Upload, E>>,
-        progress: Arc<AtomicUsize>,
     ) -> std::result::Result<Draft, E> {
+        let _slot = self.library.queues.files.enter(scope).await?;
         let started = self.start(scope, typed).await?;
         let draft = match upload.await {
-            Ok(upload) => self.finish(&started, upload, progress).await.map_err(E::from),
+            Ok(upload) => self.finish(&started, upload).await.map_err(E::from),
             Err(error) => Err(error),
         };
         if draft.is_err() {
@@ -93,7 +91,7 @@ impl LexiconUploads {
         Ok(Started { id, scope, name, old })
     }
 
-    async fn finish(&self, started: &Started, upload: Upload, progress: Arc<AtomicUsize>) -> Result<Draft> {
+    async fn finish(&self, started: &Started, upload: Upload) -> Result<Draft> {
         let (Started { id, scope, name, old }, Upload { file, spec, options }) = (started, upload);
         // A new file for an old lexicon keeps its specification and its edits.
         let spec = match (spec, old) {
@@ -103,18 +101,21 @@ impl LexiconUploads {
         };
         let edits = lexicons::edits(&mut self.db.read().await?, *scope, name).await?;
         let (spec_text, title) = (spec.to_string(), name.clone());
-        let permit = self.imports.acquire().await;
+        let (table_id, reporter) = (Id::random(), Reporter::current());
+        let kept = self.library.compiler.upload_file(table_id, &spec);
         let (content, preview) = blocking(move || -> Result<_> {
-            let (table, report) =
-                import::read(&file, &options, &|rows| progress.store(rows, Ordering::Relaxed))?;
-            progress.store(table.len(), Ordering::Relaxed);
-            Ok((compress(&table), Preview::new(&title, &build(table, spec, &edits)?, report)?))
+            let progress = |rows| reporter.report(Some(Step::Rows { rows }));
+            let (table, report) = import::read(file, &options, &progress)?;
+            progress(table.len());
+            let (content, compiled) =
+                (compress(&table), Compiled::new(table, &spec, Slurs::Blocked, options.max_held())?);
+            kept.write(&compiled);
+            Ok((content, Preview::new(&title, &Lexicon::new(compiled.into(), spec, &edits), report)?))
         })
         .await??;
-        drop(permit);
 
         let (mut tx, now) = (self.db.write().await?, self.db.now());
-        lexicons::finish_draft(&mut tx, *id, content, &spec_text, now + DRAFT_LIFE).await?;
+        lexicons::finish_draft(&mut tx, *id, table_id, content, &spec_text, now + DRAFT_LIFE).await?;
         lexicons::delete_unused(&mut tx, now).await?;
         tx.commit().await?;
         let replaces = old.is_some() || self.library.files.get(name).is_some();

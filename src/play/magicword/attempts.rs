@@ -58,6 +58,10 @@ impl Attempts {
         {
             return Ok(shown);
         }
+        self.cache.retry(|| self.try_move(caller, attempt, action)).await
+    }
+
+    async fn try_move(&self, caller: Caller, attempt: Option<Id>, action: &AttemptMove) -> Result<Shown> {
         let (mut tx, player) = self.db.begin(caller).await?;
         // Only `Play` can change which attempt is the current one.
         let starts = action == &AttemptMove::Play;
@@ -103,11 +107,15 @@ impl Attempts {
         let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
         let player = self.db.player(caller.user).await?;
         let open = self.library.open(scope, lexicon.unwrap_or(settings.usual_lexicon())).await?;
-        let grid = new_grid(&self.db, scope, &open, mode, &[player.id]).await?;
+        let grid = new_grid(&self.db, &self.library, scope, &open, mode, &[player.id]).await?;
         moves::deal(&self.db, &self.cache, caller, grid, true, first).await
     }
 
     async fn own(&self, caller: Caller, attempt: Id) -> Result<OwnAttempt> {
+        self.cache.retry(|| self.try_own(caller, attempt)).await
+    }
+
+    async fn try_own(&self, caller: Caller, attempt: Id) -> Result<OwnAttempt> {
         let player = self.db.player(caller.user).await?;
         let db = &mut self.db.read().await?;
         let row = attempts::load(db, attempt).await?.ok_or(Refusal::Gone)?;

@@ -6,8 +6,12 @@ use quick_cache::sync::Cache;
 
 use crate::magicword::contest::Format;
 use crate::magicword::puzzle::Puzzle;
-use crate::play::Result;
-use crate::store::{Id, Reader, Subject, Venue, contests, grids};
+use crate::play::library::Library;
+use crate::play::{Database, Error, Refusal, Result, retry_deadlocks};
+use crate::store::{Id, Reader, Subject, Venue, attempts, contests, grids};
+
+/// More than a contest has rounds.
+const MAX_SOLVED_AGAIN: usize = 400;
 
 #[derive(Clone, Copy)]
 pub struct ContestInfo {
@@ -19,22 +23,58 @@ pub struct ContestInfo {
 
 #[derive(Clone)]
 pub struct PuzzleCache {
+    db: Database,
+    library: Library,
     pub(super) puzzles: Arc<Cache<Id, Arc<Puzzle>>>,
     contests: Arc<Cache<Id, ContestInfo>>,
 }
 
-impl Default for PuzzleCache {
-    fn default() -> Self {
-        Self { puzzles: Arc::new(Cache::new(200)), contests: Arc::new(Cache::new(1000)) }
-    }
-}
-
 impl PuzzleCache {
+    pub(in crate::play) fn new(db: Database, library: Library) -> Self {
+        Self { db, library, puzzles: Arc::new(Cache::new(200)), contests: Arc::new(Cache::new(1000)) }
+    }
+
+    /// Runs work that may show an old grid. If that has lost its words, it is solved again while the work holds
+    /// no connection, and the work starts anew. So it does after a deadlock.
+    pub(in crate::play) async fn retry<T, F: Future<Output = Result<T>>>(
+        &self,
+        mut work: impl FnMut() -> F,
+    ) -> Result<T> {
+        for _ in 0..MAX_SOLVED_AGAIN {
+            match retry_deadlocks(&mut work).await {
+                Err(Error::Unsolved(grid)) => Box::pin(self.solve_again(grid)).await?,
+                result => return result,
+            }
+        }
+        work().await
+    }
+
+    async fn solve_again(&self, grid: Id) -> Result<()> {
+        let mut db = self.db.read().await?;
+        let (puzzle, scope) = (grids::puzzle(&mut db, grid).await?, grids::scope(&mut db, grid).await?);
+        let attempts = attempts::at_grid(&mut db, grid).await?;
+        drop(db);
+        let lexicon = match self.library.open(scope, &puzzle.lexicon).await {
+            Err(Error::Refused(Refusal::UnknownLexicon { .. })) => None,
+            open => Some(open?.lexicon),
+        };
+        let solve = move || {
+            puzzle.solved_again(lexicon.as_deref(), attempts.iter().flat_map(|row| row.attempt.found()))
+        };
+        self.puzzles.insert(grid, self.library.queues.grids.run(scope, solve).await?.into());
+        Ok(())
+    }
+
+    /// # Errors
+    /// `Unsolved` for an old grid, which `retry` deals with.
     pub(super) async fn puzzle(&self, db: &mut Reader, grid: Id) -> Result<Arc<Puzzle>> {
         if let Some(puzzle) = self.puzzles.get(&grid) {
             return Ok(puzzle);
         }
         let puzzle = Arc::new(grids::puzzle(db, grid).await?);
+        if puzzle.unsolved {
+            return Err(Error::Unsolved(grid));
+        }
         self.puzzles.insert(grid, puzzle.clone());
         Ok(puzzle)
     }

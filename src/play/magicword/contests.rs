@@ -15,7 +15,10 @@ use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::{self, ContestRow, Tag};
 use crate::store::grids::{self, NewPuzzle};
-use crate::store::{Id, Reader, Subject, deadlines, players, standings};
+use crate::store::{Id, Player, Reader, Subject, deadlines, entrants, erasure, players, standings};
+
+/// How many clocks of a stopped contest one transaction ends, so that no other deadline waits for a crowd.
+const FINISHED_AT_ONCE: usize = 25;
 
 /// A contest as someone sees it who may play its next round.
 #[derive(Clone, Debug, Serialize)]
@@ -47,6 +50,10 @@ pub struct Contests {
 impl Contests {
     /// Starts the caller's next round, or shows the one that runs or was their last. `name` is for the standings.
     pub async fn enter(&self, caller: Caller, contest: Id, name: &str) -> Result<Shown> {
+        self.cache.retry(|| self.try_enter(caller, contest, name)).await
+    }
+
+    async fn try_enter(&self, caller: Caller, contest: Id, name: &str) -> Result<Shown> {
         let (mut tx, player) = self.db.begin(caller).await?;
         let running = moves::lock_running(&mut tx, player.id).await?;
         let is_here = |row: &ContestRow| row.venues.iter().any(|venue| venue.scope == caller.venue.scope);
@@ -68,7 +75,9 @@ impl Contests {
                     return Err(Refusal::SetInPlay.into());
                 }
                 players::set_name(&mut tx, player.id, name).await?;
-                let ranked = standings::would_rank(&mut tx, contest, grid, player.id).await?;
+                let ranked = !row.contest.unranked
+                    && standings::would_rank(&mut tx, contest, grid, player.id).await?
+                    && !entrants::has(&mut tx, contest, player.user).await?;
                 let new = AttemptRow::new(player.id, caller.venue, grid, self.db.now());
                 (AttemptRow { contest: Some(contest), round: played.len(), ranked, ..new }, AttemptMove::Play)
             }
@@ -85,7 +94,7 @@ impl Contests {
         let tag = Tag::Daily { scope, lexicon: &open.name, day: today.date() };
         let known = contests::tagged(&mut self.db.read().await?, tag).await?;
         if known.is_none() {
-            let grid = new_grid(&self.db, scope, &open, Mode::Rush, &[]).await?;
+            let grid = new_grid(&self.db, &self.library, scope, &open, Mode::Rush, &[]).await?;
             let midnight = today.tomorrow().and_then(|day| day.start_of_day());
             let status = Status::Open { until: midnight.map_or(today.timestamp(), |day| day.timestamp()) };
             let title = format!("{} · {}", grid.puzzle.title, today.date());
@@ -130,11 +139,17 @@ pub async fn tick(mut tx: Transaction, cache: &PuzzleCache, subject: Subject) ->
         return tx.commit().await;
     };
     let was_open = matches!(row.contest.status, Status::Open { .. });
-    row.contest.tick(!attempts::running_in(&mut tx, row.id).await?.is_empty(), tx.now());
+    let running = attempts::running_in(&mut tx, row.id).await?;
+    if matches!(row.contest.status, Status::Closing { stopped: true, .. }) && running.len() > FINISHED_AT_ONCE
+    {
+        moves::finish(&mut tx, cache, &running[..FINISHED_AT_ONCE]).await?;
+        return tx.commit().await;
+    }
+    row.contest.tick(!running.is_empty(), tx.now());
     contests::save(&mut tx, &row).await?;
     let is_over = row.contest.deadline().is_none();
     if is_over {
-        moves::finish_all(&mut tx, cache, row.id).await?;
+        moves::finish(&mut tx, cache, &running).await?;
     }
     if was_open || is_over {
         public_view_changed(&mut tx, &row);
@@ -145,17 +160,25 @@ pub async fn tick(mut tx: Transaction, cache: &PuzzleCache, subject: Subject) ->
     tx.commit().await
 }
 
-/// Ends a contest in which a player who is being erased has a seat. Any other only loses their score.
-pub async fn erase_player(tx: &mut Transaction, cache: &PuzzleCache, contest: Id, player: Id) -> Result<()> {
+/// Ends a contest in which a player who is being erased has a seat. Any other loses their score, and will not rank them again.
+pub async fn erase_player(
+    tx: &mut Transaction,
+    cache: &PuzzleCache,
+    contest: Id,
+    player: Player,
+) -> Result<()> {
     let Some(mut row) = contests::lock(tx, contest).await? else { return Ok(()) };
-    if row.seat(player).is_some() {
+    if row.seat(player.id).is_some() {
         let unanswered = matches!(row.contest.status, Status::Challenge { .. });
         row.contest.status = if unanswered { Status::Declined } else { Status::Over };
         contests::save(tx, &row).await?;
-        moves::finish_all(tx, cache, contest).await?;
+        let running = attempts::running_in(tx, contest).await?;
+        moves::finish(tx, cache, &running).await?;
+    } else if row.contest.hides_answers() {
+        entrants::add(tx, contest, player.user).await?;
     }
     public_view_changed(tx, &row);
-    Ok(())
+    Ok(erasure::unlink_contest(tx, player.id, contest).await?)
 }
 
 /// Stores grids, and makes them a contest's next rounds.

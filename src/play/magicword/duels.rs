@@ -8,7 +8,7 @@ use crate::magicword::contest::{Contest, DUEL_ROUNDS, Format, Status, WAIT_LIMIT
 use crate::magicword::mode::Mode;
 use crate::play::library::Library;
 use crate::play::settings::for_new_game;
-use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
+use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction, pings};
 use crate::store::attempts::AttemptRow;
 use crate::store::contests::{self, ContestRow};
 use crate::store::{Id, UserId, standings};
@@ -49,6 +49,7 @@ impl Duels {
         row.contest.status = status;
         row.grids.truncate(DUEL_ROUNDS);
         let (mut tx, _) = self.db.begin(caller).await?;
+        row.contest.quiet = pings::is_quiet(&mut tx, host, guest).await?;
         contests::add(&mut tx, &row, None, self.db.now()).await?;
         announce(tx, &self.cache, caller, row).await
     }
@@ -80,7 +81,7 @@ impl Duels {
                 seen.players.iter().flatten().map(|player| player.id).chain([guest.id]).collect();
             let modes = [seen.contest.mode, mode, if rand::random() { Mode::Rush } else { Mode::Conquer }];
             for &mode in &modes[seen.grids.len()..] {
-                grids.push(new_grid(&self.db, scope, &open, mode, &players).await?);
+                grids.push(new_grid(&self.db, &self.library, scope, &open, mode, &players).await?);
             }
         }
 

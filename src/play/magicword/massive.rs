@@ -10,7 +10,7 @@ use crate::magicword::mode::Mode;
 use crate::magicword::schedule::Terms;
 use crate::play::library::Library;
 use crate::play::settings::for_new_game;
-use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
+use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction, retry_deadlocks};
 use crate::store::contests::{self, ContestRow, Tag};
 use crate::store::grids::NewPuzzle;
 use crate::store::{ChannelId, Id, Reader, UserId, Venue, attempts, ledger, standings};
@@ -65,6 +65,10 @@ impl MassiveRounds {
 
     /// Takes a player out of the standings of the channel's newest massive round, with the points that it paid them.
     pub async fn remove_player(&self, caller: Caller, user: UserId) -> Result<()> {
+        retry_deadlocks(|| self.try_remove_player(caller, user)).await
+    }
+
+    async fn try_remove_player(&self, caller: Caller, user: UserId) -> Result<()> {
         let player = self.db.player(user).await?;
         let (mut tx, _) = self.db.begin(caller).await?;
         let row = nth_newest(&mut tx, caller.venue.channel, 0).await?;
@@ -95,7 +99,7 @@ impl MassiveRounds {
         } else {
             let open = self.library.open_at(venue, terms.lexicon.as_deref()).await?;
             for _ in 0..terms.rounds.unwrap_or(1) {
-                grids.push(new_grid(&self.db, venue.scope, &open, Mode::Rush, &[]).await?);
+                grids.push(new_grid(&self.db, &self.library, venue.scope, &open, Mode::Rush, &[]).await?);
             }
             ContestRow::new(venue, Contest::new(Format::Massive, Status::Over, &open.name, open.title()))
         };

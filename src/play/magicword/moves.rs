@@ -91,9 +91,9 @@ pub async fn tick(mut tx: Transaction, cache: &PuzzleCache, subject: Subject) ->
     tx.commit().await
 }
 
-/// Ends every attempt in a contest whose clock still runs.
-pub async fn finish_all(tx: &mut Transaction, cache: &PuzzleCache, contest: Id) -> Result<()> {
-    for id in attempts::running_in(tx, contest).await? {
+/// Ends attempts whose clocks still run.
+pub async fn finish(tx: &mut Transaction, cache: &PuzzleCache, running: &[Id]) -> Result<()> {
+    for &id in running {
         if let Some(mut row) = attempts::lock(tx, id).await? {
             let before = row.attempt.clone();
             row.attempt.finish(tx.now());

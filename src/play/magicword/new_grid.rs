@@ -8,8 +8,8 @@ use crate::magicword::mode::Mode;
 use crate::magicword::objective;
 use crate::magicword::puzzle::Puzzle;
 use crate::magicword::twist::Twist;
-use crate::play::library::OpenLexicon;
-use crate::play::{Database, Error, Refusal, Result, blocking};
+use crate::play::library::{Library, OpenLexicon};
+use crate::play::{Database, Error, Refusal, Result};
 use crate::store::grids::{self, NewPuzzle};
 use crate::store::{Id, Scope};
 
@@ -21,6 +21,7 @@ const TWISTS: f64 = 1.0 / 3.0;
 /// A grid that none of `players` has had, avoiding the roots that their scope has seen.
 pub async fn new_grid(
     db: &Database,
+    library: &Library,
     scope: Scope,
     open: &OpenLexicon,
     mode: Mode,
@@ -30,7 +31,8 @@ pub async fn new_grid(
     'grids: for _ in 0..MAX_GRIDS {
         let mut memory = grids::memory(&mut db.read().await?, scope, &open.name, &open.numbering).await?;
         let (name, lexicon) = (open.name.clone(), open.lexicon.clone());
-        let (grid, memory) = blocking(move || (generate(&name, &lexicon, mode, &mut memory), memory)).await?;
+        let work = move || (generate(&name, &lexicon, mode, &mut memory), memory);
+        let (grid, memory) = library.queues.grids.run(scope, work).await?;
         let Some(grid) = grid? else {
             failure = generator::Error::TooFewWords.into();
             continue;

@@ -1,11 +1,16 @@
 //! Massive rounds that open by themselves, every day or week.
 
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
 use jiff::{SignedDuration, Timestamp};
+use tokio_util::sync::CancellationToken;
 
 use super::MassiveRounds;
 use super::contests::public_view_changed;
 use crate::magicword::contest::Status;
 use crate::magicword::schedule::{Schedule, Terms, time_of_day};
+use crate::play::deadlines::put_off;
 use crate::play::library::Library;
 use crate::play::settings::{for_new_game, zone_named};
 use crate::play::{Caller, Database, Error, Refusal, Result};
@@ -13,6 +18,9 @@ use crate::store::schedules::{self, ScheduleRow};
 use crate::store::settings::{self, Setting};
 use crate::store::{Subject, deadlines, sets};
 
+const POLL: Duration = Duration::from_millis(200);
+/// Few, since players' own grids wait in the same queue.
+const OPENED_AT_ONCE: usize = 2;
 /// A scheduled round closes at least this long before the next, so that its last clocks can run out.
 const GAP: SignedDuration = SignedDuration::from_mins(6);
 
@@ -65,8 +73,37 @@ impl Schedules {
         tx.commit().await
     }
 
+    pub(in crate::play) async fn run(self, stop: CancellationToken) {
+        let work = async {
+            loop {
+                match self.open_overdue().await {
+                    Ok(0) => tokio::time::sleep(POLL).await,
+                    Ok(_) => {}
+                    Err(error) => {
+                        tracing::error!(%error, "schedules could not be kept");
+                        tokio::time::sleep(10 * POLL).await;
+                    }
+                }
+            }
+        };
+        stop.run_until_cancelled(work).await;
+    }
+
+    /// Opens the rounds of the schedules that have been overdue longest, and counts those.
+    async fn open_overdue(&self) -> Result<usize> {
+        let overdue = deadlines::overdue_schedules(&mut self.db.read().await?, self.db.now()).await?;
+        let (count, overdue) = (overdue.len(), stream::iter(overdue).map(Ok));
+        let open = |subject| async move {
+            match Box::pin(self.fire(subject)).await {
+                Ok(()) => Ok(()),
+                Err(error) => put_off(&self.db, subject, &error).await,
+            }
+        };
+        overdue.try_for_each_concurrent(OPENED_AT_ONCE, open).await.map(|()| count)
+    }
+
     /// Opens a schedule's round, unless it would be over by now. Grids are made between two transactions.
-    pub(in crate::play) async fn fire(&self, subject: Subject) -> Result<()> {
+    async fn fire(&self, subject: Subject) -> Result<()> {
         let (mut tx, now) = (self.db.write().await?, self.db.now());
         let ScheduleRow { venue, schedule } = match schedules::lock(&mut tx, subject.id).await? {
             Some(row) if row.schedule.next <= now => row,
@@ -86,6 +123,7 @@ impl Schedules {
         let next = schedule.after(opening, &zone);
         let until = (opening + terms.span(SignedDuration::ZERO)).min(next - GAP);
         let prepared = match self.massive.prepare(venue, None, &terms).await {
+            Err(error @ Error::Refused(Refusal::QueueFull)) => return Err(error),
             Err(error @ (Error::Refused(_) | Error::Generator(_))) => {
                 tracing::warn!(%error, channel = %venue.channel, "a scheduled round was skipped");
                 None

@@ -2,7 +2,9 @@
 
 use crate::magicword::authoring::{Fault, GridBuilder, Task};
 use crate::magicword::generator;
+use crate::magicword::lexicon::Unplayable;
 use crate::play::library::OpenLexicon;
+use crate::play::slow::{Reporter, Step};
 use crate::play::{Refusal, Result};
 use crate::store::grids::NewPuzzle;
 use crate::store::sets::Page;
@@ -29,7 +31,7 @@ pub struct Rebuilt {
     pub left_out: Vec<LeftOutTask>,
 }
 
-pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange) -> Result<Rebuilt> {
+pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange, reporter: &Reporter) -> Result<Rebuilt> {
     let (mut builder, rng, mut left_out) =
         (GridBuilder::new(&open.name, &open.lexicon), &mut rand::rng(), Vec::new());
     let mut groups: Vec<_> = old.iter().map(|page| page.tasks.clone()).collect();
@@ -48,6 +50,10 @@ pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange) -> Result<Re
         SetChange::Add(tasks) => {
             let mut added: Vec<Task> = Vec::new();
             for (place, task) in tasks.into_iter().enumerate() {
+                if matches!(&task, Task::Word { clue, .. } if open.lexicon.blocks(clue)) {
+                    left_out.push(LeftOutTask { place, fault: Fault::Unplayable(Unplayable::Blocked) });
+                    continue;
+                }
                 if added.iter().any(|other| same(other, task.label())) {
                     left_out.push(LeftOutTask { place, fault: Fault::Duplicate });
                     continue;
@@ -67,12 +73,15 @@ pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange) -> Result<Re
             }
         }
     }
-    if groups.iter().flatten().count() > MAX_TASKS {
+    let all = groups.iter().flatten().count();
+    if all > MAX_TASKS {
         return Err(Refusal::TooManyTasks { most: MAX_TASKS }.into());
     }
     let (mut pages, mut grids) = (Vec::new(), Vec::new());
     groups.reverse();
     while let Some(mut tasks) = groups.pop() {
+        let done = all - groups.iter().flatten().count() - tasks.len();
+        reporter.report(Some(Step::Words { done, all }));
         if let Some(page) = old.iter().find(|page| page.tasks == tasks) {
             pages.push(page.clone());
         } else if let Some(puzzle) = (!tasks.is_empty()).then(|| builder.build(&tasks, rng)).flatten() {

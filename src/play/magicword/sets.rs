@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
 use serde::Serialize;
 
 use super::PuzzleCache;
 use super::set_pages::{LeftOutTask, Rebuilt, SetChange, rebuild};
+use crate::magicword::authoring::sheet::{self, Sheet};
 use crate::magicword::contest::{Contest, Format, Status, WAIT_LIMIT};
 use crate::magicword::mode::Mode;
 use crate::magicword::puzzle::Puzzle;
 use crate::play::library::{Library, OpenLexicon, stored_name};
-use crate::play::{Caller, Database, Refusal, Result, blocking};
+use crate::play::slow::Reporter;
+use crate::play::{Caller, Database, Error, Refusal, Result, blocking};
 use crate::store::contests::ContestRow;
 use crate::store::sets::{self, Set};
-use crate::store::{Id, Scope, Venue, grids};
+use crate::store::{Id, Scope, Venue, grids, players, pruning};
 
 const MAX_SETS: usize = 25;
 
@@ -38,14 +41,29 @@ pub struct Sets {
 }
 
 impl Sets {
+    /// Reads a vocabulary sheet. `file` is awaited only when it is its turn, and fails with its front's own error.
+    pub async fn read_sheet<E: From<Error>>(
+        &self,
+        scope: Scope,
+        file: impl Future<Output = std::result::Result<Vec<u8>, E>>,
+        encoding: Option<&'static Encoding>,
+    ) -> std::result::Result<Sheet, E> {
+        let _slot = self.library.queues.files.enter(scope).await?;
+        let bytes = file.await?;
+        Ok(blocking(move || sheet::read(&bytes, encoding)).await?.map_err(Error::from)?)
+    }
+
     /// Changes a set, or starts one. Only the grids whose tasks change are built anew, and contests keep the old.
+    /// A change by someone who is no `moderator` must be published again.
     pub async fn edit(
         &self,
         caller: Caller,
         name: &str,
         lexicon: Option<&str>,
         change: SetChange,
+        moderator: bool,
     ) -> Result<EditedSet> {
+        let _slot = self.library.queues.sets.enter(caller.venue.scope).await?;
         let (scope, author) = (caller.venue.scope, self.db.player(caller.user).await?.id);
         let (mut set, open) = match find(&self.db, scope, name).await? {
             Some(set) if set.author != author => return Err(Refusal::NotYourSet.into()),
@@ -62,7 +80,12 @@ impl Sets {
             None => self.new_set(caller, author, name, lexicon).await?,
         };
         let old = std::mem::take(&mut set.pages);
-        let Rebuilt { pages, grids, left_out } = blocking(move || rebuild(&open, &old, change)).await??;
+        let (mut dropped, reporter): (Vec<_>, _) =
+            (old.iter().map(|page| page.grid).collect(), Reporter::current());
+        let Rebuilt { pages, grids, left_out } =
+            blocking(move || rebuild(&open, &old, change, &reporter)).await??;
+        dropped.retain(|&grid| pages.iter().all(|page| page.grid != grid));
+        set.published &= moderator || grids.is_empty() && dropped.is_empty();
         let first_changed = pages.iter().position(|page| grids.iter().any(|grid| grid.id == page.grid));
         set.pages = pages;
 
@@ -70,6 +93,7 @@ impl Sets {
         for grid in &grids {
             grids::add(&mut tx, scope, grid, Some(author), now).await?;
         }
+        pruning::reconsider_grids(&mut tx, &dropped).await?;
         // A new set is not stored until it has a page.
         if (set.revision > 0 || !set.pages.is_empty()) && !sets::save(&mut tx, scope, &set, now).await? {
             return Err(Refusal::SetChanged.into());
@@ -100,6 +124,13 @@ impl Sets {
         Ok(all.into_iter().filter(|set| set.published || set.author == player.id).collect())
     }
 
+    /// The names of those sets.
+    pub async fn names(&self, caller: Caller) -> Result<Vec<String>> {
+        let db = &mut self.db.read().await?;
+        let player = players::find(db, caller.user).await?;
+        Ok(sets::names(db, caller.venue.scope, player).await?)
+    }
+
     /// The front checks that the caller moderates.
     pub async fn publish(&self, caller: Caller, name: &str, published: bool) -> Result<()> {
         let set = Set { published, ..self.existing(caller, name).await? };
@@ -117,6 +148,8 @@ impl Sets {
         }
         let (mut tx, _) = self.db.begin(caller).await?;
         sets::delete(&mut tx, set.id).await?;
+        let grids: Vec<_> = set.pages.iter().map(|page| page.grid).collect();
+        pruning::reconsider_grids(&mut tx, &grids).await?;
         tx.commit().await
     }
 
@@ -127,11 +160,15 @@ impl Sets {
         name: &str,
         lexicon: Option<&str>,
     ) -> Result<(Set, OpenLexicon)> {
-        if self.list(caller).await?.iter().filter(|set| set.author == author).count() >= MAX_SETS {
+        let own = sets::by_author(&mut self.db.read().await?, caller.venue.scope, author).await?;
+        if own.len() >= MAX_SETS {
             return Err(Refusal::TooManySets { most: MAX_SETS }.into());
         }
         let open = self.library.open_at(caller.venue, lexicon).await?;
         let (name, lexicon) = (stored_name(name)?, open.name.clone());
+        if open.lexicon.blocks(&name) {
+            return Err(Refusal::BlockedName.into());
+        }
         Ok((
             Set { id: Id::random(), name, author, lexicon, published: false, pages: Vec::new(), revision: 0 },
             open,
@@ -179,6 +216,8 @@ pub async fn contest_over_set(
     let contest = Contest {
         set: Some(set.name.clone()),
         mode: Mode::Conquer,
+        // Only a moderator opens a massive round.
+        unranked: !set.published && format != Format::Massive,
         ..Contest::new(format, status, &set.lexicon, &set.name)
     };
     Ok(ContestRow {

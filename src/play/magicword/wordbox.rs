@@ -7,8 +7,9 @@ use crate::magicword::objective;
 use crate::magicword::puzzle::{Analysis, analyses};
 use crate::play::library::{Library, OpenLexicon, stored_name};
 use crate::play::settings::for_new_game;
-use crate::play::{Caller, Database, Error, Refusal, Result, Shown, blocking};
+use crate::play::{Caller, Database, Error, Refusal, Result, Shown};
 use crate::store::grids::NewPuzzle;
+use crate::store::players;
 use crate::store::wordbox::{self, SavedWord};
 use crate::text::folding::compose;
 
@@ -30,6 +31,13 @@ impl Wordbox {
         if saved.is_empty() { Err(Refusal::EmptyWordbox.into()) } else { Ok(saved) }
     }
 
+    /// The spellings of the caller's words.
+    pub async fn forms(&self, caller: Caller) -> Result<Vec<String>> {
+        let db = &mut self.db.read().await?;
+        let Some(player) = players::find(db, caller.user).await? else { return Ok(Vec::new()) };
+        Ok(wordbox::forms(db, player).await?)
+    }
+
     pub async fn save(&self, caller: Caller, lexicon: &str, analysis: &Analysis) -> Result<()> {
         let (mut tx, player) = self.db.begin(caller).await?;
         if wordbox::all(&mut tx, player.id).await?.len() >= MAX_WORDS {
@@ -48,9 +56,9 @@ impl Wordbox {
         meaning: Option<&str>,
     ) -> Result<String> {
         let (open, typed) = (self.library.open_at(caller.venue, lexicon).await?, compose(typed.trim()));
-        open.lexicon.playable(&typed).map_err(Error::Word)?;
+        open.lexicon.playable(&typed, &typed).map_err(Error::Word)?;
         let readings =
-            open.lexicon.find(&typed).map(|word| analyses(&open.lexicon, word)).unwrap_or_default();
+            open.lexicon.find(&typed).map(|entry| analyses(&open.lexicon, &entry)).unwrap_or_default();
         let known = readings.into_iter().min_by_key(|known| known.form != typed);
         let mut analysis =
             known.or_else(|| meaning.map(|_| Analysis::bare(&typed))).ok_or(Refusal::UnknownWord)?;
@@ -85,7 +93,9 @@ impl Wordbox {
         let name = lexicon.map(stored_name).transpose()?.or(weakest).ok_or(Refusal::EmptyWordbox)?;
         saved.retain(|word| word.lexicon == name);
         let open = self.library.open(caller.venue.scope, &name).await?;
-        let grid = blocking(move || review_grid(&open, &saved)).await?.ok_or(Refusal::EmptyWordbox)?;
+        let grid =
+            self.library.queues.grids.run(caller.venue.scope, move || review_grid(&open, &saved)).await?;
+        let grid = grid.ok_or(Refusal::EmptyWordbox)?;
         moves::deal(&self.db, &self.cache, caller, grid, false, &AttemptMove::Open).await
     }
 }

@@ -10,7 +10,7 @@ use tilesleuth::internal::knowledge::facts;
 use tilesleuth::internal::knowledge::log::Record;
 use tilesleuth::internal::knowledge::measures::{Stats, Typicality};
 use tilesleuth::internal::magicword::import::{self, Options};
-use tilesleuth::internal::magicword::lexicon::{Filter, Lexicon};
+use tilesleuth::internal::magicword::lexicon::{Lexicon, Slurs};
 use tilesleuth::internal::magicword::spec::Spec;
 
 /// Every imported row is either playable or listed as unplayable.
@@ -19,9 +19,9 @@ pub fn lexicon(bytes: &[u8]) {
     else {
         return;
     };
-    let Ok(lexicon) = Lexicon::new(table, Spec::default(), &Filter::default()) else { return };
-    let playable = lexicon.table().rows().filter(|row| lexicon.find(row.form).is_some()).count();
-    assert!(playable + lexicon.unplayable().count() >= lexicon.table().len());
+    let Ok(lexicon) = Lexicon::of_table(table, Spec::default(), Slurs::Allowed) else { return };
+    let playable = lexicon.index().table.rows().filter(|row| lexicon.find(row.form).is_some()).count();
+    assert!(playable + lexicon.unplayable().count() >= lexicon.counts().rows);
 }
 
 /// A parsed specification survives printing and parsing again, and builds a lexicon without a panic.
@@ -30,7 +30,7 @@ pub fn spec(bytes: &[u8]) {
     assert_eq!(Spec::parse(&spec.to_string()).ok().as_ref(), Some(&spec));
     let (table, _) =
         import::read("cœur\nquoi\nStraße\naaaa\nİl".as_bytes(), &Options::default(), &|_| ()).unwrap();
-    drop(Lexicon::new(table, spec, &Filter::default()));
+    drop(Lexicon::of_table(table, spec, Slurs::Allowed));
 }
 
 /// Whatever its table says, a deck keeps all its cards, with valid names and related cards that exist.
@@ -48,7 +48,9 @@ pub fn deck_table(bytes: &[u8]) {
     let mut zip = zip::ZipWriter::new_append(Cursor::new(PICTURES.clone())).unwrap();
     zip.start_file("cards.csv", stored()).unwrap();
     zip.write_all(bytes).unwrap();
-    let Ok(pack) = pack::read(zip.finish().unwrap().get_ref(), "deck", "key", None) else { return };
+    let Ok(pack) = pack::read(zip.finish().unwrap().get_ref(), "deck", "key", None, &|_, _| ()) else {
+        return;
+    };
     assert_eq!(pack.deck.entries.len(), 8);
     assert!(pack.deck.entries.iter().all(|card| pack::is_name(&card.name)));
     assert!(pack.deck.entries.iter().all(|card| card.related.iter().all(|&other| other < 8)));
