@@ -40,7 +40,7 @@ async fn a_blocked_word_in_disguise_is_no_set_name_clue_or_card() {
     let admin = app.admin("Admin");
     add_word(&admin, "sh1t", "lion", "roars").await.says("blocked word");
     add_word(&admin, "cats", "lion", "ｓｈïｔ happens").await.says("slurs and obscenities");
-    let file = admin.upload("zoo.zip", zoo(&[("cards.csv", "name\nsh-it\n")]));
+    let file = admin.upload("zoo.zip", zoo(&[("sh-it.png", "")]));
     admin.slash("deck upload", json!({ "name": "zoo", "file": file })).await.says("blocked word");
     assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM magicword_grids").await, [0]);
 }

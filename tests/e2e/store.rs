@@ -90,11 +90,11 @@ async fn a_running_bot_is_backed_up_and_moved_with_nothing_lost() {
     assert!(failure(&mut copy).contains("is left as it is"));
     let mut copied = contents(&Store::open(&url).await.unwrap()).await;
     assert_eq!(copied, contents(&Store::open(&backup).await.unwrap()).await);
-    // The running bot may write to the knowledge, screen and game tables during the backup, so skip them.
+    // The running bot may write to the knowledge, screen, shard and game tables during the backup, so skip them.
     let mut live = contents(&app.store).await;
     for tables in [&mut live, &mut copied] {
         tables.retain(|name, _| {
-            !name.starts_with("knowledge") && !["screens", "finditout_games"].contains(name)
+            !name.starts_with("knowledge") && !["screens", "shards", "finditout_games"].contains(name)
         });
     }
     assert_eq!(live, copied);
