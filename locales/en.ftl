@@ -25,6 +25,7 @@ help =
     ### 🔤 MagicWord
     Find words on a grid in two minutes. Each tile must touch the one before, and counts once in a word. Forms of one word in a row (play, plays, played) make a **combo**.
     -# `/w cat cats` plays words. Also try `/magicword daily`, `conquer` and `duel`, and `/wordbox`.
+    -# `/learn` gives a daily lesson, and `/define` explains a word.
     ### 🔎 FindItOut
     You each hold a secret card. Take turns to ask a yes/no question, cover the cards that it rules out, and guess the other's card first. A wrong guess loses.
     -# `/finditout board` brings your board back. `/profile` and `/leaderboard` show your points, and `/privacy show` what is kept.
@@ -78,6 +79,13 @@ refusal-no-such-task = The set has no such objective. Pick one from the list.
 refusal-empty-wordbox = Your wordbox has no words for that. Save some from **Words** after a round, or with `/wordbox add`.
 refusal-full-wordbox = Your wordbox is full, at { $most } words. Make room with `/wordbox remove`.
 refusal-unknown-word = That lexicon lacks the word. Pick another `lexicon`, or give a `meaning` to save it anyway.
+refusal-saved-twice = That word is saved in several lexicons: { $lexicons }. Name one as `lexicon`.
+refusal-no-such-word = “{ $word }” is not in the lexicon. { $similar ->
+        [none] Check its spelling, or name another `lexicon`.
+       *[other] Did you mean { $similar }? Or name another `lexicon`.
+    }
+refusal-no-levels = The lexicon “{ $name }” gives no word a level, so it has no lessons. Pick another `lexicon`, or upload it with `level` and `meaning:en` columns.
+refusal-nothing-to-learn = You have met all the words of this lexicon, and none is due today. Come back tomorrow, or try `/wordbox review`.
 refusal-not-saved = That word is not in your wordbox. `/wordbox list` shows what is.
 refusal-locked = 🔒 That opens at level { $level }, and you are at level { $own }. Any game earns points towards it, and an admin can open everything with `/settings locks:False`.
 refusal-unknown-deck = There is no deck named “{ $name }”. Pick one from the list.
@@ -141,6 +149,12 @@ button-export = Get my data
 button-erase = Delete my data
 button-try-finditout = Play FindItOut
 button-try-magicword = Play MagicWord
+button-learn = Learn words
+button-hint-letter = Hint: a letter
+button-hint-path = Hint: the path
+button-next-grid = Next grid
+button-more-lesson = One more lesson
+button-yesterday = Yesterday's words
 button-words = Type words
 button-isa = Is a…
 button-hasa = Has…
@@ -152,6 +166,8 @@ button-partof = Part of…
 button-atlocation = Found at…
 select-cover = Cards { $first } to { $last }: tick those to cover
 select-trace = Show a word on the grid
+select-lexicon = Pick a language
+select-section = More words…
 select-save = Save a word to your wordbox
 select-question = Pick a question
 select-report = Report a false reply
@@ -585,13 +601,16 @@ rush-combo = 🔥 { $length ->
 rush-over =
     ### 🏁 Round over · { $title }
     {"**"}Score: { $score }**
-rush-common = You found **{ $found }** of { $common } common words, and { $words } in all.{ $run ->
+rush-goal = { $bar } { $left ->
+        [0] 🎯 Goal reached! Words: **{ $words }**, for a goal of { $goal }.
+       *[other] Words: **{ $words }** of your goal of { $goal }.
+    }{ $run ->
         [0] {""}
         [1] {""}
        *[other] {" "}Best combo: ×{ $run }.
     }
 rush-missed =
-    Best words missed:
+    Worth learning from this grid:
     { $lines }
 words-title = { $seconds } seconds left · Score: { $score }
 words-label = Your words, between spaces
@@ -645,7 +664,8 @@ conquer-over = { $left ->
            *[other] objectives
         }.
     }
-goal-clue = { $clue } ({ $letters } letters, { $initial }…)
+goal-clue = { $clue } ({ $letters } letters, { $start })
+goal-clue-unhinted = { $clue } ({ $letters } letters)
 goal-combo = A combo of { $needed } forms of one root ({ $done }/{ $needed })
 goal-features = { $needed } × { $features } ({ $done }/{ $needed })
 
@@ -754,14 +774,51 @@ duel-call-over = { $player }, your duel with { $opponent } is over. { $verdict }
 
 ## Learning and authoring
 
-lesson-title = ### 📖 Words by root · { $page }/{ $pages }
+lesson-title = ### 📖 { $section } · { $page }/{ $pages }
 lesson-empty = There are no words to show.
 lesson-bonus = {" "}💎 rare
 lesson-path = -# ✅ found, ▫️ missed. The picture traces **{ $word }**.
-wordbox =
-    ### 🗃️ Your wordbox ({ $count })
+gender = { $mark }.
+lesson-first = ### 📖 Words to remember
+lesson-section-first = Words to remember
+lesson-section-found = Your words and their forms
+lesson-section-level = Missed words of level { $level }
+lesson-section-other = Other missed words
+learn-lexicon =
+    ### 📚 Five minutes a day
+    Each day you meet a few new words, find them on a grid, and review those that are due.
+    {"**"}Which language are you learning?**
+learn-level =
+    ### 📚 { $title }
+    {"**"}Where do you start?** `/learn` remembers it, and its `level` option changes it.
+learn-title = ### 📚 Lesson · { $title } · grid { $grid } of 2
+learn-new = Read these new words first:
+learn-nothing-new = This grid reviews words that you have met.
+learn-halfway = Halfway! **Next grid** has the rest of the lesson.
+learn-done = 🎉 **Lesson done!** New words today: **{ $new }**
+learn-share = 📚 { $player } did today's lesson in { $title }. New words: **{ $new }** · words known: **{ $known }**
+review-title = ### 🗃️ Review · { $title }
+study-task =
+    {"**"}Play** shows a grid and { $count ->
+        [one] the meaning of one word
+       *[other] the meanings of { $count } words
+    }. Trace each through touching tiles, and send it with `/w` or **Type words**.
+study-over = Words found: **{ $met }** of { $count }
+study-counts = Words known: **{ $known }** of { $met } · due by tomorrow: **{ $tomorrow }**
+study-still-due = -# Of those, due already: { $count }. Play on to review them now.
+define-no-meaning = This lexicon gives no meaning for it.
+define-level = level { $level }
+define-forms =
+    Forms:
     { $lines }
-    -# The least mastered come first. **Review** hides them in a grid, and each one that you find earns a star.
+define-others =
+    It can also be:
+    { $lines }
+define-link = Open in a dictionary
+wordbox =
+    ### 🗃️ Your wordbox ({ $count }) · { $page }/{ $pages }
+    { $lines }
+    -# Those that are due come first. A word earns stars as you remember it over days and weeks.
 wordbox-saved = 🗃️ **{ $word }** is in your wordbox. `/wordbox review` hides your words in a grid.
 wordbox-removed = **{ $word }** is out of your wordbox.
 wordbox-exported = In Anki, choose File, then Import, and pick this file.
@@ -895,6 +952,8 @@ import-misplaced = “{ $value }” at line { $line } stands where a form or a r
 import-unnamed = The rows have a column with no known use, such as “{ $value }” at line { $line }. Name the columns in order with `{ $dashes }columns`, such as form,root,features,definition.
 import-not-zipf = “{ $value }” at line { $line } is not a Zipf frequency from 0 to 9. Convert that column, or skip it with a - in `{ $dashes }columns`.
 import-long-sheet = A vocabulary sheet has { $most } rows at most. Split it into sets, or use `/lexicon upload` for a whole language.
+import-no-root-column = The table of meanings has no `root` column. Its first line must name its columns.
+import-bad-level = Line { $line } of the table of meanings has the level “{ $value }”. Write one from A1 to C2, or none.
 import-no-words = That leaves no word to play. A form is a single word of letters, in the first column unless a header or `{ $dashes }columns` says otherwise.
 
 spec-file-encoding = The specification is not UTF-8 at line { $line }. Save it as UTF-8.
@@ -930,6 +989,88 @@ key-threshold = The share of the rarest letter pairs that the bigram method leav
 key-root_label = What players see the second column called.
 key-feature = How a feature reads to a player.
 key-definition_url = Where a word's link leads.
+
+## Features of the shipped lexicons' words
+
+feature-pos-noun = noun
+feature-pos-verb = verb
+feature-pos-modal = modal verb
+feature-pos-adj = adjective
+feature-pos-adv = adverb
+feature-pos-art = article
+feature-pos-det = determiner
+feature-pos-pron = pronoun
+feature-pos-prep = preposition
+feature-pos-contr = contraction
+feature-pos-conj = conjunction
+feature-pos-num = number
+feature-pos-intj = interjection
+feature-pos-particle = particle
+feature-pos-pred = predicative
+feature-number-sg = singular
+feature-number-pl = plural
+feature-gender-m = masculine
+feature-gender-f = feminine
+feature-gender-n = neuter
+feature-person-1 = 1st person
+feature-person-2 = 2nd person
+feature-person-3 = 3rd person
+feature-person-12 = 1st or 2nd person
+feature-person-13 = 1st or 3rd person
+feature-person-23 = 2nd or 3rd person
+feature-case-nom = nominative
+feature-case-gen = genitive
+feature-case-dat = dative
+feature-case-acc = accusative
+feature-case-ins = instrumental
+feature-case-prep = prepositional
+feature-case-voc = vocative
+feature-degree-comp = comparative
+feature-degree-sup = superlative
+feature-form-base = base form
+feature-form-present = present
+feature-form-third = third person singular
+feature-form-past = past
+feature-form-pastpart = past participle
+feature-form-ing = present participle
+feature-form-inf = infinitive
+feature-form-imp = imperative
+feature-form-part = participle
+feature-form-shortpart = short participle
+feature-form-ger = gerund
+feature-form-short = short form
+feature-tense-inf = infinitive
+feature-tense-infpers = personal infinitive
+feature-tense-zuinf = infinitive with zu
+feature-tense-pres = present
+feature-tense-impf = imperfect
+feature-tense-past = { $language ->
+        [ru] past
+        [de] past
+       *[other] simple past
+    }
+feature-tense-plup = pluperfect
+feature-tense-fut = future
+feature-tense-cond = conditional
+feature-tense-subj = present subjunctive
+feature-tense-subjimpf = imperfect subjunctive
+feature-tense-subjfut = future subjunctive
+feature-tense-subj1 = subjunctive I
+feature-tense-subj2 = subjunctive II
+feature-tense-imp = imperative
+feature-tense-ger = gerund
+feature-tense-part = participle
+feature-tense-prespart = present participle
+feature-tense-pastpart = past participle
+feature-tense-part1 = present participle
+feature-tense-part2 = past participle
+feature-clitic-yes = with a pronoun
+feature-use-old = old or literary
+feature-ending-e = ending -e
+feature-ending-em = ending -em
+feature-ending-en = ending -en
+feature-ending-er = ending -er
+feature-ending-es = ending -es
 
 ## Commands: a description has 100 characters at most
 
@@ -1029,11 +1170,18 @@ command-wordbox-add = Save a word
 command-wordbox-add-word = The word
 command-wordbox-add-lexicon = Its language (the server's usual one)
 command-wordbox-add-meaning = Your own clue for it
-command-wordbox-list = Show your words, the least mastered first
+command-wordbox-list = Show your words, those that are due first
 command-wordbox-remove = Take a word out
 command-wordbox-remove-word = Which word
 command-wordbox-review = Find your words in a grid, from their clues
 command-wordbox-review-lexicon = Which language (that of your weakest word)
+command-learn = Today's lesson: a few new words, and those that are due
+command-learn-lexicon = The language to learn (that of your last lesson)
+command-learn-level = Where your new words start (as last time)
+command-define = A word's meaning, level and forms
+command-define-word = The word, in any of its forms
+command-define-lexicon = Its language (the one that you learn, or the server's)
+command-wordbox-remove-lexicon = Its language, if you saved it in several
 command-wordbox-export = Get your words as a file for Anki
 command-magicword-grid = Show your grid again
 command-w = Play words on your grid
@@ -1137,4 +1285,10 @@ choice-thursday = every Thursday
 choice-friday = every Friday
 choice-saturday = every Saturday
 choice-sunday = every Sunday
+choice-a1 = A1: beginner
+choice-a2 = A2: elementary
+choice-b1 = B1: intermediate
+choice-b2 = B2: upper intermediate
+choice-c1 = C1: advanced
+choice-c2 = C2: proficient
 choice-off = off

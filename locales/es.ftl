@@ -29,6 +29,7 @@ help =
     ### 🔤 MagicWord
     Encuentra palabras en una cuadrícula en dos minutos. Cada casilla toca la anterior y vale una vez por palabra. Varias formas seguidas de una palabra (canto, cantas, cantar) hacen un **combo**.
     -# `/w gato gatos` juega palabras. Prueba también `/magicword daily`, `conquer` y `duel`, y `/wordbox`.
+    -# `/learn` da una lección diaria, y `/define` explica una palabra.
     ### 🔎 FindItOut
     Cada quien tiene una carta secreta. En tu turno, haz una pregunta de sí o no y tapa las cartas que descarte. Adivina la carta de tu rival primero: si fallas, pierdes.
     -# `/finditout board` recupera tu tablero. `/profile` y `/leaderboard` muestran tus puntos, y `/privacy show`, lo que se guarda.
@@ -81,6 +82,13 @@ refusal-no-such-task = La serie no tiene ese objetivo. Elige uno de la lista.
 refusal-empty-wordbox = Tu cuaderno no tiene palabras para eso. Guarda algunas desde **Palabras** tras una ronda, o con `/wordbox add`.
 refusal-full-wordbox = Tu cuaderno está lleno: { $most } palabras. Haz espacio con `/wordbox remove`.
 refusal-unknown-word = Ese léxico no tiene la palabra. Elige otro `lexicon`, o completa `meaning` para guardarla igual.
+refusal-saved-twice = Esa palabra está guardada en varios léxicos: { $lexicons }. Indica uno en `lexicon`.
+refusal-no-such-word = «{ $word }» no está en el léxico. { $similar ->
+        [none] Revisa cómo se escribe o indica otro `lexicon`.
+       *[other] ¿Quisiste decir { $similar }? Si no, indica otro `lexicon`.
+    }
+refusal-no-levels = El léxico «{ $name }» no da nivel a ninguna palabra, así que no tiene lecciones. Elige otro `lexicon` o súbelo con las columnas `level` y `meaning:es`.
+refusal-nothing-to-learn = Ya viste todas las palabras de este léxico y hoy no toca repasar ninguna. Vuelve mañana o prueba `/wordbox review`.
 refusal-not-saved = Esa palabra no está en tu cuaderno. `/wordbox list` muestra las que sí.
 refusal-locked = 🔒 Eso se abre en el nivel { $level }, y tú estás en el { $own }. Cada partida suma puntos, y la administración puede abrirlo todo con `/settings locks:False`.
 refusal-unknown-deck = Ningún mazo se llama «{ $name }». Elige uno de la lista.
@@ -144,6 +152,12 @@ button-export = Obtener mis datos
 button-erase = Borrar mis datos
 button-try-finditout = Jugar a FindItOut
 button-try-magicword = Jugar a MagicWord
+button-learn = Aprender palabras
+button-hint-letter = Pista: una letra
+button-hint-path = Pista: el camino
+button-next-grid = Siguiente cuadrícula
+button-more-lesson = Otra lección
+button-yesterday = Palabras de ayer
 button-words = Escribir
 button-isa = Es un…
 button-hasa = Tiene…
@@ -155,6 +169,8 @@ button-partof = Parte de…
 button-atlocation = Se encuentra…
 select-cover = Cartas { $first } a { $last }: marca las que quieras tapar
 select-trace = Ver una palabra en la cuadrícula
+select-lexicon = Elige un idioma
+select-section = Más palabras…
 select-save = Guardar una palabra en tu cuaderno
 select-question = Elige una pregunta
 select-report = Denunciar una respuesta falsa
@@ -584,16 +600,16 @@ rush-combo = 🔥 { $length ->
 rush-over =
     ### 🏁 Fin de la ronda · { $title }
     {"**"}Puntos: { $score }**
-rush-common = Encontraste **{ $found }** de { $common } { $common ->
-        [one] palabra común
-       *[other] palabras comunes
-    }, y { $words } en total.{ $run ->
+rush-goal = { $bar } { $left ->
+        [0] 🎯 ¡Meta cumplida! Palabras: **{ $words }**, con una meta de { $goal }.
+       *[other] Palabras: **{ $words }** de tu meta de { $goal }.
+    }{ $run ->
         [0] {""}
         [1] {""}
        *[other] {" "}Mejor combo: ×{ $run }.
     }
 rush-missed =
-    Mejores sin encontrar:
+    Para aprender de esta cuadrícula:
     { $lines }
 words-title = Tiempo: { $seconds } s · Puntos: { $score }
 words-label = Tus palabras, separadas por espacios
@@ -641,7 +657,8 @@ conquer-over = { $left ->
         [0] ¡Conquistada en { $seconds } s, con un extra por rapidez!
        *[other] Objetivos cumplidos: { $met } de { $count }.
     }
-goal-clue = { $clue } ({ $letters } letras, { $initial }…)
+goal-clue = { $clue } ({ $letters } letras, { $start })
+goal-clue-unhinted = { $clue } ({ $letters } letras)
 goal-combo = Un combo de { $needed } formas de una raíz ({ $done }/{ $needed })
 goal-features = { $needed } × { $features } ({ $done }/{ $needed })
 
@@ -750,14 +767,51 @@ duel-call-over = { $player }, tu duelo con { $opponent } terminó. { $verdict }
 
 ## Learning and authoring
 
-lesson-title = ### 📖 Palabras por raíz · { $page }/{ $pages }
+lesson-title = ### 📖 { $section } · { $page }/{ $pages }
 lesson-empty = No hay palabras que mostrar.
 lesson-bonus = {" "}💎 rara
 lesson-path = -# ✅ encontrada, ▫️ no. La imagen traza **{ $word }**.
-wordbox =
-    ### 🗃️ Tu cuaderno ({ $count })
+gender = { $mark }.
+lesson-first = ### 📖 Palabras para recordar
+lesson-section-first = Palabras para recordar
+lesson-section-found = Tus palabras y sus formas
+lesson-section-level = Palabras sin encontrar del nivel { $level }
+lesson-section-other = Otras palabras sin encontrar
+learn-lexicon =
+    ### 📚 Cinco minutos al día
+    Cada día conoces unas palabras nuevas, las buscas en una cuadrícula y repasas las que tocan.
+    {"**"}¿Qué idioma aprendes?**
+learn-level =
+    ### 📚 { $title }
+    {"**"}¿Por dónde empiezas?** `/learn` lo recuerda, y su opción `level` lo cambia.
+learn-title = ### 📚 Lección · { $title } · cuadrícula { $grid } de 2
+learn-new = Lee primero estas palabras nuevas:
+learn-nothing-new = Esta cuadrícula repasa palabras que ya viste.
+learn-halfway = ¡Vas por la mitad! **Siguiente cuadrícula** trae el resto de la lección.
+learn-done = 🎉 **¡Lección terminada!** Palabras nuevas de hoy: **{ $new }**
+learn-share = 📚 { $player } hizo su lección de hoy ({ $title }). Palabras nuevas: **{ $new }** · palabras que sabe: **{ $known }**
+review-title = ### 🗃️ Repaso · { $title }
+study-task =
+    {"**"}Jugar** muestra una cuadrícula y el significado de { $count ->
+        [one] una palabra
+       *[other] { $count } palabras
+    }. Sigue cada una por casillas vecinas y envíala con `/w` o **Escribir**.
+study-over = Palabras encontradas: **{ $met }** de { $count }
+study-counts = Palabras que sabes: **{ $known }** de { $met } · para repasar mañana: **{ $tomorrow }**
+study-still-due = -# De ellas, ya pendientes: { $count }. Sigue jugando para repasarlas ahora.
+define-no-meaning = Este léxico no da su significado.
+define-level = nivel { $level }
+define-forms =
+    Formas:
     { $lines }
-    -# Primero van las que menos dominas. **Repasar** las esconde en una cuadrícula, y cada una que encuentres gana una estrella.
+define-others =
+    También puede ser:
+    { $lines }
+define-link = Ver en un diccionario
+wordbox =
+    ### 🗃️ Tu cuaderno ({ $count }) · { $page }/{ $pages }
+    { $lines }
+    -# Primero van las que toca repasar. Una palabra gana estrellas si la recuerdas con el paso de los días y las semanas.
 wordbox-saved = 🗃️ **{ $word }** está en tu cuaderno. `/wordbox review` esconde tus palabras en una cuadrícula.
 wordbox-removed = **{ $word }** ya no está en tu cuaderno.
 wordbox-exported = En Anki, ve a Archivo, luego a Importar, y elige este archivo.
@@ -893,6 +947,8 @@ import-misplaced = «{ $value }», en la línea { $line }, está donde va una fo
 import-unnamed = Hay una columna sin uso conocido, como «{ $value }» en la línea { $line }. Nombra las columnas en orden con `{ $dashes }columns`, como form,root,features,definition.
 import-not-zipf = «{ $value }», en la línea { $line }, no es una frecuencia Zipf de 0 a 9. Convierte esa columna u omítela con un - en `{ $dashes }columns`.
 import-long-sheet = Una hoja de vocabulario admite hasta { $most } filas. Divídela en series, o usa `/lexicon upload` para un idioma entero.
+import-no-root-column = La tabla de significados no tiene columna `root`. Su primera línea debe nombrar sus columnas.
+import-bad-level = La línea { $line } de la tabla de significados tiene el nivel «{ $value }». Escribe uno de A1 a C2, o ninguno.
 import-no-words = Así no queda nada que jugar. Una forma es una sola palabra hecha de letras, en la primera columna salvo que un encabezado o `{ $dashes }columns` diga otra cosa.
 
 spec-file-encoding = La especificación no es UTF-8 en la línea { $line }. Guárdala como UTF-8.
@@ -928,6 +984,88 @@ key-threshold = El porcentaje de los pares de letras más raros que omite el mé
 key-root_label = Cómo se llama la segunda columna al jugar.
 key-feature = Cómo se lee un rasgo al jugar.
 key-definition_url = El enlace de cada palabra.
+
+## Features of the shipped lexicons' words
+
+feature-pos-noun = sustantivo
+feature-pos-verb = verbo
+feature-pos-modal = verbo modal
+feature-pos-adj = adjetivo
+feature-pos-adv = adverbio
+feature-pos-art = artículo
+feature-pos-det = determinante
+feature-pos-pron = pronombre
+feature-pos-prep = preposición
+feature-pos-contr = contracción
+feature-pos-conj = conjunción
+feature-pos-num = numeral
+feature-pos-intj = interjección
+feature-pos-particle = partícula
+feature-pos-pred = predicativo
+feature-number-sg = singular
+feature-number-pl = plural
+feature-gender-m = masculino
+feature-gender-f = femenino
+feature-gender-n = neutro
+feature-person-1 = 1.ª persona
+feature-person-2 = 2.ª persona
+feature-person-3 = 3.ª persona
+feature-person-12 = 1.ª o 2.ª persona
+feature-person-13 = 1.ª o 3.ª persona
+feature-person-23 = 2.ª o 3.ª persona
+feature-case-nom = nominativo
+feature-case-gen = genitivo
+feature-case-dat = dativo
+feature-case-acc = acusativo
+feature-case-ins = instrumental
+feature-case-prep = preposicional
+feature-case-voc = vocativo
+feature-degree-comp = comparativo
+feature-degree-sup = superlativo
+feature-form-base = forma base
+feature-form-present = presente
+feature-form-third = 3.ª persona del singular
+feature-form-past = pasado
+feature-form-pastpart = participio
+feature-form-ing = forma en -ing
+feature-form-inf = infinitivo
+feature-form-imp = imperativo
+feature-form-part = participio
+feature-form-shortpart = participio corto
+feature-form-ger = gerundio
+feature-form-short = forma corta
+feature-tense-inf = infinitivo
+feature-tense-infpers = infinitivo personal
+feature-tense-zuinf = infinitivo con zu
+feature-tense-pres = presente
+feature-tense-impf = imperfecto
+feature-tense-past = { $language ->
+        [ru] pasado
+        [de] pretérito
+       *[other] pretérito simple
+    }
+feature-tense-plup = pluscuamperfecto
+feature-tense-fut = futuro
+feature-tense-cond = condicional
+feature-tense-subj = presente de subjuntivo
+feature-tense-subjimpf = imperfecto de subjuntivo
+feature-tense-subjfut = futuro de subjuntivo
+feature-tense-subj1 = subjuntivo I
+feature-tense-subj2 = subjuntivo II
+feature-tense-imp = imperativo
+feature-tense-ger = gerundio
+feature-tense-part = participio
+feature-tense-prespart = participio presente
+feature-tense-pastpart = participio pasado
+feature-tense-part1 = participio presente
+feature-tense-part2 = participio pasado
+feature-clitic-yes = con pronombre
+feature-use-old = anticuado o literario
+feature-ending-e = terminación -e
+feature-ending-em = terminación -em
+feature-ending-en = terminación -en
+feature-ending-er = terminación -er
+feature-ending-es = terminación -es
 
 ## Commands: a description has 100 characters at most
 
@@ -1027,11 +1165,18 @@ command-wordbox-add = Guarda una palabra
 command-wordbox-add-word = La palabra
 command-wordbox-add-lexicon = Su idioma (el habitual del servidor)
 command-wordbox-add-meaning = Tu propia pista
-command-wordbox-list = Muestra tus palabras, primero las que menos dominas
+command-wordbox-list = Ver tus palabras, primero las que toca repasar
 command-wordbox-remove = Quita una palabra
 command-wordbox-remove-word = Qué palabra
 command-wordbox-review = Busca tus palabras en una cuadrícula, con sus pistas
 command-wordbox-review-lexicon = Qué idioma (el de la palabra que menos dominas)
+command-learn = La lección de hoy: unas palabras nuevas y las que toca repasar
+command-learn-lexicon = El idioma que aprendes (el de tu última lección)
+command-learn-level = El nivel de tus palabras nuevas (como la última vez)
+command-define = El significado, el nivel y las formas de una palabra
+command-define-word = La palabra, en cualquiera de sus formas
+command-define-lexicon = Su idioma (el que aprendes, o el del servidor)
+command-wordbox-remove-lexicon = Su idioma, si la guardaste en varios
 command-wordbox-export = Obtén tus palabras en un archivo para Anki
 command-magicword-grid = Muestra tu cuadrícula otra vez
 command-w = Juega palabras en tu cuadrícula
@@ -1135,4 +1280,10 @@ choice-thursday = cada jueves
 choice-friday = cada viernes
 choice-saturday = cada sábado
 choice-sunday = cada domingo
+choice-a1 = A1: principiante
+choice-a2 = A2: básico
+choice-b1 = B1: intermedio
+choice-b2 = B2: intermedio alto
+choice-c1 = C1: avanzado
+choice-c2 = C2: maestría
 choice-off = off: desactivar

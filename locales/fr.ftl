@@ -29,6 +29,7 @@ help =
     ### 🔤 MagicWord
     Trouve des mots dans une grille en deux minutes. Chaque case touche la précédente et ne sert qu'une fois par mot. Enchaîne les formes d'un mot (joue, joues, jouer) pour faire un **combo**.
     -# `/w chat chats` joue des mots. Essaie aussi `/magicword daily`, `conquer` et `duel`, et `/wordbox`.
+    -# `/learn` donne une leçon par jour, et `/define` explique un mot.
     ### 🔎 FindItOut
     Chaque camp a une carte secrète. À ton tour, pose une question oui/non et masque les cartes éliminées. Devine la carte adverse avant l'autre : si tu te trompes, tu perds.
     -# `/finditout board` réaffiche ton plateau. `/profile` et `/leaderboard` montrent tes points, et `/privacy show` ce qui est conservé.
@@ -81,6 +82,13 @@ refusal-no-such-task = La série n'a pas cet objectif. Choisis dans la liste.
 refusal-empty-wordbox = Ton carnet n'a pas de mots pour ça. Ajoutes-en depuis **Mots** après une manche, ou avec `/wordbox add`.
 refusal-full-wordbox = Ton carnet est plein : { $most } mots. Fais de la place avec `/wordbox remove`.
 refusal-unknown-word = Ce mot n'est pas dans ce lexique. Change de `lexicon`, ou remplis `meaning` pour le garder quand même.
+refusal-saved-twice = Ce mot est gardé dans plusieurs lexiques : { $lexicons }. Indique lequel avec `lexicon`.
+refusal-no-such-word = « { $word } » n'est pas dans le lexique. { $similar ->
+        [none] Vérifie l'orthographe, ou indique un autre `lexicon`.
+       *[other] Voulais-tu dire { $similar } ? Sinon, indique un autre `lexicon`.
+    }
+refusal-no-levels = Le lexique « { $name } » ne donne de niveau à aucun mot : il n'a pas de leçons. Choisis un autre `lexicon`, ou importe-le avec des colonnes `level` et `meaning:fr`.
+refusal-nothing-to-learn = Tu as vu tous les mots de ce lexique, et aucun n'est à revoir aujourd'hui. Reviens demain, ou essaie `/wordbox review`.
 refusal-not-saved = Ce mot n'est pas dans ton carnet. `/wordbox list` montre ceux qui y sont.
 refusal-locked = 🔒 Ça s'ouvre au niveau { $level }, et tu es au niveau { $own }. Chaque partie rapporte des points, et les admins peuvent tout ouvrir avec `/settings locks:False`.
 refusal-unknown-deck = Aucun paquet ne s'appelle « { $name } ». Choisis dans la liste.
@@ -144,6 +152,12 @@ button-export = Obtenir mes données
 button-erase = Effacer mes données
 button-try-finditout = Jouer à FindItOut
 button-try-magicword = Jouer à MagicWord
+button-learn = Apprendre des mots
+button-hint-letter = Indice : une lettre
+button-hint-path = Indice : le chemin
+button-next-grid = Grille suivante
+button-more-lesson = Encore une leçon
+button-yesterday = Les mots d'hier
 button-words = Écrire
 button-isa = Est un…
 button-hasa = A…
@@ -155,6 +169,8 @@ button-partof = Partie de…
 button-atlocation = Se trouve…
 select-cover = Cartes { $first } à { $last } : coche celles à masquer
 select-trace = Voir un mot sur la grille
+select-lexicon = Choisis une langue
+select-section = Plus de mots…
 select-save = Garder un mot dans ton carnet
 select-question = Choisis une question
 select-report = Signaler une réponse fausse
@@ -583,13 +599,16 @@ rush-combo = 🔥 { $length ->
 rush-over =
     ### 🏁 Manche finie · { $title }
     {"**"}Score : { $score }**
-rush-common = Mots courants trouvés : **{ $found }** sur { $common }. Mots en tout : { $words }.{ $run ->
+rush-goal = { $bar } { $left ->
+        [0] 🎯 Objectif atteint ! Mots : **{ $words }**, pour un objectif de { $goal }.
+       *[other] Mots : **{ $words }** sur un objectif de { $goal }.
+    }{ $run ->
         [0] {""}
         [1] {""}
-       *[other] {" "}Meilleur combo : ×{ $run }.
+       *[other] {" "}Meilleur combo : ×{ $run }.
     }
 rush-missed =
-    Meilleurs mots ratés :
+    À retenir de cette grille :
     { $lines }
 words-title = Encore { $seconds } s · Score : { $score }
 words-label = Tes mots, séparés par des espaces
@@ -637,7 +656,8 @@ conquer-over = { $left ->
         [0] Grille conquise en { $seconds } s, avec un bonus de vitesse !
        *[other] Objectifs atteints : { $met } sur { $count }.
     }
-goal-clue = { $clue } ({ $letters } lettres, { $initial }…)
+goal-clue = { $clue } ({ $letters } lettres, { $start })
+goal-clue-unhinted = { $clue } ({ $letters } lettres)
 goal-combo = Un combo de { $needed } formes d'une racine ({ $done }/{ $needed })
 goal-features = { $needed } × { $features } ({ $done }/{ $needed })
 
@@ -746,14 +766,51 @@ duel-call-over = { $player }, ton duel contre { $opponent } est fini. { $verdict
 
 ## Learning and authoring
 
-lesson-title = ### 📖 Mots par racine · { $page }/{ $pages }
+lesson-title = ### 📖 { $section } · { $page }/{ $pages }
 lesson-empty = Aucun mot à afficher.
 lesson-bonus = {" "}💎 rare
 lesson-path = -# ✅ trouvé, ▫️ raté. L'image trace **{ $word }**.
-wordbox =
-    ### 🗃️ Ton carnet de mots ({ $count })
+gender = { $mark }.
+lesson-first = ### 📖 Mots à retenir
+lesson-section-first = Mots à retenir
+lesson-section-found = Tes mots et leurs formes
+lesson-section-level = Mots ratés de niveau { $level }
+lesson-section-other = Autres mots ratés
+learn-lexicon =
+    ### 📚 Cinq minutes par jour
+    Chaque jour, découvre quelques mots, trouve-les dans une grille et révise ceux qui sont à revoir.
+    {"**"}Quelle langue apprends-tu ?**
+learn-level =
+    ### 📚 { $title }
+    {"**"}Par où commences-tu ?** `/learn` s'en souvient, et son option `level` le change.
+learn-title = ### 📚 Leçon · { $title } · grille { $grid } sur 2
+learn-new = Lis d'abord ces nouveaux mots :
+learn-nothing-new = Cette grille révise des mots déjà vus.
+learn-halfway = À mi-chemin ! **Grille suivante** donne le reste de la leçon.
+learn-done = 🎉 **Leçon terminée !** Nouveaux mots du jour : **{ $new }**
+learn-share = 📚 { $player } a fait sa leçon du jour ({ $title }). Nouveaux mots : **{ $new }** · mots connus : **{ $known }**
+review-title = ### 🗃️ Révision · { $title }
+study-task =
+    {"**"}Jouer** affiche une grille et le sens { $count ->
+        [one] d'un mot
+       *[other] de { $count } mots
+    }. Suis chaque mot de case en case voisine, et envoie-le avec `/w` ou **Écrire**.
+study-over = Mots trouvés : **{ $met }** sur { $count }
+study-counts = Mots connus : **{ $known }** sur { $met } · à revoir d'ici demain : **{ $tomorrow }**
+study-still-due = -# Dont déjà à revoir : { $count }. Continue pour les réviser maintenant.
+define-no-meaning = Ce lexique ne lui donne pas de sens.
+define-level = niveau { $level }
+define-forms =
+    Formes :
     { $lines }
-    -# Les moins maîtrisés d'abord. **Réviser** les cache dans une grille, et chaque mot retrouvé gagne une étoile.
+define-others =
+    Autres lectures :
+    { $lines }
+define-link = Voir dans un dictionnaire
+wordbox =
+    ### 🗃️ Ton carnet de mots ({ $count }) · { $page }/{ $pages }
+    { $lines }
+    -# Les mots à revoir d'abord. Un mot gagne des étoiles quand tu t'en souviens au fil des jours et des semaines.
 wordbox-saved = 🗃️ **{ $word }** est dans ton carnet. `/wordbox review` cache tes mots dans une grille.
 wordbox-removed = **{ $word }** n'est plus dans ton carnet.
 wordbox-exported = Dans Anki, choisis Fichier, puis Importer, et prends ce fichier.
@@ -889,6 +946,8 @@ import-misplaced = « { $value } », ligne { $line }, est à la place d'une fo
 import-unnamed = Une colonne n'a pas d'usage connu, par exemple « { $value } », ligne { $line }. Nomme les colonnes dans l'ordre avec `{ $dashes }columns`, comme form,root,features,definition.
 import-not-zipf = « { $value } », ligne { $line }, n'est pas une fréquence Zipf de 0 à 9. Convertis cette colonne, ou ignore-la avec un - dans `{ $dashes }columns`.
 import-long-sheet = Une fiche de vocabulaire a { $most } lignes au plus. Divise-la en séries, ou utilise `/lexicon upload` pour une langue entière.
+import-no-root-column = La table des sens n'a pas de colonne `root`. Sa première ligne doit nommer ses colonnes.
+import-bad-level = La ligne { $line } de la table des sens a le niveau « { $value } ». Écris un niveau de A1 à C2, ou rien.
 import-no-words = Il ne reste aucun mot à jouer. Une forme est un seul mot fait de lettres, en première colonne, sauf si un en-tête ou `{ $dashes }columns` dit autre chose.
 
 spec-file-encoding = La spécification n'est pas en UTF-8 à la ligne { $line }. Enregistre-la en UTF-8.
@@ -924,6 +983,88 @@ key-threshold = La part des paires de lettres les plus rares que la méthode big
 key-root_label = Le nom de la deuxième colonne, en jeu.
 key-feature = Le nom d'un trait, en jeu.
 key-definition_url = Où mène le lien d'un mot.
+
+## Features of the shipped lexicons' words
+
+feature-pos-noun = nom
+feature-pos-verb = verbe
+feature-pos-modal = verbe modal
+feature-pos-adj = adjectif
+feature-pos-adv = adverbe
+feature-pos-art = article
+feature-pos-det = déterminant
+feature-pos-pron = pronom
+feature-pos-prep = préposition
+feature-pos-contr = contraction
+feature-pos-conj = conjonction
+feature-pos-num = numéral
+feature-pos-intj = interjection
+feature-pos-particle = particule
+feature-pos-pred = prédicatif
+feature-number-sg = singulier
+feature-number-pl = pluriel
+feature-gender-m = masculin
+feature-gender-f = féminin
+feature-gender-n = neutre
+feature-person-1 = 1re personne
+feature-person-2 = 2e personne
+feature-person-3 = 3e personne
+feature-person-12 = 1re ou 2e personne
+feature-person-13 = 1re ou 3e personne
+feature-person-23 = 2e ou 3e personne
+feature-case-nom = nominatif
+feature-case-gen = génitif
+feature-case-dat = datif
+feature-case-acc = accusatif
+feature-case-ins = instrumental
+feature-case-prep = prépositionnel
+feature-case-voc = vocatif
+feature-degree-comp = comparatif
+feature-degree-sup = superlatif
+feature-form-base = forme de base
+feature-form-present = présent
+feature-form-third = 3e personne du singulier
+feature-form-past = prétérit
+feature-form-pastpart = participe passé
+feature-form-ing = forme en -ing
+feature-form-inf = infinitif
+feature-form-imp = impératif
+feature-form-part = participe
+feature-form-shortpart = participe court
+feature-form-ger = gérondif
+feature-form-short = forme courte
+feature-tense-inf = infinitif
+feature-tense-infpers = infinitif personnel
+feature-tense-zuinf = infinitif avec zu
+feature-tense-pres = présent
+feature-tense-impf = imparfait
+feature-tense-past = { $language ->
+        [ru] passé
+        [de] prétérit
+       *[other] passé simple
+    }
+feature-tense-plup = plus-que-parfait
+feature-tense-fut = futur
+feature-tense-cond = conditionnel
+feature-tense-subj = subjonctif présent
+feature-tense-subjimpf = subjonctif imparfait
+feature-tense-subjfut = subjonctif futur
+feature-tense-subj1 = subjonctif I
+feature-tense-subj2 = subjonctif II
+feature-tense-imp = impératif
+feature-tense-ger = gérondif
+feature-tense-part = participe
+feature-tense-prespart = participe présent
+feature-tense-pastpart = participe passé
+feature-tense-part1 = participe présent
+feature-tense-part2 = participe passé
+feature-clitic-yes = avec un pronom
+feature-use-old = vieilli ou littéraire
+feature-ending-e = terminaison -e
+feature-ending-em = terminaison -em
+feature-ending-en = terminaison -en
+feature-ending-er = terminaison -er
+feature-ending-es = terminaison -es
 
 ## Commands: a description has 100 characters at most
 
@@ -1023,11 +1164,18 @@ command-wordbox-add = Garde un mot
 command-wordbox-add-word = Le mot
 command-wordbox-add-lexicon = Sa langue (celle du serveur)
 command-wordbox-add-meaning = Ton propre indice
-command-wordbox-list = Affiche tes mots, les moins maîtrisés d'abord
+command-wordbox-list = Voir tes mots, ceux à revoir d'abord
 command-wordbox-remove = Retire un mot
 command-wordbox-remove-word = Quel mot
 command-wordbox-review = Retrouve tes mots dans une grille, par leurs indices
 command-wordbox-review-lexicon = Quelle langue (celle de ton mot le moins maîtrisé)
+command-learn = La leçon du jour : quelques mots nouveaux et ceux à revoir
+command-learn-lexicon = La langue à apprendre (celle de ta dernière leçon)
+command-learn-level = Le niveau de tes nouveaux mots (comme la dernière fois)
+command-define = Le sens, le niveau et les formes d'un mot
+command-define-word = Le mot, sous n'importe quelle forme
+command-define-lexicon = Sa langue (celle que tu apprends, ou celle du serveur)
+command-wordbox-remove-lexicon = Sa langue, si tu l'as gardé dans plusieurs
 command-wordbox-export = Obtiens tes mots en fichier pour Anki
 command-magicword-grid = Réaffiche ta grille
 command-w = Joue des mots sur ta grille
@@ -1131,4 +1279,10 @@ choice-thursday = chaque jeudi
 choice-friday = chaque vendredi
 choice-saturday = chaque samedi
 choice-sunday = chaque dimanche
+choice-a1 = A1 : débutant
+choice-a2 = A2 : élémentaire
+choice-b1 = B1 : intermédiaire
+choice-b2 = B2 : avancé
+choice-c1 = C1 : autonome
+choice-c2 = C2 : maîtrise
 choice-off = off : arrêter

@@ -50,9 +50,13 @@ pub mod magicword {
         attempt::{Phase, Refusal, Verdict};
         contest::{Status};
         generator::{Generator, Memory, Method, survey};
+        analysis::{of_headword, of_typed};
+        clue::{Clue};
+        labels::{message_ids};
+        objective::{Objective};
         grid::{Grid};
         import::{Error, MAX_ROWS, Options, Reason, read};
-        lexicon::{Compiled, Lexicon, Slurs, Unplayable};
+        lexicon::{Compiled, Level, Lexicon, Slurs, Unplayable};
         mode::{Mode};
         puzzle::{Puzzle, Word};
         schedule::{Terms};

@@ -13,6 +13,9 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 type Bundle = FluentBundle<FluentResource>;
 
 static BUNDLES: LazyLock<Vec<(&str, Bundle)>> = LazyLock::new(|| FILES.files().map(bundle).collect());
+/// Languages that a deck's questions are worded in, and nothing else.
+static QUESTION_BUNDLES: LazyLock<Vec<(&str, Bundle)>> =
+    LazyLock::new(|| FILES.dirs().flat_map(Dir::files).map(bundle).collect());
 
 fn bundle(file: &'static include_dir::File) -> (&'static str, Bundle) {
     let language = file.path().file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
@@ -62,6 +65,12 @@ impl Locale {
     pub fn new(tag: &str) -> Self {
         let find = |language| BUNDLES.iter().find(|(name, _)| Some(*name) == language);
         Self(&find(tag.split('-').next()).or_else(|| find(Some("en"))).expect("English is built in").1)
+    }
+
+    /// The locale that words a deck's questions and knows their grammar, or English.
+    pub fn of_deck(language: &str) -> Self {
+        let own = QUESTION_BUNDLES.iter().find(|(name, _)| *name == language);
+        own.map_or_else(|| Self::new(language), |(_, bundle)| Self(bundle))
     }
 
     pub fn english() -> Self {

@@ -23,6 +23,12 @@ pub fn run(name: &str) {
         time / GRIDS as u32,
         search.lost
     );
+    let mut shares: Vec<_> = search.grids_with.iter().collect();
+    shares.sort_by_key(|&(_, grids)| grids);
+    let shares = shares
+        .iter()
+        .map(|(letter, grids)| format!("{letter} {:.1}%", 100.0 * **grids as f32 / GRIDS as f32));
+    println!("  on grids: {}", shares.collect::<Vec<_>>().join(", "));
     for (what, ours, theirs) in [
         ("mean words", search.forms, bigram.forms),
         ("distinct roots", search.roots as f32, bigram.roots as f32),

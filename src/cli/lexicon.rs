@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 use super::source::Reading;
 use super::{Result, Settings};
 use crate::locale::{Locale, Medium, say};
+use crate::magicword::lexicon::{Headword, Meanings};
 use crate::play::library::{Preview, Upload, commented, read_file};
 use crate::play::slow::{Reporter, Step};
 use crate::render;
@@ -37,6 +38,15 @@ pub enum Command {
     /// A lexicon's rows as TSV
     Export {
         lexicon: String,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    /// A lexicon's roots that have a level or a meaning as TSV, the most useful first
+    Words {
+        lexicon: String,
+        /// The language of the meanings
+        #[arg(long = "in", default_value = "en", value_name = "LANGUAGE")]
+        language: String,
         #[command(flatten)]
         reading: Reading,
     },
@@ -83,6 +93,9 @@ impl Command {
                 play.store.close().await;
             }
             Self::Export { lexicon, reading } => reading.open(&lexicon, settings).await?.export(out)?,
+            Self::Words { lexicon, language, reading } => {
+                words(reading.open(&lexicon, settings).await?.meanings(), &language, out)?
+            }
             Self::Spec { lexicon, reading } => {
                 write!(
                     out,
@@ -93,6 +106,20 @@ impl Command {
         }
         Ok(())
     }
+}
+
+fn words(meanings: &Meanings, language: &str, out: &mut impl Write) -> Result<()> {
+    let known: Vec<_> = meanings.languages().into_iter().collect();
+    if !known.contains(&language) {
+        eprintln!("warning: it has no meanings in {language}, but in: {}", known.join(", "));
+    }
+    writeln!(out, "root\tpos\tlevel\tmeaning\tgender")?;
+    for Headword { root, pos, meaning, .. } in meanings.all() {
+        let (level, text) =
+            (meaning.level.map_or("", <&str>::from), meaning.texts.get(language).unwrap_or_default());
+        writeln!(out, "{}", [root, pos, level, text, &meaning.gender].map(tsv::write).join("\t"))?;
+    }
+    Ok(())
 }
 
 async fn show_progress(reporter: &Reporter) -> std::convert::Infallible {

@@ -194,6 +194,25 @@ pub fn fit(items: impl IntoIterator<Item = String>, separator: &str, room: usize
     kept.join(separator)
 }
 
+/// Items in pages, each as full as `room` allows. No page is empty.
+pub fn pages<T>(items: impl IntoIterator<Item = T>, size: impl Fn(&T) -> usize, room: usize) -> Vec<Vec<T>> {
+    let (mut pages, mut used) = (Vec::<Vec<T>>::new(), 0);
+    for item in items {
+        let size = size(&item) + 1;
+        match pages.last_mut() {
+            Some(page) if used + size <= room => {
+                page.push(item);
+                used += size;
+            }
+            _ => {
+                pages.push(vec![item]);
+                used = size;
+            }
+        }
+    }
+    pages
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -55,22 +55,43 @@ pub enum ReportVerb {
 #[strum(serialize_all = "kebab-case")]
 pub enum AttemptVerb {
     Rush,
+    /// With a lexicon, or none for that of the word that is due first.
     Review,
     Again,
     Play,
     Words,
+    /// With the objective as its step, and the hint's number.
+    #[strum(serialize = "clue-hint")]
+    Hint,
     Finish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum LessonVerb {
-    /// With an argument, it replaces the page that it is on.
+    /// With no argument, the first page in a new message. With one, its step's page of all words in place of this.
     #[strum(serialize = "lesson")]
     Page,
+    /// A select of pages. What is no number stands for the first page.
+    #[strum(serialize = "lesson-part")]
+    Section,
     #[strum(serialize = "trace")]
     ShowPath,
     Save,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum StudyVerb {
+    /// With any lexicon, and after a colon any level.
+    Learn,
+    /// With a lexicon. Step 1 asks for a lesson's last grid.
+    LearnMore,
+    ShareLesson,
+    /// With a lexicon, and after a colon a word.
+    SaveWord,
+    /// With the page as its step.
+    Wordbox,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
@@ -174,6 +195,7 @@ features! {
     Report(ReportVerb),
     Attempt(AttemptVerb),
     Lesson(LessonVerb),
+    Study(StudyVerb),
     Contest(ContestVerb),
     Set(SetVerb),
     Upload(UploadVerb),

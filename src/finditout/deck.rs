@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn every_card_can_be_told_apart_and_typed() {
-        assert_eq!(Deck::built_in().len(), 3);
+        assert_eq!(Deck::built_in().len(), 6);
         for deck in Deck::built_in() {
             check_entries(&deck.entries);
         }

@@ -94,7 +94,7 @@ impl Question {
 
     /// What the sentence needs before the target: `a`, `an`, `none`, or `own` when it brings a preposition.
     pub fn article(&self, language: &str) -> &'static str {
-        let (target, grammar) = (self.target.to_lowercase(), Locale::new(language));
+        let (target, grammar) = (self.target.to_lowercase(), Locale::of_deck(language));
         let first = target.split_inclusive([' ', '\'']).next().unwrap_or_default().trim_end();
         let last = target.rsplit(' ').next().unwrap_or_default();
         let plural = last.ends_with('s') && !["ss", "us"].iter().any(|end| last.ends_with(end));
@@ -123,7 +123,7 @@ impl Question {
 
 /// Whether a word is an article or a preposition.
 pub fn is_article_or_preposition(word: &str, language: &str) -> bool {
-    let (word, grammar) = (word.to_lowercase(), Locale::new(language));
+    let (word, grammar) = (word.to_lowercase(), Locale::of_deck(language));
     grammar.lists("grammar-articles", &word) || grammar.lists("grammar-prepositions", &word)
 }
 

@@ -20,7 +20,7 @@ impl Topic {
     /// Without a lexicon, inflections stay apart.
     pub fn of(language: &str, relation: Relation, typed: &str, lexicon: Option<&Lexicon>) -> Option<Self> {
         // The fallback grammar must not apply: in another language, "a" may not be an article.
-        let grammar = Some(Locale::new(language)).filter(|grammar| grammar.language() == language);
+        let grammar = Some(Locale::of_deck(language)).filter(|grammar| grammar.language() == language);
         let is_in = |list: &str, word: &str| grammar.is_some_and(|grammar| grammar.lists(list, word));
         let typed = compose(typed).to_lowercase().replace('’', "'");
         let parts = typed.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() && c != '\'');

@@ -65,6 +65,9 @@ pub struct Contest {
     /// Whether a duel's challenge is posted without calling the guest's attention to it.
     #[serde(default)]
     pub quiet: bool,
+    /// The key of the daily grid of the day before, if anyone opened that.
+    #[serde(default)]
+    pub yesterday: Option<u64>,
 }
 
 impl Contest {
@@ -79,6 +82,7 @@ impl Contest {
             role: None,
             unranked: false,
             quiet: false,
+            yesterday: None,
         }
     }
 

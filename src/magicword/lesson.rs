@@ -5,22 +5,38 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::attempt::Attempt;
-use super::lexicon::Rank;
-use super::puzzle::{Analysis, Puzzle, Tile};
+use super::analysis::Analysis;
+use super::attempt::{Attempt, ObjectiveProgress};
+use super::learning::Learner;
+use super::lexicon::{Level, Rank};
+use super::puzzle::{Puzzle, Tile, Word};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Lesson {
     pub lexicon: String,
+    /// The lexicon's, or nothing.
+    pub language: String,
     pub tiles: Vec<Tile>,
+    pub checklist: Vec<ObjectiveProgress>,
+    /// The places of the missed words that are most worth learning.
+    pub to_learn: Vec<usize>,
     /// Whether others can still play the grid, so that only found words are listed.
     pub sealed: bool,
-    /// Common roots first; within a rank, those with a found word, and then by points.
+    /// By section, and the most useful first.
     pub families: Vec<Family>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Section {
+    /// The roots of which the player found a form.
+    Found,
+    Level(Level),
+    Other,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Family {
+    pub section: Section,
     pub link: Option<String>,
     /// Never empty. The commonest comes first.
     pub members: Vec<Member>,
@@ -39,32 +55,45 @@ pub struct Member {
 
 impl Lesson {
     /// Lists obscure words only if they were found. A `sealed` grid lists only found words.
-    pub fn new(puzzle: &Puzzle, attempt: &Attempt, sealed: bool) -> Self {
+    pub fn new(puzzle: &Puzzle, attempt: &Attempt, sealed: bool, learner: &Learner) -> Self {
         let mut by_root = BTreeMap::<_, Vec<Member>>::new();
         for (index, word) in puzzle.words.iter().enumerate() {
             let find = attempt.found().iter().find(|find| find.text == word.text);
             if find.is_some() || !sealed && word.rank != Rank::Obscure {
-                let as_found =
-                    word.analyses.iter().find(|analysis| find.is_some_and(|find| find.form == analysis.form));
-                let analysis = as_found.unwrap_or(&word.analyses[0]).clone();
+                let analysis =
+                    find.and_then(|find| puzzle.analysis_of(find)).unwrap_or(&word.analyses[0]).clone();
                 let (points, path) = (word.points.total(), puzzle.grid.path(&word.text).unwrap_or_default());
                 let family = by_root.entry(puzzle.root_key(&analysis)).or_default();
                 family.push(Member { index, analysis, rank: word.rank, points, found: find.is_some(), path });
             }
         }
         let family = |mut members: Vec<Member>| {
-            members.sort_by_key(|member| (member.rank, member.points));
-            Family { link: puzzle.link(&members[0].analysis), members }
+            members.sort_by_key(|member| {
+                (member.analysis.place(), member.analysis.old, member.rank, member.points)
+            });
+            let unfound = members[0].analysis.level().map_or(Section::Other, Section::Level);
+            let section = if members.iter().any(|member| member.found) { Section::Found } else { unfound };
+            Family { section, link: puzzle.link(&members[0].analysis), members }
         };
         let mut families: Vec<_> = by_root.into_values().map(family).collect();
-        families.sort_by_key(|Family { members, .. }| {
+        families.sort_by_key(|Family { section, members, .. }| {
             (
+                *section,
+                members[0].analysis.place(),
                 members[0].rank,
-                members.iter().all(|member| !member.found),
                 Reverse(members.iter().map(|member| member.points).max()),
             )
         });
-        Self { lexicon: puzzle.lexicon.clone(), tiles: puzzle.tiles(), sealed, families }
+        let place = |word: &Word| puzzle.words.partition_point(|other| other.text < word.text);
+        Self {
+            lexicon: puzzle.lexicon.clone(),
+            language: puzzle.language.clone().unwrap_or_default(),
+            tiles: puzzle.tiles(),
+            checklist: attempt.checklist(puzzle, !sealed),
+            to_learn: attempt.missed(puzzle, learner).into_iter().filter(|_| !sealed).map(place).collect(),
+            sealed,
+            families,
+        }
     }
 
     pub fn member(&self, index: usize) -> Option<&Member> {

@@ -1,11 +1,15 @@
 //! MagicWord's rules: lexicons, grids and rounds. Time and randomness are arguments.
 
+pub mod analysis;
 pub mod attempt;
 pub mod authoring;
+pub mod clue;
 pub mod contest;
 pub mod generator;
 pub mod grid;
 pub mod import;
+pub mod labels;
+pub mod learning;
 pub mod lesson;
 pub mod lexicon;
 pub mod mode;

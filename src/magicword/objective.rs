@@ -1,13 +1,15 @@
 //! Conquer's objectives (the paper's section 3.2.3).
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::lexicon::Rank;
-use super::puzzle::{Analysis, Puzzle, Word};
+use super::analysis::{Analysis, other_spellings};
+use super::clue::Clue;
+use super::lexicon::{Lexicon, Rank};
+use super::puzzle::{Puzzle, Word};
 use crate::text::folding::letters;
 
 /// What all of a grid's objectives are worth together.
@@ -17,8 +19,17 @@ const MAX_CLUES: usize = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Objective {
-    /// One playable word, from a clue that may be empty.
-    Clue { clue: String, word: String },
+    /// One playable word. With no `clue` written, each player gets one in their own language.
+    Clue {
+        clue: String,
+        word: String,
+        /// Other words that count for it.
+        #[serde(default)]
+        spellings: Vec<String>,
+        /// The name of a picture of it.
+        #[serde(default)]
+        picture: Option<String>,
+    },
     /// A combo of this many forms of any root.
     Combo { forms: u32 },
     /// This many of `words`, which are the grid's words that have the `features`.
@@ -28,22 +39,22 @@ pub enum Objective {
 impl Objective {
     /// Returns words that meet the objective when played in order, or `None` if it cannot be met.
     pub fn solution<'a>(&self, puzzle: &'a Puzzle) -> Option<Vec<&'a Word>> {
-        let (mut words, needed): (Vec<_>, _) = match self {
-            Self::Clue { word, .. } => (vec![puzzle.word(word)?], 1),
-            Self::Features { forms, words, .. } => {
-                (words.iter().filter_map(|word| puzzle.word(word)).collect(), *forms)
+        match self {
+            Self::Clue { word, .. } => Some(vec![puzzle.word(word)?]),
+            Self::Combo { forms } => best_combo(puzzle, *forms as usize),
+            Self::Features { features, forms, words } => {
+                let mut words: Vec<_> = words.iter().filter_map(|word| puzzle.word(word)).collect();
+                words.sort_by_key(|word| remoteness(word, |first| has_features(&first.features, features)));
+                words.get(..*forms as usize).map(<[_]>::to_vec)
             }
-            Self::Combo { forms } => {
-                let known =
-                    |words: &Vec<&Word>| words.iter().filter(|word| word.rank != Rank::Obscure).count();
-                let enough = words_by_root(puzzle, Rank::Obscure)
-                    .into_values()
-                    .filter(|words| words.len() >= *forms as usize);
-                (enough.max_by_key(known)?, *forms)
-            }
-        };
-        words.sort_by_key(|word| word.rank);
-        words.get(..needed as usize).map(<[_]>::to_vec)
+        }
+    }
+
+    /// An objective to find one of the puzzle's words, in its first reading.
+    pub fn clue(puzzle: &Puzzle, lexicon: &Lexicon, word: &Word, written: &str) -> Self {
+        let mut spellings = other_spellings(lexicon, &word.analyses[0]);
+        spellings.retain(|text| puzzle.word(text).is_some());
+        Self::Clue { clue: written.to_owned(), word: word.text.clone(), spellings, picture: None }
     }
 
     /// An objective to find `forms` of the puzzle's words that have all the `features`.
@@ -76,84 +87,78 @@ pub fn speed_bonus(objectives: usize, seconds: i64) -> u32 {
     ((10 * i64::from(TOTAL_POINTS) / seconds.max(1)) as u32).min(points_each(objectives) * objectives as u32)
 }
 
-/// Objectives of all three kinds, as far as the grid's common words allow.
-pub fn invent(puzzle: &Puzzle, rng: &mut impl Rng) -> Vec<Objective> {
-    let mut common: Vec<_> = puzzle.words.iter().filter(|word| word.rank == Rank::Common).collect();
-    common.shuffle(rng);
-    // Short words come last, since too many others fit their clues. A definition suits a root's own
-    // form best, and without one an inflected form makes the better clue.
-    common.sort_by_key(|word| {
-        let analysis = &word.analyses[0];
-        (
-            letters(&word.text).count() < 4,
-            analysis.definition.is_empty(),
-            analysis.definition.is_empty() == (analysis.form == analysis.root),
-        )
+/// Objectives of all three kinds, as far as the grid allows. They rest on today's likeliest readings of words that
+/// have a level, or of common words in a lexicon without levels.
+pub fn invent(puzzle: &Puzzle, lexicon: &Lexicon, rng: &mut impl Rng) -> Vec<Objective> {
+    let has_levels = !lexicon.meanings().levels().is_empty();
+    let is_fit = |word: &&Word| {
+        let first = &word.analyses[0];
+        !first.old
+            && if has_levels {
+                first.level().is_some() && word.rank != Rank::Obscure
+            } else {
+                word.rank == Rank::Common
+            }
+    };
+    let mut fit: Vec<_> = puzzle.words.iter().filter(is_fit).collect();
+    fit.shuffle(rng);
+    // Short words come last, since too many others fit their clues. A meaning suits a root's own form best, and
+    // without one an inflected form makes the better clue.
+    fit.sort_by_cached_key(|word| {
+        let (first, is_short) = (&word.analyses[0], letters(&word.text).count() < 4);
+        match Clue::new("", first) {
+            Clue::Anagram(_) => (2, is_short, false),
+            Clue::Form { .. } => (1, is_short, false),
+            Clue::Written(_) | Clue::Meaning { .. } => (0, is_short, !first.is_root()),
+        }
     });
     let mut clued: Vec<&Word> = Vec::new();
-    for word in &common {
+    for word in &fit {
         if clued.len() < MAX_CLUES
             && clued.iter().all(|other| other.analyses[0].root != word.analyses[0].root)
         {
             clued.push(word);
         }
     }
-    let mut objectives: Vec<_> = clued
-        .iter()
-        .map(|word| Objective::Clue { clue: clue(&word.analyses[0]), word: word.text.clone() })
-        .collect();
+    let mut objectives: Vec<_> =
+        clued.iter().map(|word| Objective::clue(puzzle, lexicon, word, "")).collect();
 
-    let longest = words_by_root(puzzle, Rank::Common).values().map(Vec::len).max().unwrap_or(0);
+    let counts = |key: fn(&Analysis) -> &str| {
+        let mut counts = BTreeMap::<_, usize>::new();
+        fit.iter().for_each(|word| *counts.entry(key(&word.analyses[0])).or_default() += 1);
+        counts
+    };
+    let longest = counts(|first| &first.root).into_values().max().unwrap_or(0);
     objectives.extend((longest >= 2).then(|| Objective::Combo { forms: longest.min(3) as u32 }));
-
-    let mut counts = BTreeMap::<_, usize>::new();
-    for word in common.iter().filter(|word| !word.analyses[0].features.is_empty()) {
-        *counts.entry(word.analyses[0].features.as_str()).or_default() += 1;
-    }
-    let features = counts.into_iter().filter(|&(_, count)| count >= 4).choose(rng);
-    objectives.extend(features.map(|(features, _)| Objective::features(puzzle, features, 3)));
+    let features = counts(|first| &first.features)
+        .into_iter()
+        .filter(|&(features, count)| !features.is_empty() && count >= 4);
+    objectives.extend(features.choose(rng).map(|(features, _)| Objective::features(puzzle, features, 3)));
     objectives
 }
 
-/// A clue that hides the word: its definition, or else its root and features, or else an anagram.
-pub fn clue(analysis: &Analysis) -> String {
-    let Analysis { form, root, features, definition } = analysis;
-    if !definition.is_empty() {
-        let gives_away =
-            |word: &str| [form, root].iter().any(|own| word.to_lowercase().starts_with(&own.to_lowercase()));
-        let words = definition.split(' ').map(|word| {
-            if gives_away(word.trim_start_matches(|c: char| !c.is_alphabetic())) { "…" } else { word }
-        });
-        let definition = words.collect::<Vec<_>>().join(" ");
-        return if form == root || features.is_empty() {
-            definition
-        } else {
-            format!("{definition} ({features})")
-        };
-    }
-    if !features.is_empty() && !root.contains(form.as_str()) {
-        return format!("{root}: {features}");
-    }
-    let mut scrambled: Vec<_> = letters(form).collect();
-    scrambled.sort_unstable();
-    if scrambled.concat() == *form {
-        scrambled.reverse();
-    }
-    format!("🔀 {}", scrambled.join(" "))
+/// The lower, the better a word serves as an example of the reading that `fits`.
+fn remoteness(word: &Word, fits: impl Fn(&Analysis) -> bool) -> (bool, bool, Rank) {
+    let first = &word.analyses[0];
+    (first.old || !fits(first), first.meaning.is_none(), word.rank)
 }
 
-/// The words of each root, leaving out those rarer than `rank`.
-fn words_by_root(puzzle: &Puzzle, rank: Rank) -> BTreeMap<String, Vec<&Word>> {
-    let mut by_root = BTreeMap::<_, Vec<&Word>>::new();
-    for word in puzzle.words.iter().filter(|word| word.rank <= rank) {
-        for analysis in &word.analyses {
-            by_root.entry(puzzle.root_key(analysis)).or_default().push(word);
+/// The best words for a combo of so many forms.
+fn best_combo(puzzle: &Puzzle, forms: usize) -> Option<Vec<&Word>> {
+    let mut by_root = BTreeMap::<_, Vec<_>>::new();
+    for word in &puzzle.words {
+        for root in word.analyses.iter().map(|analysis| puzzle.root_key(analysis)).collect::<BTreeSet<_>>() {
+            let remoteness = remoteness(word, |first| puzzle.root_key(first) == root);
+            by_root.entry(root).or_default().push((remoteness, word));
         }
     }
-    for words in by_root.values_mut() {
-        words.dedup_by(|a, b| a.text == b.text);
-    }
-    by_root
+    let combos = by_root.into_values().filter(|words| words.len() >= forms).map(|mut words| {
+        words.sort_by_key(|&(remoteness, _)| remoteness);
+        words.truncate(forms);
+        words
+    });
+    let best = combos.min_by_key(|words| words.last().map(|&(remoteness, _)| remoteness))?;
+    Some(best.into_iter().map(|(_, word)| word).collect())
 }
 
 #[cfg(test)]
@@ -167,21 +172,16 @@ mod tests {
     }
 
     #[test]
-    fn a_clue_never_gives_away_its_word() {
-        let clue = |[form, root, features, definition]: [&str; 4]| {
-            clue(&Analysis {
-                form: form.into(),
-                root: root.into(),
-                features: features.into(),
-                definition: definition.into(),
-            })
-        };
-        assert_eq!(
-            clue(["rents", "rent", "plural", "pay for (renting) a home"]),
-            "pay for … a home (plural)"
-        );
-        assert_eq!(clue(["vais", "aller", "présent", ""]), "aller: présent");
-        assert_eq!(clue(["mange", "manger", "présent", ""]), "🔀 a e g m n");
-        assert_eq!(clue(["ant", "ant", "", ""]), "🔀 t n a");
+    fn no_objective_rests_on_an_old_form_a_false_family_or_a_word_without_a_level() {
+        let rows = "form\troot\tfeatures\tlevel\tmeaning:fr
+live\tlive\tpos=verb\tA1\tvivre\nliver\tlive\tpos=adj\nliver\tliver\tpos=noun\tB2\tfoie
+lives\tlive\tpos=verb;use=old\nvile\tvile\tpos=adj\nviler\tvile\tpos=adj";
+        let lexicon = crate::magicword::fixtures::lexicon(rows, "");
+        let puzzle = Puzzle::new("test", &lexicon, "ivsx/lerx/xxxx/xxxx".parse().unwrap());
+        assert_eq!(puzzle.words.len(), 5);
+        let objectives = invent(&puzzle, &lexicon, &mut rand::rng());
+        let answers = objectives.iter().flat_map(|objective| objective.solution(&puzzle).unwrap());
+        assert_eq!(answers.map(|word| word.text.as_str()).collect::<BTreeSet<_>>(), ["live", "liver"].into());
+        assert_eq!(objectives.len(), 2);
     }
 }

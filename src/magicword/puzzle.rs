@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::analysis::{Analysis, analyses, is_old};
 use super::attempt::Find;
 use super::grid::{CELLS, Grid};
 use super::lexicon::{Entry, Lexicon, Rank};
@@ -13,18 +14,20 @@ use super::twist::Twist;
 use crate::text::blocklist;
 use crate::text::folding::{Folding, letters};
 
-/// More analyses of one word than this tell a player nothing, and would bloat every stored grid.
-const MAX_ANALYSES: usize = 12;
-const MAX_DEFINITION_CHARS: usize = 150;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Analysis {
-    /// The word as it is written, before folding.
-    pub form: String,
-    pub root: String,
-    /// The features, in words.
-    pub features: String,
-    pub definition: String,
+/// Why a grid was dealt.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "name", rename_all = "snake_case")]
+pub enum Purpose {
+    #[default]
+    Play,
+    /// Of its player's wordbox.
+    Review,
+    Lesson {
+        is_last: bool,
+        /// The folded words that are shown before the round: those that are new, and one more form of one.
+        new: Vec<String>,
+        form: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,9 +36,9 @@ pub struct Word {
     pub text: String,
     pub points: Points,
     pub rank: Rank,
-    /// Never empty. The most frequent comes first.
+    /// Never empty. The likeliest comes first.
     pub analyses: Vec<Analysis>,
-    /// Every set of features that the word can have. Not stored, since only making objectives needs it.
+    /// Every set of features that the word has today. Not stored, since only making objectives needs it.
     #[serde(skip)]
     pub readings: Vec<String>,
 }
@@ -71,6 +74,8 @@ pub struct Puzzle {
     /// Whether `words` lacks all but the objectives' answers, to save space.
     #[serde(default)]
     pub unsolved: bool,
+    #[serde(default)]
+    pub purpose: Purpose,
 }
 
 impl Puzzle {
@@ -80,7 +85,12 @@ impl Puzzle {
             points: lexicon.points(&entry),
             rank: entry.rank,
             analyses: analyses(lexicon, &entry),
-            readings: entry.rows.iter().map(|row| spec.describe(row.features)).collect(),
+            readings: entry
+                .rows
+                .iter()
+                .filter(|&&row| !is_old(row))
+                .map(|row| spec.describe(row.features))
+                .collect(),
             text: entry.text,
         };
         Self {
@@ -99,6 +109,7 @@ impl Puzzle {
             mode: Mode::Rush,
             objectives: Vec::new(),
             unsolved: false,
+            purpose: Purpose::Play,
         }
     }
 
@@ -131,10 +142,10 @@ impl Puzzle {
         self.word(&self.folding.fold(typed)).or_else(|| self.word(&self.folding.fold_tiles(typed)))
     }
 
-    /// Makes `form` a common word with exactly this spelling, even if the lexicon lacks it.
+    /// Makes a form a common word that reads like this first, even if the lexicon lacks it.
     /// Returns `None` if it has no path on the grid.
-    pub fn include(&mut self, lexicon: &Lexicon, form: &str) -> Option<&Word> {
-        let text = self.folding.fold(form);
+    pub fn include(&mut self, lexicon: &Lexicon, analysis: Analysis) -> Option<&Word> {
+        let text = self.folding.fold(&analysis.form);
         self.grid.path(&text)?;
         let at = self.words.binary_search_by(|word| word.text.cmp(&text)).unwrap_or_else(|at| {
             let points = Points {
@@ -149,12 +160,16 @@ impl Puzzle {
             at
         });
         let word = &mut self.words[at];
-        let own =
-            word.analyses.iter().position(|analysis| analysis.form.to_lowercase() == form.to_lowercase());
-        let analysis = own.map_or_else(|| Analysis::bare(form), |own| word.analyses.remove(own));
+        word.analyses.retain(|other| *other != analysis);
         word.analyses.insert(0, analysis);
         word.rank = Rank::Common;
         Some(word)
+    }
+
+    /// The reading of a word that a player found as `form`.
+    pub fn analysis_of(&self, find: &Find) -> Option<&Analysis> {
+        let all = &self.word(&find.text)?.analyses;
+        all.iter().find(|analysis| analysis.form == find.form).or(all.first())
     }
 
     /// Returns the URL of the root's definition, if the lexicon has a `DEFINITION_URL`.
@@ -177,42 +192,9 @@ impl Puzzle {
     }
 }
 
-impl Analysis {
-    /// An analysis for a form that the lexicon lacks: the form is its own root.
-    pub fn bare(form: &str) -> Self {
-        Self {
-            form: form.to_owned(),
-            root: form.to_owned(),
-            features: String::new(),
-            definition: String::new(),
-        }
-    }
-}
-
 /// Of words with the same text, the first stays.
 fn sorted_and_distinct(mut words: Vec<Word>) -> Vec<Word> {
     words.sort_by(|a, b| a.text.cmp(&b.text));
     words.dedup_by(|a, b| a.text == b.text);
     words
-}
-
-/// A word's analyses, one for each spelling and root, the most frequent first.
-pub fn analyses(lexicon: &Lexicon, entry: &Entry) -> Vec<Analysis> {
-    let mut rows = entry.rows.clone();
-    rows.sort_by(|a, b| b.frequency.unwrap_or(0.0).total_cmp(&a.frequency.unwrap_or(0.0)));
-    let mut analyses: Vec<Analysis> = Vec::new();
-    for row in rows {
-        if analyses.len() < MAX_ANALYSES && !analyses.iter().any(|a| a.form == row.form && a.root == row.root)
-        {
-            let features = lexicon.spec.describe(row.features);
-            let definition = row.definition.chars().take(MAX_DEFINITION_CHARS).collect();
-            analyses.push(Analysis {
-                form: row.form.to_owned(),
-                root: row.root.to_owned(),
-                features,
-                definition,
-            });
-        }
-    }
-    analyses
 }

@@ -7,6 +7,7 @@ mod cleanup;
 mod clock;
 mod database;
 mod deadlines;
+mod defaults;
 mod erasure;
 mod error;
 pub mod finditout;
@@ -34,13 +35,15 @@ pub use self::clock::Clock;
 use self::database::{Database, Transaction, retry_deadlocks};
 use self::deadlines::Deadlines;
 pub use self::deadlines::Uptime;
+use self::defaults::Defaults;
 use self::erasure::Erasure;
 pub use self::error::{Error, Refusal, Result};
 use self::finditout::{Challenges, Decks, Games, Pictures, Reports};
 use self::knowledge::{FactUpdater, Knowledge, Moderation};
 use self::library::{CompiledFiles, LexiconEdits, LexiconFiles, LexiconUploads, Library};
 use self::magicword::{
-    Attempts, Contests, Duels, MassiveRounds, PuzzleCache, Schedules, Sets, Suggestions, Wordbox,
+    Attempts, Contests, Dictionary, Duels, Lessons, MassiveRounds, PuzzleCache, Schedules, Sets, Suggestions,
+    Wordbox,
 };
 use self::privacy::Privacy;
 use self::progress::Progress;
@@ -101,6 +104,8 @@ pub struct Play {
     pub sets: Sets,
     pub suggestions: Suggestions,
     pub wordbox: Wordbox,
+    pub lessons: Lessons,
+    pub dictionary: Dictionary,
     pub library: Library,
     pub lexicon_edits: LexiconEdits,
     pub lexicon_uploads: LexiconUploads,
@@ -109,6 +114,7 @@ pub struct Play {
     pub privacy: Privacy,
     pub erasure: Erasure,
     pub servers: Servers,
+    pub defaults: Defaults,
     pub settings: ServerSettings,
 
     pub deadlines: Deadlines,
@@ -145,6 +151,9 @@ impl Play {
             sets: Sets { db: db.clone(), library: library.clone(), cache: cache.clone() },
             suggestions: Suggestions { db: db.clone(), library: library.clone() },
             wordbox: Wordbox { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            lessons: Lessons { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            dictionary: Dictionary { db: db.clone(), library: library.clone() },
+            defaults: Defaults::new(db.clone(), library.clone()),
             lexicon_edits: LexiconEdits { db: db.clone(), library: library.clone() },
             lexicon_uploads: LexiconUploads { db: db.clone(), library: library.clone() },
             progress: Progress { db: db.clone() },

@@ -90,6 +90,6 @@ pub(super) async fn pay(
     Ok(())
 }
 
-async fn date_at(db: &mut Reader, venue: Venue, now: Timestamp) -> Result<Date> {
+pub(super) async fn date_at(db: &mut Reader, venue: Venue, now: Timestamp) -> Result<Date> {
     Ok(now.to_zoned_datetime(settings::load(db, venue).await?.time_zone).date())
 }

@@ -11,6 +11,7 @@ use zip::ZipArchive;
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
 use super::mosaic::{self, Sprite};
 use super::{CaptionedCard, PictureCache, fonts, picture_cache};
+use crate::finditout::deal::Card;
 use crate::finditout::view::Place;
 
 const WIDTH: usize = 210;
@@ -71,6 +72,18 @@ pub fn captioned(cards: &[CaptionedCard]) -> Canvas {
             canvas.text("?", (middle, (top + HEIGHT / 2) as f32), 120.0, 200.0, AMBER);
         }
         canvas.text(caption, (middle, 42.0), 28.0, 240.0, if *starred { AMBER } else { MIST });
+    }
+    canvas
+}
+
+/// A row of pictures under a canvas, each with its number for a name.
+pub fn numbered_below(top: &Canvas, pictures: &[String]) -> Canvas {
+    let (step, mut canvas) = (WIDTH + 2, Canvas::new(top.width, top.height + HEIGHT + 12, NIGHT));
+    let left = top.width.saturating_sub(pictures.len() * step) / 2;
+    canvas.paste(top, 0, 0);
+    for (index, picture) in pictures.iter().enumerate() {
+        let card = Card { name: (index + 1).to_string(), picture: picture.clone(), ..Card::default() };
+        canvas.paste(&face(&Place { card, covered: false, mine: false }), left + index * step, top.height);
     }
     canvas
 }

@@ -46,6 +46,12 @@ pub enum Figure {
         tiles: Vec<Tile>,
         path: Vec<usize>,
     },
+    /// The same, above the built-in deck's pictures of up to three clues.
+    GridWithClues {
+        tiles: Vec<Tile>,
+        path: Vec<usize>,
+        pictures: Vec<String>,
+    },
     /// Up to three names with their scores, the winner first.
     Podium(Vec<(String, i64)>),
 }
@@ -68,6 +74,9 @@ impl Figure {
                 help::help(&[grid::grid(tiles, path), board::board(places, 2)], captions)
             }
             Self::Grid { tiles, path } => grid::grid(tiles, path),
+            Self::GridWithClues { tiles, path, pictures } => {
+                board::numbered_below(&grid::grid(tiles, path), pictures)
+            }
             Self::Podium(winners) => podium::podium(winners),
         }
         .png()
@@ -111,7 +120,9 @@ impl Figure {
                     winners = (1..).zip(winners).map(step).collect::<Vec<_>>().join("; ")
                 )
             }
-            Self::Grid { tiles, .. } => say!(locale, "alt-grid", rows = rows(tiles).join(" / ")),
+            Self::Grid { tiles, .. } | Self::GridWithClues { tiles, .. } => {
+                say!(locale, "alt-grid", rows = rows(tiles).join(" / "))
+            }
         };
         text.chars().take(MAX_ALT_CHARS).collect()
     }

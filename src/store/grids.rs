@@ -80,13 +80,13 @@ pub async fn is_sealed(db: &mut Reader, grid: Id) -> Result<bool> {
 /// The generator's memory, which is blank if the lexicon's roots have been numbered anew.
 pub async fn memory(db: &mut Reader, scope: Scope, lexicon: &str, numbering: &str) -> Result<Memory> {
     let select = sql!(
-        "SELECT grids, roots FROM magicword_memories WHERE server_id = $1 AND lexicon = $2 AND numbering = $3",
+        "SELECT grids, roots, absences FROM magicword_memories WHERE server_id = $1 AND lexicon = $2 AND numbering = $3",
         scope,
         lexicon,
         numbering,
     );
     Ok(select
-        .find(db, |row| Ok(Memory::restore(row.get("grids")?, row.get("roots")?)))
+        .find(db, |row| Ok(Memory::restore(row.get("grids")?, row.get("roots")?, row.json("absences")?)))
         .await?
         .unwrap_or_default())
 }
@@ -99,9 +99,9 @@ pub async fn save_memory(
     memory: &Memory,
 ) -> Result<()> {
     let upsert = sql!(
-        "INSERT INTO magicword_memories (server_id, lexicon, numbering, grids, roots) VALUES ($1, $2, $3, $4, $5)
-         ON CONFLICT (server_id, lexicon) DO UPDATE SET numbering = $3, grids = $4, roots = $5",
-        scope, lexicon, numbering, memory.grids(), memory.roots().to_vec(),
+        "INSERT INTO magicword_memories (server_id, lexicon, numbering, grids, roots, absences) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (server_id, lexicon) DO UPDATE SET numbering = $3, grids = $4, roots = $5, absences = $6",
+        scope, lexicon, numbering, memory.grids(), memory.roots().to_vec(), super::json(&memory.absences()),
     );
     upsert.run(tx).await
 }

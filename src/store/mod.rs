@@ -17,6 +17,7 @@ pub mod games;
 pub mod grids;
 mod ids;
 pub mod knowledge;
+pub mod learners;
 pub mod ledger;
 pub mod lexicons;
 pub mod moderation;

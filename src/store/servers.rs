@@ -22,3 +22,13 @@ pub async fn lock_departed(tx: &mut Transaction, left_before: Timestamp) -> Resu
         sql!("SELECT id FROM servers WHERE left_at < $1 AND id > 0 ORDER BY left_at LIMIT 1", left_before);
     select.locking(tx).value("id", tx).await
 }
+
+/// Notes that a server has its defaults, and tells whether that is new.
+pub async fn claim_defaults(tx: &mut Transaction, server: ServerId) -> Result<bool> {
+    let upsert = sql!(
+        "INSERT INTO servers AS s (id, has_defaults) VALUES ($1, 1)
+         ON CONFLICT (id) DO UPDATE SET has_defaults = 1 WHERE s.has_defaults = 0",
+        server
+    );
+    upsert.changes_a_row(tx).await
+}

@@ -25,15 +25,27 @@ pub(super) async fn attempt(
         (AttemptVerb::Rush, _) => {
             return new_attempt(attempts.deal(caller, non_empty(input.argument), Mode::Rush).await?);
         }
-        (AttemptVerb::Review, _) => return new_attempt(bot.play.wordbox.review(caller, None).await?),
+        (AttemptVerb::Review, _) => {
+            return new_attempt(bot.play.wordbox.review(caller, non_empty(input.argument)).await?);
+        }
         (AttemptVerb::Again, _) => return new_attempt(attempts.again(caller, id).await?),
         (AttemptVerb::Play, _) => AttemptMove::Play,
+        (AttemptVerb::Hint, _) => {
+            AttemptMove::Hint { objective: input.step, number: parsed(input.argument)? }
+        }
         (AttemptVerb::Finish, _) => AttemptMove::Finish,
         (AttemptVerb::Words, Some(text)) => AttemptMove::Words(text.to_owned()),
         (AttemptVerb::Words, None) => {
-            if let Phase::Running { progress, ends, .. } = attempts.view(caller, id).await?.phase {
+            let view = attempts.view(caller, id).await?;
+            if let Phase::Running { progress, ends, .. } = &view.phase {
                 let left = ends.duration_since(caller.sent);
-                return Ok(Answer::Modal(screens::attempt::word_box(id, &progress, left, request.locale())));
+                return Ok(Answer::Modal(screens::attempt::word_box(
+                    id,
+                    progress,
+                    &view.language,
+                    left,
+                    request.locale(),
+                )));
             }
             AttemptMove::Open
         }
@@ -49,13 +61,17 @@ pub(super) async fn lesson(
 ) -> Result<Answer> {
     let (caller, locale) = (request.caller()?, request.locale());
     let lesson = bot.play.attempts.lesson(caller, input.id).await?;
-    let page = || screens::lesson::page(input.id, &lesson, input.step, input.value().parse().ok(), locale);
+    let page = |page, picked| screens::lesson::page(input.id, &lesson, page, picked, locale);
     Ok(match verb {
-        LessonVerb::Page if input.argument.is_empty() => Answer::Notice(page()),
-        LessonVerb::Page | LessonVerb::ShowPath => Answer::Page(page()),
+        LessonVerb::Page if input.argument.is_empty() => Answer::Notice(page(None, None)),
+        LessonVerb::Page => Answer::Page(page(Some(input.step), None)),
+        LessonVerb::Section => Answer::Page(page(input.value().parse().ok(), None)),
+        LessonVerb::ShowPath => {
+            Answer::Page(page(input.argument.is_empty().then_some(input.step), input.value().parse().ok()))
+        }
         LessonVerb::Save => {
             let analysis = &known(lesson.member(parsed(input.value())?))?.analysis;
-            bot.play.wordbox.save(caller, &lesson.lexicon, analysis).await?;
+            bot.play.wordbox.save(caller, &lesson.lexicon, analysis.clone(), None).await?;
             Answer::text(say!(locale, "wordbox-saved", word = escape(&analysis.form)))
         }
     })

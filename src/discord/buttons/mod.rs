@@ -5,6 +5,7 @@ pub mod finditout;
 mod magicword;
 mod panels;
 mod settings;
+mod study;
 
 use std::str::FromStr;
 
@@ -68,6 +69,7 @@ async fn handle(
         Verb::Report(verb) => finditout::report(bot, request, verb, input).await,
         Verb::Attempt(verb) => magicword::attempt(bot, request, verb, input).await,
         Verb::Lesson(verb) => magicword::lesson(bot, request, verb, input).await,
+        Verb::Study(verb) => study::study(bot, request, verb, input).await,
         Verb::Contest(verb) => contests::contest(bot, request, verb, input).await,
         Verb::Set(verb) => contests::set(bot, request, verb, input).await,
         Verb::Upload(verb) => panels::upload(bot, request, verb, input).await,

@@ -6,6 +6,7 @@ mod completion;
 mod deck;
 mod finditout;
 mod knowledge;
+pub mod learn;
 mod lexicon;
 mod magicword;
 mod massive;
@@ -40,6 +41,8 @@ pub fn all() -> Vec<Command> {
         finditout::finditout(),
         magicword::magicword(),
         magicword::w(),
+        learn::learn(),
+        learn::define(),
         massive::massive(),
         author::author(),
         wordbox::wordbox(),

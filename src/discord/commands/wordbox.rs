@@ -9,9 +9,9 @@ use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::escape;
 use crate::discord::message::Screen;
-use crate::discord::screens::lesson;
+use crate::discord::screens;
 use crate::locale::{Locale, say};
-use crate::store::wordbox::SavedWord;
+use crate::magicword::learning::SavedWord;
 
 #[poise::command(slash_command, subcommands("add", "list", "remove", "review", "export"))]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
@@ -43,7 +43,7 @@ async fn add(
 
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Done {
-    show(context, lesson::wordbox).await
+    show(context, |saved, locale| screens::wordbox::page(saved, 0, locale)).await
 }
 
 #[poise::command(slash_command)]
@@ -52,10 +52,11 @@ async fn remove(
     #[max_length = 64]
     #[autocomplete = "saved_word"]
     word: String,
+    #[autocomplete = "any_lexicon"] lexicon: Option<String>,
 ) -> Done {
     let request = request(context);
     let work = async {
-        context.data().play.wordbox.remove(request.caller()?, &word).await?;
+        context.data().play.wordbox.remove(request.caller()?, lexicon.as_deref(), &word).await?;
         Ok(Answer::text(say!(request.locale(), "wordbox-removed", word = escape(&word))))
     };
     respond(&request, context, work).await
@@ -72,7 +73,7 @@ async fn review(context: Context<'_>, #[autocomplete = "any_lexicon"] lexicon: O
 
 #[poise::command(slash_command)]
 async fn export(context: Context<'_>) -> Done {
-    show(context, lesson::export).await
+    show(context, screens::wordbox::export).await
 }
 
 async fn show(context: Context<'_>, draw: fn(&[SavedWord], Locale) -> Screen) -> Done {

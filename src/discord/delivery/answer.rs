@@ -145,7 +145,9 @@ async fn admit_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Ans
 async fn run_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
     let work = async {
         // Even work that needs no venue is refused outside a server.
-        request.venue()?;
+        let venue = request.venue()?;
+        // If this fails, the next request tries again, and work that needs no database goes on.
+        _ = bot.play.defaults.choose(venue, &request.server_locale).boxed().await;
         draw(bot, request, work.await?).boxed().await
     };
     match AssertUnwindSafe(work).catch_unwind().await {

@@ -5,37 +5,42 @@ use std::cmp::Reverse;
 use jiff::SignedDuration;
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::Variant;
+use super::objectives::{self, checklist};
+use super::words::{Wording, joined};
+use super::{Variant, study};
 use crate::discord::delivery::markup::{DISCORD, escape, link, relative};
 use crate::discord::message::{Screen, button, clip, fit, primary, when};
 use crate::discord::modal::Modal;
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, ContestVerb, LessonVerb, ProgressVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::attempt::{
-    ComboHint, Goal, MAX_WORDS, Missed, ObjectiveProgress, Outcome, Phase, Progress, Summary, Verdict, View,
+    ComboHint, Goal, MAX_WORDS, Missed, Outcome, Phase, Progress, Summary, Verdict, View,
 };
 use crate::magicword::contest::Format;
 use crate::magicword::mode::Mode;
 use crate::magicword::puzzle::Tile;
 use crate::magicword::twist;
 use crate::play::magicword::{AttemptView, RoundInfo};
-use crate::progress::News;
 use crate::render::{self, Figure};
 use crate::store::Id;
 
-pub fn attempt(
-    &AttemptView { id, attempt: ref view, round, ref news }: &AttemptView,
-    variant: &Variant,
-    locale: Locale,
-) -> Screen {
+const BAR: usize = 8;
+
+pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen {
+    let &AttemptView { id, attempt: ref view, round, ref news, .. } = whole;
+    let (title, wording) = (escape(&view.title), Wording { locale, language: &view.language });
     let again = || primary(say!(locale, "button-again"), AttemptVerb::Again.on(id));
-    let title = escape(&view.title);
     let pictured = |screen: Screen, progress| {
-        if variant == &Variant::WithoutPicture { screen } else { screen.figure(figure(progress, Vec::new())) }
+        if variant == &Variant::WithoutPicture {
+            screen
+        } else {
+            screen.figure(figure(progress, hinted_path(progress)))
+        }
     };
     match &view.phase {
         Phase::Ready => {
             let text = match view.mode {
+                _ if let Some(study) = &view.study => study::ready(view, study, wording),
                 Mode::Rush => say!(
                     locale,
                     "rush-ready",
@@ -68,9 +73,13 @@ pub fn attempt(
                 )
             };
             let rest = Screen::of([
-                combo_hint.as_ref().map(|combo_hint| combo(combo_hint, view, locale)).unwrap_or_default(),
+                combo_hint
+                    .as_ref()
+                    .filter(|_| view.study.is_none())
+                    .map(|combo_hint| combo(combo_hint, view, locale))
+                    .unwrap_or_default(),
                 progress.twist.as_ref().map(bonus).unwrap_or_default(),
-                checklist(&progress.checklist, locale),
+                checklist(&progress.checklist, wording),
                 code_block(&progress.tiles),
                 say!(
                     locale,
@@ -84,41 +93,42 @@ pub fn attempt(
             let news = if progress.last.is_empty() {
                 say!(locale, "rush-go")
             } else {
-                outcomes(&progress.last, view, room, locale)
+                outcomes(progress, view, room, wording)
             };
             let buttons = [
-                primary(say!(locale, "button-words"), AttemptVerb::Words.on(id)),
-                button(say!(locale, "button-finish"), AttemptVerb::Finish.on(id)),
+                Some(primary(say!(locale, "button-words"), AttemptVerb::Words.on(id))),
+                study::hint(id, &progress.checklist, locale).filter(|_| view.study.is_some()),
+                Some(button(say!(locale, "button-finish"), AttemptVerb::Finish.on(id))),
             ];
-            pictured(Screen::of([news, rest.text]).row(buttons), progress)
+            pictured(Screen::of([news, rest.text]).row(buttons.into_iter().flatten()), progress)
         }
         Phase::Closing { progress } => {
             let closing = say!(locale, "rush-closing", score = progress.score);
             pictured(
-                Screen::of([
-                    outcomes(&progress.last, view, 1500, locale),
-                    code_block(&progress.tiles),
-                    closing,
-                ]),
+                Screen::of([outcomes(progress, view, 1500, wording), code_block(&progress.tiles), closing]),
                 progress,
             )
         }
         Phase::Over { progress, summary } => {
-            let mut buttons = round.map_or_else(|| vec![again()], |round| after_round(round, locale));
+            let mut buttons = match (&view.study, round) {
+                (Some(study), _) => study::buttons_after(whole, study, locale),
+                (None, Some(round)) => after_round(round, locale),
+                (None, None) => vec![again()],
+            };
             buttons.push(button(say!(locale, "button-lesson"), LessonVerb::Page.on(id)));
             buttons.extend(
                 (!news.is_empty())
                     .then(|| button(say!(locale, "button-profile"), ProgressVerb::Profile.alone())),
             );
-            let path = summary.best_path.clone().unwrap_or_default();
-            results(progress, summary, view, round, news, locale).figure(figure(progress, path)).row(buttons)
+            let path = summary.path.clone().unwrap_or_default();
+            results(progress, summary, whole, wording).figure(figure(progress, path)).row(buttons)
         }
     }
 }
 
 /// The buttons after a contest's round.
 fn after_round(
-    RoundInfo { contest, format, round, rounds, .. }: RoundInfo,
+    RoundInfo { contest, format, round, rounds, yesterday, .. }: RoundInfo,
     locale: Locale,
 ) -> Vec<CreateButton> {
     let next = (round < rounds)
@@ -127,15 +137,20 @@ fn after_round(
         .then(|| primary(say!(locale, "button-share"), ContestVerb::Share.on(contest)));
     let rank = matches!(format, Format::Massive | Format::Daily)
         .then(|| button(say!(locale, "button-rank"), ContestVerb::Rank.on(contest)));
-    [next, share, rank].into_iter().flatten().collect()
+    [next, share, rank, yesterday.map(|daily| super::contest::yesterday(daily, locale))]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
-pub fn word_box(id: Id, progress: &Progress, left: SignedDuration, locale: Locale) -> Modal {
+pub fn word_box(id: Id, progress: &Progress, language: &str, left: SignedDuration, locale: Locale) -> Modal {
+    let goals = objectives::goals(&progress.checklist, str::to_owned, Wording { locale, language });
     let open = progress
         .checklist
         .iter()
-        .filter(|check| check.done < check.needed)
-        .map(|check| goal(check, str::to_owned, locale));
+        .zip(goals)
+        .filter(|(check, _)| check.done < check.needed)
+        .map(|(_, goal)| goal);
     Modal {
         id: AttemptVerb::Words.on(id),
         title: say!(locale, "words-title", seconds = left.as_secs().max(0), score = progress.score),
@@ -150,14 +165,8 @@ pub fn word_box(id: Id, progress: &Progress, left: SignedDuration, locale: Local
     }
 }
 
-fn results(
-    progress: &Progress,
-    summary: &Summary,
-    view: &View,
-    round: Option<RoundInfo>,
-    news: &[News],
-    locale: Locale,
-) -> Screen {
+fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording: Wording) -> Screen {
+    let (locale, AttemptView { attempt: view, round, news, .. }) = (wording.locale, whole);
     let mut found: Vec<_> = progress.found.iter().filter(|_| view.mode == Mode::Rush).collect();
     found.sort_by_key(|find| Reverse(find.points));
     let found =
@@ -165,7 +174,10 @@ fn results(
     let late =
         fit(progress.last.iter().filter(|outcome| outcome.verdict == Verdict::TooLate).map(shown), ", ", 150);
     let missed = |room: usize| {
-        let lines = fit(summary.missed.iter().map(missed_line), "\n", room.saturating_sub(50));
+        let line = |Missed { analysis, link: url }: &Missed| {
+            format!("- **{}**{}", link(&analysis.form, url.as_deref()), wording.about(analysis))
+        };
+        let lines = fit(summary.missed.iter().map(line), "\n", room.saturating_sub(50));
         when(!lines.is_empty(), say!(locale, "rush-missed", lines = lines.as_str()))
     };
     let met = progress.checklist.iter().filter(|check| check.done == check.needed).count();
@@ -183,12 +195,14 @@ fn results(
         when(!late.is_empty(), say!(locale, "verdict-too-late", word = late.as_str())),
         say!(locale, "rush-over", title = escape(&view.title), score = progress.score),
         match view.mode {
+            _ if view.study.is_some() => say!(locale, "study-over", met = met, count = view.objectives),
             Mode::Rush => say!(
                 locale,
-                "rush-common",
-                found = summary.common_found,
-                common = summary.common,
+                "rush-goal",
+                bar = goal_bar(progress.found.len(), summary.goal),
                 words = progress.found.len(),
+                goal = summary.goal,
+                left = summary.goal.saturating_sub(progress.found.len()),
                 run = summary.best_combo
             ),
             Mode::Conquer => say!(
@@ -200,10 +214,11 @@ fn results(
                 seconds = summary.seconds
             ),
         },
-        checklist(&progress.checklist, locale),
+        checklist(&progress.checklist, wording),
         when(!found.is_empty(), format!("-# {found}")),
     ];
     let after = vec![
+        view.study.as_ref().map(|study| study::counts(whole, study, locale)).unwrap_or_default(),
         when(summary.sealed, say!(locale, "rush-sealed")),
         round.filter(|round| round.rounds > 1 || !round.ranked).map(place).unwrap_or_default(),
         code_block(&progress.tiles),
@@ -213,52 +228,15 @@ fn results(
     Screen::around(before, missed, after)
 }
 
-fn checklist(checks: &[ObjectiveProgress], locale: Locale) -> String {
-    let line = |check: &ObjectiveProgress| {
-        let answer = check
-            .answer
-            .as_ref()
-            .map(|answer| format!(" → **{}**", escape(&clip(answer, 50))))
-            .unwrap_or_default();
-        format!(
-            "{} {}{answer}",
-            if check.done == check.needed { "✅" } else { "⬜" },
-            goal(check, |text| clip(&escape(text), 160), locale)
-        )
-    };
-    checks.iter().map(line).collect::<Vec<_>>().join("\n")
+/// A bar that fills as words are found.
+fn goal_bar(found: usize, goal: usize) -> String {
+    let filled = (BAR * found / goal).min(BAR);
+    "▰".repeat(filled) + &"▱".repeat(BAR - filled)
 }
 
-fn goal(
-    ObjectiveProgress { goal, done, needed, .. }: &ObjectiveProgress,
-    quote: fn(&str) -> String,
-    locale: Locale,
-) -> String {
-    match goal {
-        Goal::Clue { clue, initial, letters } => {
-            say!(locale, "goal-clue", clue = quote(clue), initial = quote(initial), letters = letters)
-        }
-        Goal::Combo => say!(locale, "goal-combo", done = done, needed = needed),
-        Goal::Features(features) => {
-            say!(locale, "goal-features", features = quote(features), done = done, needed = needed)
-        }
-    }
-}
-
-fn missed_line(Missed { analysis, points, link: url }: &Missed) -> String {
-    let root = (analysis.root != analysis.form).then_some(analysis.root.as_str());
-    let about: Vec<_> =
-        root.into_iter().chain([analysis.features.as_str()]).filter(|part| !part.is_empty()).collect();
-    let about = if about.is_empty() {
-        String::new()
-    } else {
-        format!(" · {}", escape(&clip(&about.join(": "), 70)))
-    };
-    format!("- **{}** {points}{about}", link(&analysis.form, url.as_deref()))
-}
-
-fn outcomes(outcomes: &[Outcome], view: &View, room: usize, locale: Locale) -> String {
-    let line = |outcome: &Outcome| match outcome.verdict {
+fn outcomes(progress: &Progress, view: &View, room: usize, wording: Wording) -> String {
+    let (outcomes, locale) = (&progress.last, wording.locale);
+    let verdict = |outcome: &Outcome| match outcome.verdict {
         Verdict::Scored(points) => {
             let rarity = (points.rarity > 0).then(|| say!(locale, "verdict-rarity", rarity = points.rarity));
             let twist = (points.twist > 0).then(|| say!(locale, "verdict-twist", twist = points.twist));
@@ -282,9 +260,17 @@ fn outcomes(outcomes: &[Outcome], view: &View, room: usize, locale: Locale) -> S
             most = MAX_WORDS
         ),
     };
+    let line = |outcome: &Outcome| {
+        let word = progress.readings.iter().find(|word| outcome.shown.as_ref() == Some(&word.form));
+        joined(&[verdict(outcome), word.map(|word| wording.meaning(word)).unwrap_or_default()], " · ")
+    };
     // The words that were not judged come last, and one line speaks for them all.
     let (judged, rest) = outcomes.split_at(outcomes.partition_point(|outcome| outcome.verdict.is_judged()));
-    Screen::of([fit(judged.iter().map(line), "\n", room), rest.first().map(line).unwrap_or_default()]).text
+    // Every verdict matters more than any meaning.
+    let whole = judged.iter().map(line).collect::<Vec<_>>().join("\n");
+    let judged =
+        if whole.chars().count() < room { whole } else { fit(judged.iter().map(verdict), "\n", room) };
+    Screen::of([judged, rest.first().map(line).unwrap_or_default()]).text
 }
 
 fn shown(outcome: &Outcome) -> String {
@@ -311,6 +297,19 @@ pub fn code_block(tiles: &[Tile]) -> String {
     format!("```\n{}\n```", render::rows(tiles).join("\n"))
 }
 
+/// The path that a hint has given for a clue that is still open.
+fn hinted_path(progress: &Progress) -> Vec<usize> {
+    let open = progress.checklist.iter().filter(|check| check.done < check.needed);
+    let mut paths =
+        open.filter_map(|check| if let Goal::Clue { path, .. } = &check.goal { path.clone() } else { None });
+    paths.next_back().unwrap_or_default()
+}
+
 fn figure(progress: &Progress, path: Vec<usize>) -> Figure {
-    Figure::Grid { tiles: progress.tiles.clone(), path }
+    let (tiles, pictures) = (progress.tiles.clone(), objectives::pictures(&progress.checklist));
+    if pictures.is_empty() {
+        Figure::Grid { tiles, path }
+    } else {
+        Figure::GridWithClues { tiles, path, pictures }
+    }
 }

@@ -218,7 +218,8 @@ impl Prompts<'_> {
     /// A relation's button. A locked one is shown too, so that pressing it can say what opens it.
     fn relation(&self, relation: Relation, state: &Result<(), Refusal>) -> Option<CreateButton> {
         let name = <&str>::from(relation);
-        let label = say!(Locale::new(&self.board.table.language), format!("button-{}", name.to_lowercase()));
+        let label =
+            say!(Locale::of_deck(&self.board.table.language), format!("button-{}", name.to_lowercase()));
         match state {
             Ok(()) => Some(primary(label, self.id(GameVerb::Ask).with(name))),
             Err(Refusal::Locked { .. }) => Some(button(label, self.id(GameVerb::Ask).with(name)).emoji('🔒')),

@@ -41,7 +41,7 @@ pub fn question_box(id: Id, board: &Board, relation: Relation, draft: &str, loca
         .filter(|place| !place.covered && !place.mine)
         .map(|place| place.card.name.as_str())
         .collect();
-    let examples = say!(Locale::new(language), format!("examples-{}", name.to_lowercase()));
+    let examples = say!(Locale::of_deck(language), format!("examples-{}", name.to_lowercase()));
     Modal {
         id: GameVerb::Ask.on(id).step(board.table.turn).with(name),
         title: say!(locale, "ask-title"),

@@ -24,7 +24,12 @@ pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> 
         started = started,
         until = closes(contest)
     ))
-    .row([play(*id, locale)])
+    .row([play(*id, locale)].into_iter().chain(contest.yesterday.map(|daily| yesterday(Id(daily), locale))))
+}
+
+/// Opens the words of a daily grid that has closed.
+pub fn yesterday(daily: Id, locale: Locale) -> CreateButton {
+    button(say!(locale, "button-yesterday"), LessonVerb::Page.on(daily))
 }
 
 pub fn massive(view: &MassiveView, locale: Locale) -> Screen {

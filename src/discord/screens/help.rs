@@ -4,7 +4,7 @@ use serenity::all::CreateButton;
 
 use crate::discord::Links;
 use crate::discord::message::{Screen, primary};
-use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb, StudyVerb};
 use crate::finditout::deal::Card;
 use crate::finditout::deck::Deck;
 use crate::finditout::question::{Question, Relation, Reply};
@@ -26,7 +26,7 @@ pub fn help(links: &Links, locale: Locale) -> Screen {
     let rush = primary(say!(locale, "button-try-magicword"), AttemptVerb::Rush.alone());
     Screen::of([say!(locale, "help"), support])
         .figure(figure(locale))
-        .row([rush])
+        .row([rush, primary(say!(locale, "button-learn"), StudyVerb::Learn.alone())])
         .row(finditout_buttons(locale))
 }
 

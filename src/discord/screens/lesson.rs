@@ -1,133 +1,152 @@
-//! Learning after a round: its words by root, and the wordbox.
+//! A finished round's words: one page of what matters, and the rest by root behind a menu.
 
-use serenity::all::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
-
+use super::objectives::checklist;
+use super::words::{Wording, joined};
 use crate::discord::delivery::markup::{escape, link};
-use crate::discord::message::{File, Screen, button, clip, fit, primary};
-use crate::discord::verbs::{AttemptVerb, ButtonVerb, LessonVerb};
+use crate::discord::message::{OPTIONS, Screen, button, clip, fit, pages, primary, when};
+use crate::discord::verbs::{ButtonVerb, LessonVerb};
 use crate::locale::{Locale, say};
-use crate::magicword::lesson::{Family, Lesson, Member};
+use crate::magicword::lesson::{Family, Lesson, Member, Section};
 use crate::magicword::lexicon::Rank;
-use crate::magicword::objective;
 use crate::render::Figure;
 use crate::store::Id;
-use crate::store::wordbox::SavedWord;
-use crate::text::tsv;
 
-/// Together these fit a message, and a select's 25 options.
-const FAMILIES: usize = 4;
-const MEMBERS: usize = 6;
-const FAMILY_ROOM: usize = 400;
+/// A root with more forms goes on under its name again.
+const FORMS_AT_ONCE: usize = 6;
+const PAGE_CHARS: usize = 1500;
+/// How many found words the first page lists, the least basic first.
+const FOUND_AT_FIRST: usize = 8;
+const FIRST_PAGE: &str = "first";
 
-/// One page, with the path of the word that was picked, or else of its first.
-pub fn page(id: Id, lesson: &Lesson, page: usize, picked: Option<usize>, locale: Locale) -> Screen {
-    // A root with more forms than fit goes on under its name again.
-    let parts: Vec<_> = lesson
-        .families
-        .iter()
-        .flat_map(|family| family.members.chunks(MEMBERS).map(move |part| (family, part)))
-        .collect();
-    let pages = parts.len().div_ceil(FAMILIES);
-    let note = if lesson.sealed { say!(locale, "rush-sealed") } else { String::new() };
-    let page = page.min(pages.saturating_sub(1));
-    let Some(parts) = parts.chunks(FAMILIES).nth(page) else {
-        return Screen::of([say!(locale, "lesson-empty"), note]);
+/// Some forms of one root, in words.
+struct Block<'a> {
+    text: String,
+    members: &'a [Member],
+}
+
+struct Page<'a> {
+    section: Section,
+    blocks: Vec<Block<'a>>,
+}
+
+/// The first page, or a numbered one. Its picture traces the word that was picked, or else its first.
+pub fn page(id: Id, lesson: &Lesson, number: Option<usize>, picked: Option<usize>, locale: Locale) -> Screen {
+    let wording = Wording { locale, language: &lesson.language };
+    let all = all_pages(lesson, wording);
+    let number = number.zip(all.len().checked_sub(1)).map(|(number, last)| number.min(last));
+    let (text, members) = match number {
+        None => first_page(lesson, wording),
+        Some(number) => {
+            let Page { section, blocks } = &all[number];
+            let title = say!(
+                locale,
+                "lesson-title",
+                section = name(*section, locale),
+                page = number + 1,
+                pages = all.len()
+            );
+            let text =
+                Screen::of([title].into_iter().chain(blocks.iter().map(|block| block.text.clone()))).text;
+            (text, blocks.iter().flat_map(|block| block.members).collect())
+        }
     };
-    let members: Vec<_> = parts.iter().flat_map(|(_, members)| *members).collect();
-    let traced = picked.and_then(|index| lesson.member(index)).unwrap_or(members[0]);
-
-    let mut lines = vec![say!(locale, "lesson-title", page = page + 1, pages = pages)];
-    lines.extend(parts.iter().map(|(whole, members)| family(whole, members, locale)));
-    lines.extend([note, say!(locale, "lesson-path", word = escape(&traced.analysis.form))]);
-    let select = |verb: LessonVerb, placeholder: String| {
-        let option = |member: &&Member| {
-            CreateSelectMenuOption::new(clip(&member.analysis.form, 100), member.index.to_string())
-        };
-        let options = CreateSelectMenuKind::String { options: members.iter().map(option).collect() };
-        CreateActionRow::SelectMenu(
-            CreateSelectMenu::new(verb.on(id).step(page), options).placeholder(placeholder),
-        )
+    let note = when(lesson.sealed, say!(locale, "rush-sealed"));
+    let Some(traced) = picked.and_then(|index| lesson.member(index)).or(members.first().copied()) else {
+        return Screen::of([text, say!(locale, "lesson-empty"), note]);
     };
-    let rows = vec![
-        select(LessonVerb::ShowPath, say!(locale, "select-trace")),
-        select(LessonVerb::Save, say!(locale, "select-save")),
-    ];
+
+    let words = || members.iter().map(|member| (member.analysis.form.clone(), member.index.to_string()));
+    let trace = number.map_or(LessonVerb::ShowPath.on(id).with(FIRST_PAGE), |number| {
+        LessonVerb::ShowPath.on(id).step(number)
+    });
     let go_to = |label, to: Option<usize>, name| {
         button(label, LessonVerb::Page.on(id).step(to.unwrap_or(0)).with(name)).disabled(to.is_none())
     };
-    Screen { rows, ..Screen::of(lines) }
+    let turning = number.into_iter().flat_map(|number| {
+        [
+            go_to(say!(locale, "button-previous"), number.checked_sub(1), "back"),
+            go_to(say!(locale, "button-next"), Some(number + 1).filter(|&next| next < all.len()), "on"),
+        ]
+    });
+    let save = say!(locale, "button-save", word = clip(&traced.analysis.form, 30));
+    Screen::of([text, note, say!(locale, "lesson-path", word = escape(&traced.analysis.form))])
         .figure(Figure::Grid { tiles: lesson.tiles.clone(), path: traced.path.clone() })
-        .row([
-            go_to(say!(locale, "button-previous"), page.checked_sub(1), "back"),
-            go_to(say!(locale, "button-next"), Some(page + 1).filter(|&next| next < pages), "on"),
-            primary(
-                say!(locale, "button-save", word = clip(&traced.analysis.form, 30)),
-                LessonVerb::Save.on(id).with(traced.index),
-            ),
-        ])
+        .select(&say!(locale, "select-trace"), trace, words())
+        .select(&say!(locale, "select-save"), LessonVerb::Save.on(id), words())
+        .select(&say!(locale, "select-section"), LessonVerb::Section.on(id), menu(&all, locale))
+        .row(turning.chain([primary(save, LessonVerb::Save.on(id).with(traced.index))]))
 }
 
-fn family(family: &Family, members: &[Member], locale: Locale) -> String {
-    let first = &family.members[0].analysis;
-    let url =
-        family.link.as_deref().filter(|url| url.len() < 80 && first.definition.is_empty() || url.len() < 50);
-    let heading =
-        format!("**{}** {}", link(&clip(&first.root, 30), url), escape(&clip(&first.definition, 90)));
-    let room = FAMILY_ROOM.saturating_sub(heading.chars().count()) / members.len();
-    let member = |member: &Member| {
-        let bonus = if member.rank == Rank::Obscure { say!(locale, "lesson-bonus") } else { String::new() };
-        let line = format!(
-            "{} {} {}{bonus}",
-            if member.found { "✅" } else { "▫️" },
-            escape(&member.analysis.form),
-            member.points
+fn first_page<'a>(lesson: &'a Lesson, wording: Wording) -> (String, Vec<&'a Member>) {
+    let locale = wording.locale;
+    let missed: Vec<_> = lesson.to_learn.iter().filter_map(|&index| lesson.member(index)).collect();
+    let found =
+        lesson.families.iter().rev().filter_map(|family| family.members.iter().find(|member| member.found));
+    let mut found: Vec<_> = found.collect();
+    found.sort_by_key(|member| member.analysis.meaning.is_none());
+    found.truncate(FOUND_AT_FIRST);
+    let line = |member: &&Member| {
+        format!("{} **{}**{}", mark(member), escape(&member.analysis.form), wording.about(&member.analysis))
+    };
+    let lists = |room: usize| {
+        let missed = fit(missed.iter().map(line), "\n", room * 2 / 3);
+        let found = fit(found.iter().map(line), "\n", room.saturating_sub(missed.chars().count()));
+        joined(&[missed, found], "\n")
+    };
+    let objectives = checklist(&lesson.checklist, wording);
+    let lists = lists(PAGE_CHARS.saturating_sub(objectives.chars().count()));
+    (Screen::of([say!(locale, "lesson-first"), objectives, lists]).text, [missed, found].concat())
+}
+
+fn all_pages<'a>(lesson: &'a Lesson, wording: Wording) -> Vec<Page<'a>> {
+    let mut all = Vec::new();
+    for families in lesson.families.chunk_by(|a, b| a.section == b.section) {
+        let blocks = families.iter().flat_map(|family| {
+            family
+                .members
+                .chunks(FORMS_AT_ONCE)
+                .map(move |members| Block { text: block(family, members, wording), members })
+        });
+        // Counting each word as its share of a page also keeps a page's words within a select.
+        let size = |block: &Block| block.text.chars().count().max(block.members.len() * PAGE_CHARS / OPTIONS);
+        all.extend(
+            pages(blocks, size, PAGE_CHARS)
+                .into_iter()
+                .map(|blocks| Page { section: families[0].section, blocks }),
         );
-        let left = room.saturating_sub(line.chars().count() + 4);
-        if left < 8 || member.analysis.features.is_empty() {
-            line
-        } else {
-            format!("{line} · {}", escape(&clip(&member.analysis.features, left)))
-        }
-    };
-    format!("{heading}\n{}", members.iter().map(member).collect::<Vec<_>>().join("\n"))
+    }
+    all
 }
 
-pub fn wordbox(saved: &[SavedWord], locale: Locale) -> Screen {
-    let line = |saved: &SavedWord| {
-        let stars = format!("{:☆<3}", "★".repeat(saved.mastery.min(3) as usize));
-        format!(
-            "{stars} **{}** `{}` {}",
-            escape(&saved.analysis.form),
-            saved.lexicon,
-            escape(&clip(&meaning(saved), 60))
-        )
+fn block(family: &Family, members: &[Member], wording: Wording) -> String {
+    let first = &family.members[0].analysis;
+    let url = family.link.as_deref().filter(|url| url.len() < 150);
+    let heading =
+        joined(&[format!("**{}**", link(&wording.root(first), url)), wording.meaning(first)], " · ");
+    let line = |member: &Member| {
+        let bonus = when(member.rank == Rank::Obscure, say!(wording.locale, "lesson-bonus"));
+        let word = format!("{} {} {}{bonus}", mark(member), escape(&member.analysis.form), member.points);
+        joined(&[word, escape(&wording.features(&member.analysis.features))], " · ")
     };
-    let text = say!(locale, "wordbox", count = saved.len(), lines = fit(saved.iter().map(line), "\n", 1750));
-    Screen::new(text).row([primary(say!(locale, "button-review"), AttemptVerb::Review.alone())])
+    Screen::of([heading].into_iter().chain(members.iter().map(line))).text
 }
 
-/// A file for Anki's importer: front, back and tags.
-pub fn export(saved: &[SavedWord], locale: Locale) -> Screen {
-    let note = |saved: &SavedWord| {
-        let back = Some(meaning(saved))
-            .filter(|meaning| !meaning.is_empty())
-            .unwrap_or_else(|| objective::clue(&saved.analysis));
-        format!("{}\t{}\ttilesleuth {}\n", tsv::write(&saved.analysis.form), tsv::write(&back), saved.lexicon)
-    };
-    let notes: String = saved.iter().map(note).collect();
-    let bytes =
-        format!("{}#separator:tab\n#html:false\n#tags column:3\n{notes}", tsv::BYTE_ORDER_MARK).into();
-    Screen {
-        files: vec![File { name: "wordbox.txt".to_owned(), bytes }],
-        ..Screen::new(say!(locale, "wordbox-exported"))
+/// The first page, and each section's.
+fn menu(all: &[Page], locale: Locale) -> Vec<(String, String)> {
+    let starts =
+        (0..all.len()).filter(|&number| number == 0 || all[number - 1].section != all[number].section);
+    let sections = starts.map(|number| (name(all[number].section, locale), number.to_string()));
+    [(say!(locale, "lesson-section-first"), FIRST_PAGE.to_owned())].into_iter().chain(sections).collect()
+}
+
+fn name(section: Section, locale: Locale) -> String {
+    match section {
+        Section::Found => say!(locale, "lesson-section-found"),
+        Section::Level(level) => say!(locale, "lesson-section-level", level = <&str>::from(level)),
+        Section::Other => say!(locale, "lesson-section-other"),
     }
 }
 
-fn meaning(SavedWord { analysis, .. }: &SavedWord) -> String {
-    let root = if analysis.root == analysis.form { "" } else { &analysis.root };
-    [analysis.definition.as_str(), root, &analysis.features]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(" · ")
+fn mark(member: &Member) -> &'static str {
+    if member.found { "✅" } else { "▫️" }
 }

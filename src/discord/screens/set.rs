@@ -1,12 +1,15 @@
 //! A set as its author sees it.
 
 use super::attempt::code_block;
+use super::objectives;
+use super::words::Wording;
 use crate::discord::delivery::markup::{DISCORD, escape};
 use crate::discord::message::{File, Screen, button, clip, fit, primary};
 use crate::discord::modal::Modal;
 use crate::discord::verbs::{ButtonVerb, SetVerb};
 use crate::locale::{Locale, Medium, say};
 use crate::magicword::authoring::{Fault, Task};
+use crate::magicword::clue::Clue;
 use crate::magicword::objective::Objective;
 use crate::play::magicword::SetPreview;
 use crate::render::Figure;
@@ -25,6 +28,7 @@ pub fn preview(SetPreview { set, page, puzzle }: &SetPreview, left_out: &[String
     let Some(puzzle) = puzzle else {
         return Screen { files, ..Screen::of([say!(locale, "set-empty", name = set.name.as_str()), notes]) };
     };
+    let wording = Wording { locale, language: puzzle.language.as_deref().unwrap_or_default() };
     let objective = |objective: &Objective| {
         let words = objective.solution(puzzle).unwrap_or_default();
         let answer = escape(&clip(
@@ -32,10 +36,19 @@ pub fn preview(SetPreview { set, page, puzzle }: &SetPreview, left_out: &[String
             50,
         ));
         let goal = match objective {
-            Objective::Clue { clue, .. } => clip(&escape(clue), 120),
+            Objective::Clue { clue, .. } => {
+                let clue = words.first().map(|word| Clue::new(clue, &word.analyses[0]));
+                clue.map(|clue| escape(&objectives::clue(&clue, wording))).unwrap_or_default()
+            }
             Objective::Combo { forms } => say!(locale, "goal-combo", done = forms, needed = forms),
             Objective::Features { features, forms, .. } => {
-                say!(locale, "goal-features", features = escape(features), done = forms, needed = forms)
+                say!(
+                    locale,
+                    "goal-features",
+                    features = escape(&wording.features(features)),
+                    done = forms,
+                    needed = forms
+                )
             }
         };
         format!("- {goal} → **{answer}**")

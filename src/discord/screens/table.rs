@@ -126,7 +126,7 @@ pub fn history(
 /// A question in its deck's language. Its words hold no markup, so it suits a label too.
 pub fn sentence(question: &Question, language: &str) -> String {
     let id = format!("question-{}", <&str>::from(question.relation).to_lowercase());
-    let locale = Locale::new(language);
+    let locale = Locale::of_deck(language);
     locale.contract(say!(locale, id, target = question.target.as_str(), lead = question.article(language)))
 }
 

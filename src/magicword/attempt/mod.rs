@@ -1,14 +1,18 @@
 //! One player's attempt at one round, in rush or conquer mode.
 
+mod summary;
 mod view;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-pub use self::view::{ComboHint, Goal, Missed, ObjectiveProgress, Phase, Progress, Summary, View};
+pub use self::summary::{Missed, Summary};
+pub use self::view::{ComboHint, Goal, ObjectiveProgress, Phase, Progress, Study, View};
+use super::analysis::Analysis;
+use super::learning::Grade;
 use super::mode::Mode;
 use super::objective::{self, Objective};
-use super::puzzle::{Analysis, Puzzle, Word};
+use super::puzzle::{Purpose, Puzzle, Word};
 use super::scoring::Points;
 use super::twist;
 use crate::text::folding::letters;
@@ -23,6 +27,11 @@ const START_WITHIN: SignedDuration = SignedDuration::from_hours(24);
 pub const MAX_WORDS: usize = 25;
 /// A player has this many tries, and one more for each second, so that a pasted list cannot win.
 const INITIAL_TRIES: i64 = 10;
+/// The first hint for a clue gives its first letter, and the second its path.
+pub const MAX_HINTS: u8 = 2;
+/// What a learner gets for a word, without a hint and with one.
+const SOLVED_POINTS: u32 = 10;
+const HINTED_POINTS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "name", rename_all = "snake_case")]
@@ -121,6 +130,9 @@ pub struct Attempt {
     tries: u32,
     /// The outcomes of the last message.
     last: Vec<Outcome>,
+    /// How many were given, by objective.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<u8>,
 }
 
 impl Attempt {
@@ -136,6 +148,7 @@ impl Attempt {
             best_combo: 0,
             tries: 0,
             last: Vec::new(),
+            hints: Vec::new(),
         }
     }
 
@@ -235,7 +248,7 @@ impl Attempt {
         });
         self.last = outcomes.collect();
         if in_time && puzzle.mode == Mode::Conquer {
-            self.score_objectives(&puzzle.objectives, sent);
+            self.score_objectives(puzzle, sent);
         }
         Ok(&self.last)
     }
@@ -244,7 +257,9 @@ impl Attempt {
     pub fn progress(&self, objective: &Objective) -> (u32, u32) {
         let found = |word: &String| self.found.iter().any(|find| find.text == *word);
         let (done, needed) = match objective {
-            Objective::Clue { word, .. } => (found(word).into(), 1),
+            Objective::Clue { word, spellings, .. } => {
+                ((found(word) || spellings.iter().any(found)).into(), 1)
+            }
             Objective::Combo { forms } => (self.best_combo, *forms),
             Objective::Features { forms, words, .. } => {
                 (words.iter().filter(|word| found(word)).count() as u32, *forms)
@@ -253,15 +268,54 @@ impl Attempt {
         (done.min(needed), needed)
     }
 
-    fn score_objectives(&mut self, objectives: &[Objective], sent: Timestamp) {
+    /// Gives a learner an open objective's hint of this number, from 1. Asking twice gives no further one.
+    pub fn hint(&mut self, puzzle: &Puzzle, objective: usize, number: u8) {
+        let is_open =
+            puzzle.objectives.get(objective).is_some_and(|objective| self.progress(objective).0 == 0);
+        if is_open && self.is_running() && puzzle.purpose != Purpose::Play {
+            self.hints.resize(puzzle.objectives.len(), 0);
+            self.hints[objective] = self.hints[objective].max(number.min(MAX_HINTS));
+            self.last.clear();
+        }
+    }
+
+    /// How each of the puzzle's clues went, with the word that it asked for.
+    pub fn grades<'a>(&'a self, puzzle: &'a Puzzle) -> impl Iterator<Item = (&'a Word, Grade)> {
+        puzzle.objectives.iter().enumerate().filter_map(|(index, objective)| {
+            let Objective::Clue { word, .. } = objective else { return None };
+            let grade = match (self.progress(objective).0, self.hints(index)) {
+                (0, _) => Grade::Missed,
+                (_, 0) => Grade::Solved,
+                _ => Grade::Hinted,
+            };
+            Some((puzzle.word(word)?, grade))
+        })
+    }
+
+    fn hints(&self, objective: usize) -> u8 {
+        self.hints.get(objective).copied().unwrap_or(0)
+    }
+
+    fn score_objectives(&mut self, puzzle: &Puzzle, sent: Timestamp) {
+        let objectives = &puzzle.objectives;
         let met = objectives
             .iter()
             .map(|objective| self.progress(objective))
             .filter(|(done, needed)| done == needed)
             .count();
-        self.score = objective::points_each(objectives.len()) * met as u32;
-        if met == objectives.len() {
-            self.score += objective::speed_bonus(met, self.elapsed(sent).as_secs());
+        let is_done = met == objectives.len();
+        self.score = if puzzle.purpose == Purpose::Play {
+            let bonus = if is_done { objective::speed_bonus(met, self.elapsed(sent).as_secs()) } else { 0 };
+            objective::points_each(objectives.len()) * met as u32 + bonus
+        } else {
+            let points = |(_, grade)| match grade {
+                Grade::Solved => SOLVED_POINTS,
+                Grade::Hinted => HINTED_POINTS,
+                Grade::Missed => 0,
+            };
+            self.grades(puzzle).map(points).sum()
+        };
+        if is_done {
             self.finish(sent);
         }
     }

@@ -2,6 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::magicword::fixtures::lexicon;
+use crate::magicword::learning::Learner;
+use crate::magicword::lexicon::Level;
 
 const START: Timestamp = Timestamp::UNIX_EPOCH;
 const ROWS: &str = "form\troot\tfrequency
@@ -87,7 +89,7 @@ fn words_past_the_limit_are_left_to_send_again() {
 #[test]
 fn nothing_is_played_before_the_start_or_after_expiry() {
     let mut attempt = Attempt::new(START);
-    assert!(matches!(attempt.view(&puzzle(), false).phase, Phase::Ready));
+    assert!(matches!(attempt.view(&puzzle(), false, &Learner::default()).phase, Phase::Ready));
     assert_eq!(attempt.submit(&puzzle(), &["play"], START), Err(Refusal::NotStarted));
     assert_eq!(running().submit(&puzzle(), &split(" , "), START), Err(Refusal::NoWords));
     attempt.tick(START + START_WITHIN);
@@ -105,20 +107,22 @@ fn starting_again_does_not_reset_the_clock() {
 fn the_view_tells_how_many_forms_are_left() {
     let mut attempt = running();
     attempt.submit(&puzzle(), &["play"], START).unwrap();
-    let Phase::Running { combo_hint, .. } = attempt.view(&puzzle(), false).phase else {
+    let Phase::Running { combo_hint, .. } = attempt.view(&puzzle(), false, &Learner::default()).phase else {
         panic!("not running")
     };
     assert_eq!(combo_hint, Some(ComboHint { root: "play".into(), length: 1, more: 2, bonus: 4 }));
 }
 
 #[test]
-fn the_summary_counts_common_words_and_lists_no_obscure_one() {
+fn the_summary_s_goal_can_be_reached_and_it_lists_no_obscure_word() {
     let mut attempt = running();
     attempt.submit(&puzzle(), &["lis", "lit", "lits", "lie"], START).unwrap();
     attempt.finish(START);
-    let Phase::Over { summary, .. } = attempt.view(&puzzle(), false).phase else { panic!("not over") };
+    let Phase::Over { summary, .. } = attempt.view(&puzzle(), false, &Learner::default()).phase else {
+        panic!("not over")
+    };
     let missed: Vec<_> = summary.missed.iter().map(|missed| missed.analysis.form.as_str()).collect();
-    assert_eq!((summary.common_found, summary.common, missed), (3, 7, vec!["played", "lay", "alp"]));
+    assert_eq!((summary.goal, missed), (7, vec!["played", "lay", "alp"]));
 }
 
 #[test]
@@ -150,8 +154,7 @@ fn a_twist_pays_extra() {
 
 #[test]
 fn conquer_mode_pays_by_objective_and_keeps_its_answers_while_sealed() {
-    let objectives =
-        vec![Objective::Clue { clue: "a peak".into(), word: "alp".into() }, Objective::Combo { forms: 2 }];
+    let objectives = vec![clue("alp", &[]), Objective::Combo { forms: 2 }];
     let puzzle = Puzzle { mode: Mode::Conquer, objectives, ..puzzle() };
     let mut attempt = Attempt::new(START);
     attempt.start(&puzzle, START).unwrap();
@@ -161,13 +164,47 @@ fn conquer_mode_pays_by_objective_and_keeps_its_answers_while_sealed() {
 
     let mut given_up = attempt.clone();
     given_up.finish(after(20));
-    let answer = |sealed| match given_up.view(&puzzle, sealed).phase {
+    let answer = |sealed| match given_up.view(&puzzle, sealed, &Learner::default()).phase {
         Phase::Over { progress, .. } => progress.checklist[0].answer.clone(),
         _ => panic!("not over"),
     };
     assert_eq!((given_up.score(), answer(true), answer(false)), (150, None, Some("alp".into())));
     attempt.submit(&puzzle, &["alp"], after(40)).unwrap();
     assert_eq!((attempt.stage(), attempt.score(), attempt.millis()), (Stage::Over, 300 + 75, 40_000));
+}
+
+fn clue(word: &str, spellings: &[&str]) -> Objective {
+    let spellings = spellings.iter().map(ToString::to_string).collect();
+    Objective::Clue { clue: "a peak".into(), word: word.into(), spellings, picture: None }
+}
+
+#[test]
+fn a_learner_s_hints_give_a_letter_and_then_the_path_and_halve_the_points() {
+    let objectives = vec![clue("alp", &[]), clue("lis", &["lit"]), clue("lay", &[])];
+    let mut puzzle = Puzzle { mode: Mode::Conquer, objectives, ..puzzle() };
+    let mut attempt = running();
+    attempt.hint(&puzzle, 1, 1);
+    puzzle.purpose = Purpose::Review;
+    let hinted = [0, 1, 1, 2].map(|number| {
+        attempt.hint(&puzzle, 0, number);
+        let Goal::Clue { initial, path, .. } = attempt.checklist(&puzzle, false).remove(0).goal else {
+            panic!("no clue")
+        };
+        (initial.is_some(), path.is_some())
+    });
+    assert_eq!(hinted, [(false, false), (true, false), (true, false), (true, true)]);
+    attempt.submit(&puzzle, &["alp", "lit"], START).unwrap();
+    let grades: Vec<_> = attempt.grades(&puzzle).map(|(_, grade)| grade).collect();
+    assert_eq!((grades, attempt.score()), (vec![Grade::Hinted, Grade::Solved, Grade::Missed], 15));
+}
+
+#[test]
+fn missed_words_are_chosen_for_their_player() {
+    let rows = "form\tlevel\nplayed\tB2\nplays\t\nlay\tA1\nalp\tA2\nlit\tA2\nlis\tB2";
+    let puzzle = Puzzle::new("test", &lexicon(rows, ""), puzzle().grid);
+    let learner = Learner { level: Some(Level::A2), stars: [("alp".into(), 3), ("lis".into(), 0)].into() };
+    let missed: Vec<_> = running().missed(&puzzle, &learner).iter().map(|word| word.text.as_str()).collect();
+    assert_eq!(missed, ["lis", "lit", "lay", "played", "alp"]);
 }
 
 proptest! {

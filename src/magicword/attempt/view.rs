@@ -1,30 +1,42 @@
 //! What a player may see of an attempt.
 
-use std::cmp::Reverse;
-
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Attempt, Find, Outcome, Stage};
-use crate::magicword::lexicon::Rank;
+use super::{Attempt, Find, MAX_HINTS, Outcome, Stage, Summary};
+use crate::magicword::analysis::Analysis;
+use crate::magicword::clue::Clue;
+use crate::magicword::learning::Learner;
 use crate::magicword::mode::Mode;
 use crate::magicword::objective::Objective;
-use crate::magicword::puzzle::{Analysis, Puzzle, Tile, Word};
+use crate::magicword::puzzle::{Purpose, Puzzle, Tile, Word};
 use crate::magicword::twist::Twist;
 use crate::text::folding::letters;
-
-/// How many missed words the summary lists.
-const MAX_MISSED: usize = 5;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct View {
     pub mode: Mode,
+    pub lexicon: String,
     pub title: String,
+    /// The lexicon's, or nothing.
+    pub language: String,
+    /// `None` in a round that is only played.
+    pub study: Option<Study>,
     pub root_label: Option<String>,
     pub min_length: usize,
     /// How many objectives it has: none in a rush.
     pub objectives: usize,
     pub phase: Phase,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub enum Study {
+    Review,
+    /// The words to read are given only before the round.
+    Lesson {
+        is_last: bool,
+        to_read: Vec<Analysis>,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -42,6 +54,8 @@ pub struct Progress {
     pub score: u32,
     pub found: Vec<Find>,
     pub last: Vec<Outcome>,
+    /// Of the words that were found among those.
+    pub readings: Vec<Analysis>,
     pub twist: Option<Twist>,
     pub checklist: Vec<ObjectiveProgress>,
 }
@@ -58,7 +72,14 @@ pub struct ObjectiveProgress {
 
 #[derive(Clone, Debug, Serialize)]
 pub enum Goal {
-    Clue { clue: String, initial: String, letters: usize },
+    /// A learner gets `initial` and `path` as hints.
+    Clue {
+        clue: Clue,
+        picture: Option<String>,
+        letters: usize,
+        initial: Option<String>,
+        path: Option<Vec<usize>>,
+    },
     Combo,
     Features(String),
 }
@@ -72,41 +93,26 @@ pub struct ComboHint {
     pub bonus: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct Summary {
-    pub common_found: usize,
-    pub common: usize,
-    pub best_combo: u32,
-    pub seconds: i64,
-    /// Whether others can still play the grid. Nothing is then listed as missed.
-    pub sealed: bool,
-    /// The best first, and one for each root.
-    pub missed: Vec<Missed>,
-    pub best_path: Option<Vec<usize>>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Missed {
-    pub analysis: Analysis,
-    pub points: u32,
-    pub link: Option<String>,
-}
-
 impl Attempt {
     /// Hides the grid until the attempt starts, and the answers until it is over and not `sealed`.
-    pub fn view(&self, puzzle: &Puzzle, sealed: bool) -> View {
+    pub fn view(&self, puzzle: &Puzzle, sealed: bool, learner: &Learner) -> View {
         let reveal = self.stage == Stage::Over && !sealed;
+        let is_last =
+            |find: &&Find| self.last.iter().any(|outcome| outcome.shown.as_ref() == Some(&find.form));
         let progress = || Progress {
+            readings: self
+                .found
+                .iter()
+                .filter(is_last)
+                .filter_map(|find| puzzle.analysis_of(find))
+                .cloned()
+                .collect(),
             tiles: puzzle.tiles(),
             score: self.score,
             found: self.found.clone(),
             last: self.last.clone(),
             twist: puzzle.twist.clone(),
-            checklist: puzzle
-                .objectives
-                .iter()
-                .map(|objective| self.check(puzzle, objective, reveal))
-                .collect(),
+            checklist: self.checklist(puzzle, reveal),
         };
         let phase = match self.stage {
             Stage::Ready { .. } => Phase::Ready,
@@ -115,11 +121,16 @@ impl Attempt {
                 Phase::Running { progress: progress(), ends, combo_hint: self.combo_hint(puzzle) }
             }
             Stage::Closing { .. } => Phase::Closing { progress: progress() },
-            Stage::Over => Phase::Over { progress: progress(), summary: self.summary(puzzle, sealed) },
+            Stage::Over => {
+                Phase::Over { progress: progress(), summary: self.summary(puzzle, sealed, learner) }
+            }
         };
         let (title, root_label) = (puzzle.title.clone(), puzzle.root_label.clone());
         View {
             mode: puzzle.mode,
+            lexicon: puzzle.lexicon.clone(),
+            language: puzzle.language.clone().unwrap_or_default(),
+            study: self.study(puzzle),
             title,
             root_label,
             min_length: puzzle.min_length,
@@ -128,12 +139,37 @@ impl Attempt {
         }
     }
 
-    fn check(&self, puzzle: &Puzzle, objective: &Objective, reveal: bool) -> ObjectiveProgress {
+    fn study(&self, puzzle: &Puzzle) -> Option<Study> {
+        match &puzzle.purpose {
+            Purpose::Play => None,
+            Purpose::Review => Some(Study::Review),
+            Purpose::Lesson { is_last, new, form } => {
+                let shown = new.iter().chain(form).filter(|_| matches!(self.stage, Stage::Ready { .. }));
+                let to_read = shown.filter_map(|text| Some(puzzle.word(text)?.analyses[0].clone())).collect();
+                Some(Study::Lesson { is_last: *is_last, to_read })
+            }
+        }
+    }
+
+    /// Each objective with its progress, and with its answer if that is found or to be `reveal`ed.
+    pub fn checklist(&self, puzzle: &Puzzle, reveal: bool) -> Vec<ObjectiveProgress> {
+        let objectives = puzzle.objectives.iter().enumerate();
+        objectives.map(|(index, objective)| self.check(puzzle, index, objective, reveal)).collect()
+    }
+
+    fn check(&self, puzzle: &Puzzle, index: usize, objective: &Objective, reveal: bool) -> ObjectiveProgress {
         let (done, needed) = self.progress(objective);
         let goal = match objective {
-            Objective::Clue { clue, word } => {
+            Objective::Clue { clue, word, picture, .. } => {
+                let (hints, unknown) = (self.hints(index), Analysis::bare(word));
                 let initial = puzzle.folding.capital(letters(word).next().unwrap_or_default());
-                Goal::Clue { clue: clue.clone(), initial, letters: letters(word).count() }
+                Goal::Clue {
+                    clue: Clue::new(clue, puzzle.word(word).map_or(&unknown, |word| &word.analyses[0])),
+                    picture: picture.clone(),
+                    letters: letters(word).count(),
+                    initial: (puzzle.purpose == Purpose::Play || hints > 0).then_some(initial),
+                    path: puzzle.grid.path(word).filter(|_| hints == MAX_HINTS),
+                }
             }
             Objective::Combo { .. } => Goal::Combo,
             Objective::Features { features, .. } => Goal::Features(features.clone()),
@@ -169,34 +205,5 @@ impl Attempt {
             })
         });
         hints.max_by_key(|combo_hint| combo_hint.more)
-    }
-
-    fn summary(&self, puzzle: &Puzzle, sealed: bool) -> Summary {
-        let common = puzzle.words.iter().filter(|word| word.rank == Rank::Common);
-        let listed = |word: &&Word| {
-            !sealed && puzzle.mode == Mode::Rush && word.rank != Rank::Obscure && self.find(word).is_none()
-        };
-        let mut candidates: Vec<_> = puzzle.words.iter().filter(listed).collect();
-        candidates.sort_by_key(|word| (word.rank, Reverse(word.points.total())));
-        let mut missed: Vec<Missed> = Vec::new();
-        for word in &candidates {
-            let analysis = &word.analyses[0];
-            if missed.len() < MAX_MISSED && missed.iter().all(|other| other.analysis.root != analysis.root) {
-                missed.push(Missed {
-                    analysis: analysis.clone(),
-                    points: word.points.total(),
-                    link: puzzle.link(analysis),
-                });
-            }
-        }
-        Summary {
-            common_found: common.clone().filter(|word| self.find(word).is_some()).count(),
-            common: common.count(),
-            best_combo: self.best_combo,
-            seconds: self.millis / 1000,
-            sealed,
-            missed,
-            best_path: candidates.first().and_then(|best| puzzle.grid.path(&best.text)),
-        }
     }
 }

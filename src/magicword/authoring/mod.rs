@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::analysis::{Analysis, is_old, of_typed};
 use super::generator::{Generator, Memory};
 use super::lexicon::{Lexicon, Unplayable};
 use super::mode::Mode;
@@ -55,14 +56,14 @@ impl Task {
             Self::Combo { root, forms } => {
                 let roots = lexicon.find(root).into_iter().flat_map(|entry| entry.rows).map(|row| row.root);
                 let root = roots.min_by_key(|own| own != root).unwrap_or(root);
-                (lexicon.easiest(*forms as usize, |row| row.root == root), *forms)
+                (lexicon.easiest(*forms as usize, |row| row.root == root && !is_old(row)), *forms)
             }
             Self::Features { features, forms } => {
                 let mut cache = HashMap::new();
                 let mut fits = |cell| {
                     *cache.entry(cell).or_insert_with(|| has_features(&lexicon.spec.describe(cell), features))
                 };
-                (lexicon.easiest(*forms as usize, |row| fits(row.features)), *forms)
+                (lexicon.easiest(*forms as usize, |row| fits(row.features) && !is_old(row)), *forms)
             }
         };
         if words.len() < forms as usize { Err(Fault::TooFewForms) } else { Ok(words) }
@@ -106,13 +107,11 @@ impl<'a> GridBuilder<'a> {
         for task in tasks {
             let objective = match task {
                 Task::Word { form, clue } => {
-                    let word = puzzle.include(self.lexicon, form)?;
-                    let clue = if clue.is_empty() {
-                        super::objective::clue(&word.analyses[0])
-                    } else {
-                        clue.clone()
-                    };
-                    Objective::Clue { clue, word: word.text.clone() }
+                    let is_it = |one: &Analysis| one.form.to_lowercase() == form.to_lowercase();
+                    let known = of_typed(self.lexicon, form).into_iter().find(is_it);
+                    let word =
+                        puzzle.include(self.lexicon, known.unwrap_or_else(|| Analysis::bare(form)))?.clone();
+                    Objective::clue(&puzzle, self.lexicon, &word, clue)
                 }
                 Task::Combo { forms, .. } => Objective::Combo { forms: *forms },
                 Task::Features { features, forms } => Objective::features(&puzzle, features, *forms),
@@ -178,7 +177,7 @@ mod tests {
         fn invented_objectives_can_be_won(seed: u64) {
             let (lexicon, mut rng) = (small(), ChaCha8Rng::seed_from_u64(seed));
             let mut puzzle = Puzzle::new("small", &lexicon, Generator::specified(&lexicon).grid(&mut Memory::default(), &mut rng).unwrap());
-            (puzzle.mode, puzzle.objectives) = (Mode::Conquer, invent(&puzzle, &mut rng));
+            (puzzle.mode, puzzle.objectives) = (Mode::Conquer, invent(&puzzle, &lexicon, &mut rng));
             prop_assert_eq!(puzzle.objectives.len(), 5);
             assert_winnable(&puzzle);
         }

@@ -64,17 +64,30 @@ impl<'a> Generator<'a> {
         Self::new(lexicon, lexicon.spec.method, lexicon.spec.threshold)
     }
 
-    /// Makes a grid. The search method also records its roots in `memory`.
+    /// Makes a grid. The search method also records its roots and tiles in `memory`.
     pub fn grid(&mut self, memory: &mut Memory, rng: &mut impl Rng) -> Result<Grid, Error> {
-        let rare_word = if self.method == Method::Search {
-            self.model.rare_word(self.lexicon.index(), memory.grids(), rng)
-        } else {
-            None
-        };
-        if let Some(word) = rare_word.filter(|word| self.lexicon.entry(word.clone()).is_some())
-            && let Ok(grid) = self.plant(&[word], memory, rng)
-        {
-            return Ok(grid);
+        self.grid_with(&[], memory, rng)
+    }
+
+    /// Like `grid`. The search method also plants these folded words, if they fit.
+    pub fn grid_with(
+        &mut self,
+        wanted: &[String],
+        memory: &mut Memory,
+        rng: &mut impl Rng,
+    ) -> Result<Grid, Error> {
+        if self.method == Method::Search {
+            let mut words = self.model.overdue_words(self.lexicon.index(), memory, rng);
+            words.extend_from_slice(wanted);
+            words.retain(|word| self.lexicon.entry(word.clone()).is_some());
+            while !words.is_empty() {
+                if self.fits(&words, rng)
+                    && let Ok(grid) = self.plant(&words, memory, rng)
+                {
+                    return Ok(grid);
+                }
+                words.pop();
+            }
         }
         (0..MAX_STARTS)
             .find_map(|_| self.fill(&Pins::default(), self.method, memory, rng))
@@ -127,6 +140,7 @@ impl<'a> Generator<'a> {
             let free: Vec<_> = (0..CELLS).filter(|&cell| pinned[cell].is_none()).collect();
             draft = self.search.improve(draft, &free, memory, slur_free, rng);
             self.search.remember(&draft, memory);
+            model.remember(&draft, memory);
         }
         Some(to_grid(&draft))
     }

@@ -7,8 +7,10 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::Memory;
+use crate::magicword::analysis::is_old;
 use crate::magicword::grid::{CELLS, Grid};
-use crate::magicword::lexicon::{FOREIGN, Index, Letter, Rank, WordId};
+use crate::magicword::lexicon::{FOREIGN, Index, Letter, Rank, Row, WordId};
 use crate::magicword::solver::Cells;
 use crate::magicword::spec::Spec;
 use crate::text::blocklist;
@@ -21,8 +23,14 @@ pub type Draft = [TileId; CELLS];
 /// A planted letter that the lexicon lacks.
 pub const BLANK: TileId = TileId::MAX;
 
-/// One grid in this many gets a word with a rare letter, which the search alone would never keep.
-const RARE_WORD_EVERY: u32 = 12;
+/// At least one grid in so many has a tile: if levelled words often end in it, if they hold it, and else.
+const ENDING_EVERY: u8 = 4;
+const NEEDED_EVERY: u8 = 17;
+const ANY_EVERY: u8 = 200;
+/// A tile is an ending if one in so many of the levelled roots' common forms ends in it.
+const ENDING_SHARE: usize = 25;
+/// More planted words would leave the search too few free cells.
+const PLANTED_AT_ONCE: usize = 2;
 const MAX_EXAMPLES: usize = 40;
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +40,8 @@ struct Tile {
     count: u64,
     /// The shortest well-known words that hold it.
     examples: Vec<WordId>,
+    /// At least one grid in so many has it.
+    gap: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,8 +51,6 @@ pub struct Model {
     compounds: Vec<TileId>,
     /// Each pair of tiles with its count, the rarest first.
     bigrams: Vec<([TileId; 2], u64)>,
-    /// The rarer half of the tiles that have examples, the rarest first.
-    rare: Vec<TileId>,
     slurs: HashSet<String>,
     /// How many known words the search aims at. It depends on the lexicon alone.
     #[serde(skip)]
@@ -61,6 +69,7 @@ impl Model {
             label,
             count: 0,
             examples: Vec::new(),
+            gap: ANY_EVERY,
         };
         let tiles: Vec<_> = index.alphabet.labels().map(str::to_owned).chain(compounds).map(tile).collect();
 
@@ -69,12 +78,12 @@ impl Model {
             compounds: (index.alphabet.len() as TileId..tiles.len() as TileId).collect(),
             tiles,
             bigrams: Vec::new(),
-            rare: Vec::new(),
             slurs: lists.flatten().map(|slur| folding.fold(slur)).collect(),
             goal: std::sync::OnceLock::new(),
         };
         model.count(index);
         model.find_examples(index);
+        model.set_gaps(index);
         model
     }
 
@@ -96,7 +105,9 @@ impl Model {
     fn find_examples(&mut self, index: &Index) {
         let mut words: Vec<_> = index.ids().filter(|&word| (3..=10).contains(&index.length(word))).collect();
         let mut tiles = Vec::new();
-        words.sort_by_cached_key(|&word| (index.rank(word) == Rank::Obscure, index.length(word)));
+        words.sort_by_cached_key(|&word| {
+            (index.rank(word) == Rank::Obscure, !is_levelled(index, word), index.length(word))
+        });
         for word in words {
             let obscure = index.rank(word) == Rank::Obscure;
             tiles.extend(self.split(&index.all().trie.letters(word)));
@@ -108,11 +119,21 @@ impl Model {
                 }
             }
         }
-        self.rare = (0..self.tiles.len() as TileId)
-            .filter(|&tile| !self.tiles[usize::from(tile)].examples.is_empty())
-            .collect();
-        self.rare.sort_by_key(|&tile| self.tiles[usize::from(tile)].count);
-        self.rare.truncate(self.rare.len().div_ceil(2));
+    }
+
+    fn set_gaps(&mut self, index: &Index) {
+        let (mut endings, mut forms) = (vec![0; self.tiles.len()], 0);
+        for word in index.ids().filter(|&word| index.rank(word) == Rank::Common && is_levelled(index, word)) {
+            let tiles: Vec<_> = self.split(&index.all().trie.letters(word)).map(usize::from).collect();
+            tiles.iter().for_each(|&tile| self.tiles[tile].gap = NEEDED_EVERY);
+            tiles.last().into_iter().for_each(|&tile| endings[tile] += 1);
+            forms += 1;
+        }
+        for (tile, count) in self.tiles.iter_mut().zip(endings) {
+            if count * ENDING_SHARE > forms {
+                tile.gap = ENDING_EVERY;
+            }
+        }
     }
 
     /// A word's tiles, taking a tile of several letters wherever one fits.
@@ -132,12 +153,21 @@ impl Model {
         self.split(&index.alphabet.encode(word)).map(label).collect()
     }
 
-    /// Picks a word with a rare letter to plant, if one is due after this many `grids`.
-    pub(super) fn rare_word(&self, index: &Index, grids: u32, rng: &mut impl Rng) -> Option<String> {
-        let turn =
-            (grids % RARE_WORD_EVERY == RARE_WORD_EVERY - 1).then_some((grids / RARE_WORD_EVERY) as usize)?;
-        let tile = self.rare[turn.checked_rem(self.rare.len())?];
-        self.tiles[usize::from(tile)].examples.choose(rng).map(|&word| index.text(word))
+    /// Words to plant for the tiles that grids have lacked for too long, which the search alone would seldom keep.
+    pub(super) fn overdue_words(&self, index: &Index, memory: &Memory, rng: &mut impl Rng) -> Vec<String> {
+        let lateness =
+            |(id, tile): (usize, &Tile)| Some(((memory.absence(id) + 1).checked_sub(tile.gap.into())?, id));
+        let mut overdue: Vec<_> = self.tiles.iter().enumerate().filter_map(lateness).collect();
+        overdue.sort_unstable_by_key(|&(late, id)| (Reverse(late), self.tiles[id].count));
+        let examples = overdue.iter().filter_map(|&(_, id)| self.tiles[id].examples.choose(rng));
+        examples.take(PLANTED_AT_ONCE).map(|&word| index.text(word)).collect()
+    }
+
+    /// Notes which tiles a grid has.
+    pub(super) fn remember(&self, draft: &Draft, memory: &mut Memory) {
+        // A new memory starts each tile at another point of its gap, so that they are not all due at once.
+        let start = |tile: usize| (tile * 7 % usize::from(self.tiles[tile].gap)) as u8;
+        memory.add_tiles(self.tiles.len(), start, |tile| draft.contains(&(tile as TileId)));
     }
 
     pub(super) fn bigrams(&self) -> &[([TileId; 2], u64)] {
@@ -169,4 +199,9 @@ impl Model {
     pub fn is_slur_free(&self, grid: &Grid) -> bool {
         !grid.lines().any(|line| self.slurs.contains(&line))
     }
+}
+
+fn is_levelled(index: &Index, word: WordId) -> bool {
+    let headword = |row: Row| index.table.meanings.of(row.root, row.features).filter(|_| !is_old(row));
+    index.rows(word).filter_map(headword).any(|headword| headword.meaning.level.is_some())
 }

@@ -11,7 +11,9 @@ use crate::magicword::grid::{CELLS, NEIGHBOURS, cells};
 use crate::magicword::lexicon::{Index, Lexicon, Rank};
 use crate::magicword::solver::Solver;
 
-const MAX_MOVES: usize = 600;
+const MOVES: usize = 600;
+/// A grid that is still far short of the goal gets so many in all.
+const MAX_MOVES: usize = 1800;
 /// The first moves draw whole new grids, since small changes seldom make up for a poor start.
 const FRESH_STARTS: usize = 40;
 /// Bounds the work on one grid, since words such as `aaaaaa` can have millions of paths.
@@ -51,9 +53,12 @@ impl<'a> Search<'a> {
     ) -> Draft {
         let goal = *self.model.goal.get_or_init(|| self.find_goal());
         let limit = self.solver.steps() + MAX_SOLVER_STEPS;
-        let mut best_score = self.score(&best, goal, memory);
+        let (mut best_score, mut words) = self.score(&best, goal, memory);
         let pinned = std::array::from_fn(|cell| (!free.contains(&cell)).then_some(best[cell]));
         for step in 0..MAX_MOVES {
+            if step >= MOVES && words >= goal * 4 / 5 {
+                break;
+            }
             let draft = if step < FRESH_STARTS {
                 self.bigrams.draw(pinned, rng)
             } else {
@@ -61,9 +66,9 @@ impl<'a> Search<'a> {
             };
             let Some(draft) = draft.filter(|_| self.solver.steps() < limit) else { break };
             if draft != best {
-                let score = self.score(&draft, goal, memory);
+                let (score, count) = self.score(&draft, goal, memory);
                 if score >= best_score && allowed(&draft) {
-                    (best, best_score) = (draft, score);
+                    (best, best_score, words) = (draft, score, count);
                 }
             }
         }
@@ -86,7 +91,8 @@ impl<'a> Search<'a> {
         Some(draft)
     }
 
-    fn score(&mut self, draft: &Draft, goal: usize, memory: &Memory) -> usize {
+    /// A grid's score, and how many words it has.
+    fn score(&mut self, draft: &Draft, goal: usize, memory: &Memory) -> (usize, usize) {
         let words = self.solver.solve(self.model.cells(draft));
         let common = words.iter().filter(|&&word| self.index.rank(word) == Rank::Common).count();
         self.new_roots.clear();
@@ -95,9 +101,10 @@ impl<'a> Search<'a> {
         self.new_roots.sort_unstable();
         self.new_roots.dedup();
         // New roots are capped too, or the first grids, whose roots are all new, would be the largest.
-        WORD_SCORE * words.len().min(goal)
+        let score = WORD_SCORE * words.len().min(goal)
             + COMMON_WORD_SCORE * common.min(goal / 2)
-            + NEW_ROOT_SCORE * self.new_roots.len().min(goal / 4)
+            + NEW_ROOT_SCORE * self.new_roots.len().min(goal / 4);
+        (score, words.len())
     }
 
     fn find_goal(&mut self) -> usize {

@@ -1,6 +1,6 @@
 //! Productivity and diversity over many grids: the paper's Figure 2.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use rand::Rng;
 
@@ -27,6 +27,8 @@ pub struct Measures {
     pub roots: usize,
     /// The letters on none of the grids.
     pub lost: Vec<String>,
+    /// On how many grids each other letter is.
+    pub grids_with: BTreeMap<String, usize>,
 }
 
 /// Makes and solves `count` grids, calling `on_grid` after each.
@@ -40,7 +42,7 @@ pub fn measure(
     let (mut generator, mut memory) = (Generator::new(lexicon, method, threshold), Memory::default());
     let mut solver = Solver::new(lexicon.index().all());
     let (mut sizes, mut combo_forms, mut common) = (Vec::new(), 0, 0);
-    let (mut roots, mut seen) = (HashSet::new(), HashSet::new());
+    let (mut roots, mut seen) = (HashSet::new(), BTreeMap::new());
     for _ in 0..count {
         let grid = generator.grid(&mut memory, rng)?;
         let words = solver.solve(Encoded::new(lexicon, &grid).cells());
@@ -51,7 +53,9 @@ pub fn measure(
         combo_forms +=
             pairs.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).filter(|&forms| forms > 1).sum::<usize>();
         roots.extend(pairs.iter().map(|pair| pair.0));
-        seen.extend(grid.0.iter().flat_map(|tile| letters(tile)).map(str::to_owned));
+        for letter in grid.0.iter().flat_map(|tile| letters(tile)).collect::<BTreeSet<_>>() {
+            *seen.entry(letter.to_owned()).or_default() += 1;
+        }
         on_grid();
     }
     sizes.sort_unstable();
@@ -61,7 +65,7 @@ pub fn measure(
         .index()
         .alphabet
         .labels()
-        .filter(|&letter| !seen.contains(letter))
+        .filter(|&letter| !seen.contains_key(letter))
         .map(str::to_owned)
         .collect();
     lost.sort();
@@ -75,6 +79,7 @@ pub fn measure(
         high: percentile(95),
         roots: roots.len(),
         lost,
+        grids_with: seen,
     })
 }
 

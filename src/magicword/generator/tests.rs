@@ -139,3 +139,11 @@ proptest! {
         prop_assert_eq!(grid.to_string().parse(), Ok(grid));
     }
 }
+
+#[test]
+fn a_levelled_word_s_letters_are_on_one_grid_in_twenty_and_its_endings_on_one_in_five() {
+    let common = WORDS.split(' ').map(|word| format!("{word}\t")).collect::<Vec<_>>().join("\n");
+    let lexicon = lexicon(&format!("form\tlevel\n{common}\nжar\tA1\nraь\tA1"), "");
+    let measures = survey::measure(&lexicon, (Method::Search, 0.0), 40, &mut rng(1), || ()).unwrap();
+    assert!(measures.grids_with["ж"] >= 2 && measures.grids_with["ь"] >= 8, "{measures:?}");
+}

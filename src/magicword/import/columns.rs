@@ -2,8 +2,12 @@
 
 use std::str::FromStr;
 
+use unic_langid::subtags::Language;
+
 use super::Error;
+use crate::magicword::lexicon::Translations;
 use crate::text::excerpt;
+use crate::text::folding::compose;
 use crate::text::records::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +17,9 @@ pub(super) enum Role {
     Features,
     Frequency,
     Definition,
+    Level,
+    /// In the language with this code.
+    Meaning(Language),
 }
 
 impl Role {
@@ -34,7 +41,8 @@ impl Role {
             "definition" | "définition" | "definición" | "definizione" | "определение" => {
                 Self::Definition
             }
-            _ => return None,
+            "level" | "cefr" | "niveau" | "nivel" | "livello" | "уровень" => Self::Level,
+            other => Self::Meaning(other.strip_prefix("meaning:")?.trim().parse().ok()?),
         })
     }
 }
@@ -47,14 +55,23 @@ impl Columns {
     /// Reads a record as a header. One heading alone counts only as the form column of the `first` record.
     pub(super) fn from_header(record: &Record, first: bool) -> Option<Self> {
         let columns = Self(record.cells.iter().map(|cell| Role::named(cell)).collect());
-        let named = Role::USUAL.iter().filter(|&&role| columns.position_of(role).is_some()).count();
+        let named = columns.0.iter().flatten().filter(|&&role| role != Role::Form).count();
         let is_word_list_header =
             first && columns.0.iter().flatten().count() == 1 && columns.0[0] == Some(Role::Form);
-        (columns.position_of(Role::Form).is_some() && (named > 1 || is_word_list_header)).then_some(columns)
+        (columns.position_of(Role::Form).is_some() && (named > 0 || is_word_list_header)).then_some(columns)
     }
 
     pub(super) fn position_of(&self, role: Role) -> Option<usize> {
         self.0.iter().position(|&column| column == Some(role))
+    }
+
+    /// The language and the text of each of a record's meanings.
+    pub(super) fn meanings(&self, record: &Record) -> Translations {
+        let text = |(place, role): (usize, &Option<Role>)| match role {
+            Some(Role::Meaning(language)) => Some((language.to_string(), compose(record.cell(place)).into())),
+            _ => None,
+        };
+        Translations(self.0.iter().enumerate().filter_map(text).collect())
     }
 
     /// Refuses a list in which two of `names` have one role.

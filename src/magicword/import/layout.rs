@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::columns::{Columns, Role};
 use super::{Error, Reason, Report, number, zipf};
+use crate::magicword::lexicon::Translations;
 use crate::text::records::{Record, Separator};
 use crate::text::{Note, excerpt};
 
@@ -19,6 +20,8 @@ pub struct Cells<'a> {
     pub features: &'a str,
     pub frequency: &'a str,
     pub definition: &'a str,
+    pub level: &'a str,
+    pub meanings: &'a Translations,
 }
 
 /// How to treat cells past the last column.
@@ -111,7 +114,16 @@ impl Layout {
                 (Some(place), Some(tail)) if place == width - 1 => tail.as_str(),
                 (place, _) => place.map_or("", |place| record.cell(place)),
             });
-        let cells = Cells { form, root, features, frequency, definition };
+        let level = self.columns.position_of(Role::Level).map_or("", |place| record.cell(place));
+        let cells = Cells {
+            form,
+            root,
+            features,
+            frequency,
+            definition,
+            level,
+            meanings: &self.columns.meanings(record),
+        };
         take(cells)?;
         if self.extra_cells == ExtraCells::Analyses {
             extra

@@ -2,13 +2,14 @@
 
 mod columns;
 mod layout;
+pub mod meanings;
 
 use encoding_rs::Encoding;
 use serde::Serialize;
 
 pub use self::columns::Columns;
 use self::layout::{Cells, Layout};
-use super::lexicon::{Row, Table};
+use super::lexicon::{Headword, Row, Table};
 use crate::text::folding::compose;
 use crate::text::records::{Record, Separator};
 use crate::text::{FileError, Note, excerpt, unpack};
@@ -85,6 +86,11 @@ pub enum Error {
         value: String,
     },
     NoWords,
+    NoRootColumn,
+    BadLevel {
+        line: usize,
+        value: String,
+    },
     LongSheet {
         most: usize,
     },
@@ -172,7 +178,8 @@ pub fn read(
 
 fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {
     let texts = [cells.form, cells.root, cells.features, cells.definition];
-    if texts.iter().any(|text| text.len() > MAX_CELL_CHARS && text.chars().count() > MAX_CELL_CHARS) {
+    let mut all = texts.into_iter().chain(cells.meanings.0.iter().map(|(_, text)| text.as_str()));
+    if all.any(|text| text.len() > MAX_CELL_CHARS && text.chars().count() > MAX_CELL_CHARS) {
         return Err(Reason::LongCell { most: MAX_CELL_CHARS });
     }
     let [form, root, features, definition] = texts.map(compose);
@@ -192,6 +199,13 @@ fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {
         definition: &definition,
         line: line as u32,
     });
+    // Version 0.1.0 ignored a `level` column, so one that holds something else loses no row.
+    if let Some(headword) =
+        Headword::of_row(root, &features, cells.level.parse().ok(), cells.meanings.clone())
+    {
+        table.meanings.are_columns = true;
+        table.meanings.add(headword);
+    }
     Ok(())
 }
 

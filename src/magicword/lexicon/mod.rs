@@ -3,6 +3,7 @@
 mod alphabet;
 mod filter;
 mod index;
+pub mod meanings;
 mod search;
 pub mod table;
 pub mod trie;
@@ -18,6 +19,7 @@ use self::filter::RowFilter;
 pub use self::filter::{Slurs, Unplayable};
 use self::index::UnplayableRow;
 pub use self::index::{Index, Words};
+pub use self::meanings::{Headword, Level, Meaning, Meanings, Translations};
 pub use self::table::{Row, Table};
 use super::generator::Model;
 use super::import::Error;
@@ -140,6 +142,10 @@ impl Lexicon {
         &self.compiled.model
     }
 
+    pub fn meanings(&self) -> &Meanings {
+        &self.index().table.meanings
+    }
+
     /// Finds the playable word that a form folds to.
     pub fn find(&self, form: &str) -> Option<Entry<'_>> {
         self.entry(self.folding.fold(form))
@@ -230,7 +236,7 @@ impl Lexicon {
             .map(|(row, _)| row.index as usize)
             .collect();
         let kept = (0..self.counts().rows).filter(|index| !withheld.contains(index));
-        table::write(kept.map(|index| self.row(index)), out)
+        table::write(kept.map(|index| self.row(index)), self.meanings(), out)
     }
 
     fn filter(&self) -> RowFilter<'_> {

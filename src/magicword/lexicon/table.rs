@@ -6,8 +6,12 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 use string_interner::{DefaultStringInterner, DefaultSymbol, Symbol};
 
+use super::meanings::{Headword, Meanings, Translations};
 use crate::text::folding::Folding;
 use crate::text::tsv;
+
+/// Of a written table, before one for each language of its meanings.
+const COLUMNS: [&str; 6] = ["form", "root", "features", "frequency", "definition", "level"];
 
 /// One analysis of one form.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,6 +50,7 @@ pub struct Table {
     definitions: DefaultStringInterner,
     details: Vec<Details>,
     interned_bytes: usize,
+    pub meanings: Meanings,
     /// These two serve only while a file is read, and `shrink` drops them.
     #[serde(skip)]
     detail_places: foldhash::HashMap<Details, u32>,
@@ -57,20 +62,28 @@ impl Table {
     /// Reads back exactly what `write` wrote. People's files go through `import`.
     pub fn parse(text: &str) -> Self {
         let (mut table, mut lines) = (Self::default(), text.lines());
-        let has_frequencies = lines.next().is_some_and(|header| header.contains("frequency"));
+        let header: Vec<_> = lines.next().unwrap_or_default().split('\t').collect();
+        let languages: Vec<_> = header.iter().filter_map(|name| name.strip_prefix("meaning:")).collect();
+        table.meanings.are_columns = header.contains(&"level");
         for line in lines {
             let mut cells = line.split('\t').map(tsv::read);
-            let mut next = || cells.next().unwrap_or_default();
-            let (form, root, features) = (next(), next(), next());
-            let frequency = if has_frequencies { next().parse().ok() } else { None };
+            let [form, root, features, frequency, definition, level] = COLUMNS
+                .map(|name| header.contains(&name).then(|| cells.next()).flatten().unwrap_or_default());
+            let frequency = frequency.parse().ok();
             table.push(Row {
                 form: &form,
                 root: &root,
                 features: &features,
                 frequency,
-                definition: &next(),
+                definition: &definition,
                 line: 0,
             });
+            let texts = languages.iter().zip(cells).map(|(&language, text)| (language.into(), text.into()));
+            if let Some(headword) =
+                Headword::of_row(&root, &features, level.parse().ok(), Translations(texts.collect()))
+            {
+                table.meanings.add(headword);
+            }
         }
         table
     }
@@ -140,6 +153,11 @@ impl Table {
         self.roots.get(root).is_some()
     }
 
+    pub fn rows_of(&self, root: &str) -> impl Iterator<Item = Row<'_>> {
+        let root = self.roots.get(root);
+        (0..self.len()).filter(move |&index| Some(self.rows[index].root) == root).map(|index| self.row(index))
+    }
+
     pub fn roots(&self) -> impl Iterator<Item = &str> {
         self.roots.iter().map(|(_, root)| root)
     }
@@ -183,6 +201,10 @@ impl Table {
         let lower =
             |all_capitals, text: &str| if all_capitals { folding.lowercase(text) } else { text.to_owned() };
         let mut table = Self::default();
+        table.meanings.are_columns = self.meanings.are_columns;
+        for old in self.meanings.all() {
+            table.meanings.add(Headword { root: lower(roots, &old.root), ..old.clone() });
+        }
         for row in self.rows() {
             table.push(Row {
                 form: &lower(forms, row.form),
@@ -209,24 +231,34 @@ impl Table {
     /// About how many bytes it holds.
     pub fn size_in_bytes(&self) -> usize {
         let details = size_of::<Details>() * (self.details.len() + 2 * self.detail_places.len());
-        size_of_val(self.rows.as_slice()) + self.forms.len() + self.interned_bytes + details
+        let texts = self.forms.len() + self.interned_bytes + self.meanings.size_in_bytes();
+        size_of_val(self.rows.as_slice()) + texts + details
     }
 }
 
 /// Writes rows as TSV with a header, and with the optional columns that any of them fills.
-pub fn write<'a>(rows: impl Iterator<Item = Row<'a>> + Clone, out: &mut impl Write) -> io::Result<()> {
+pub fn write<'a>(
+    rows: impl Iterator<Item = Row<'a>> + Clone,
+    meanings: &Meanings,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let frequencies = rows.clone().any(|row| row.frequency.is_some());
     let definitions = rows.clone().any(|row| !row.definition.is_empty());
-    let mut line = |cells: [&str; 5]| {
-        let wanted = [true, true, true, frequencies, definitions];
-        let cells: Vec<_> =
-            cells.into_iter().zip(wanted).filter(|cell| cell.1).map(|cell| tsv::write(cell.0)).collect();
-        writeln!(out, "{}", cells.join("\t"))
+    let languages: Vec<_> = meanings.languages().into_iter().filter(|_| meanings.are_columns).collect();
+    let mut line = |cells: [&str; 6], texts: &[&str]| {
+        let wanted = [true, true, true, frequencies, definitions, meanings.are_columns];
+        let cells = cells.into_iter().zip(wanted).filter(|cell| cell.1).map(|cell| cell.0);
+        writeln!(out, "{}", cells.chain(texts.iter().copied()).map(tsv::write).collect::<Vec<_>>().join("\t"))
     };
-    line(["form", "root", "features", "frequency", "definition"])?;
+    let headings: Vec<_> = languages.iter().map(|language| format!("meaning:{language}")).collect();
+    line(COLUMNS, &headings.iter().map(String::as_str).collect::<Vec<_>>())?;
     for row in rows {
         let frequency = row.frequency.map(|zipf| zipf.to_string()).unwrap_or_default();
-        line([row.form, row.root, row.features, &frequency, row.definition])?;
+        let meaning = meanings.of(row.root, row.features).map(|headword| &headword.meaning);
+        let level = meaning.and_then(|meaning| meaning.level).map_or("", <&str>::from);
+        let text = |language| meaning.and_then(|meaning| meaning.texts.get(language)).unwrap_or_default();
+        let texts: Vec<_> = languages.iter().copied().map(text).collect();
+        line([row.form, row.root, row.features, &frequency, row.definition, level], &texts)?;
     }
     Ok(())
 }

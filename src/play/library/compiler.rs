@@ -119,7 +119,7 @@ fn upload_file(files: &CompiledFiles, table: Id, spec: &Spec) -> CompiledFile {
 pub fn compress(table: &Table) -> Vec<u8> {
     let written = || {
         let mut text = BufWriter::new(zstd::Encoder::new(Vec::new(), 3)?);
-        table::write(table.rows(), &mut text)?;
+        table::write(table.rows(), &table.meanings, &mut text)?;
         text.into_inner().map_err(std::io::IntoInnerError::into_error)?.finish()
     };
     written().expect("memory is writable")

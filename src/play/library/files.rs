@@ -17,16 +17,39 @@ const EXTENSIONS: [&str; 7] = ["tsv", "csv", "txt", "xlsx", "gz", "zst", "zip"];
 /// Of a file that the operator names.
 const MAX_FILE: usize = 256 << 20;
 
-/// Embeds lexicons in the binary. Spanish and Galician are under the GPL, so they are not among them.
+/// Embeds a lexicon in the binary.
 macro_rules! built_in {
-    ($($code:literal),*) => {
-        [$(($code, LexiconFile {
-            rows: Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".tsv.zst"))),
-            frequencies: Some(Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".freq.zst")))),
-            spec: Some(Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $code, ".spec")))),
-            parsed_spec: OnceLock::new(),
-        })),*]
+    ($code:literal) => {
+        built_in!($code, Some(built_in!(file $code, ".freq.zst")))
     };
+    ($code:literal, $frequencies:expr) => {
+        ($code, LexiconFile {
+            rows: built_in!(file $code, ".tsv.zst"),
+            frequencies: $frequencies,
+            meanings: Some(built_in!(file "meanings/", $code, ".tsv")),
+            spec: Some(built_in!(file $code, ".spec")),
+            parsed_spec: OnceLock::new(),
+        })
+    };
+    (file $($part:literal),*) => {
+        Source::BuiltIn(include_bytes!(concat!("../../../lexicons/", $($part),*)))
+    };
+}
+
+/// Spanish and Galician are under the GPL, so they are left out unless the build asks for them.
+fn built_in() -> BTreeMap<String, LexiconFile> {
+    let all = [
+        built_in!("en"),
+        built_in!("fr"),
+        built_in!("it"),
+        built_in!("de"),
+        built_in!("ru"),
+        #[cfg(feature = "gpl-lexicons")]
+        built_in!("es"),
+        #[cfg(feature = "gpl-lexicons")]
+        built_in!("gl", None),
+    ];
+    all.map(|(code, lexicon)| (code.to_owned(), lexicon)).into()
 }
 
 enum Source {
@@ -47,6 +70,7 @@ impl Source {
 pub struct LexiconFile {
     rows: Source,
     frequencies: Option<Source>,
+    meanings: Option<Source>,
     spec: Option<Source>,
     parsed_spec: OnceLock<Spec>,
 }
@@ -75,8 +99,8 @@ impl LexiconFile {
     }
 
     pub(super) fn compiled_file(&self, kept: &CompiledFiles, spec: &Spec) -> Result<CompiledFile> {
-        let frequencies = self.frequencies.as_ref().map(Source::bytes).transpose()?.unwrap_or_default();
-        Ok(kept.file(&[&self.rows.bytes()?, &frequencies], spec))
+        let bytes = |source: &Option<Source>| source.as_ref().map_or(Ok(Cow::default()), Source::bytes);
+        Ok(kept.file(&[&self.rows.bytes()?, &bytes(&self.frequencies)?, &bytes(&self.meanings)?], spec))
     }
 
     pub fn table(&self, max_rows: usize) -> Result<Table> {
@@ -97,6 +121,9 @@ impl LexiconFile {
         if let Some(frequencies) = &self.frequencies {
             table.add_frequencies(&read(frequencies)?);
         }
+        if let Some(meanings) = self.meanings.as_ref().filter(|_| !table.meanings.are_columns) {
+            table.meanings = import::meanings::read(&meanings.bytes()?)?;
+        }
         Ok(table)
     }
 }
@@ -105,11 +132,9 @@ pub struct LexiconFiles(BTreeMap<String, Arc<LexiconFile>>);
 
 impl LexiconFiles {
     /// The built-in lexicons, and each `NAME.tsv` or the like in a folder, which wins over them.
-    /// Beside it may lie `NAME.spec` and `NAME.freq.zst`.
+    /// Beside it may lie `NAME.spec`, `NAME.freq.zst` and `meanings/NAME.tsv`.
     pub fn scan(folder: &Path) -> Self {
-        let mut lexicons: BTreeMap<_, _> = built_in!("en", "fr", "it", "de", "ru")
-            .map(|(code, lexicon)| (code.to_owned(), Arc::new(lexicon)))
-            .into();
+        let mut lexicons = built_in();
         let mut paths: Vec<_> =
             folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         paths.sort();
@@ -123,12 +148,23 @@ impl LexiconFiles {
                     Some(folder.join(format!("{stem}.{end}"))).filter(|path| path.is_file()).map(Source::File)
                 };
                 let (frequencies, spec) = (beside("freq.zst").or_else(|| beside("freq")), beside("spec"));
-                let file =
-                    LexiconFile { rows: Source::File(path), frequencies, spec, parsed_spec: OnceLock::new() };
-                lexicons.insert(name, file.into());
+                let file = LexiconFile {
+                    rows: Source::File(path),
+                    frequencies,
+                    meanings: None,
+                    spec,
+                    parsed_spec: OnceLock::new(),
+                };
+                lexicons.insert(name, file);
             }
         }
-        Self(lexicons)
+        for (name, lexicon) in &mut lexicons {
+            let path = folder.join("meanings").join(format!("{name}.tsv"));
+            if path.is_file() {
+                lexicon.meanings = Some(Source::File(path));
+            }
+        }
+        Self(lexicons.into_iter().map(|(name, lexicon)| (name, lexicon.into())).collect())
     }
 
     pub fn get(&self, name: &str) -> Option<&Arc<LexiconFile>> {

@@ -107,6 +107,18 @@ impl Library {
         Ok(all.into_values().collect())
     }
 
+    pub(super) fn has_file(&self, name: &str) -> bool {
+        self.files.get(name).is_some()
+    }
+
+    /// Like `open`, with `None` for a lexicon that the scope does not have.
+    pub async fn open_if_there(&self, scope: Scope, name: &str) -> Result<Option<OpenLexicon>> {
+        match self.open(scope, name).await {
+            Err(Error::Refused(Refusal::UnknownLexicon { .. })) => Ok(None),
+            open => open.map(Some),
+        }
+    }
+
     /// A lexicon as a scope plays it. Only its first use is slow.
     pub async fn open(&self, scope: Scope, typed: &str) -> Result<OpenLexicon> {
         self.assemble(scope, self.parts(scope, typed).await?, usize::MAX).await

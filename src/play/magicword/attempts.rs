@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::PuzzleCache;
 use super::moves::{self, AttemptMove};
-use super::new_grid::new_grid;
+use super::new_grid::new_grid_with;
 use super::words::WordBatcher;
-use crate::magicword::attempt::{self, Stage};
+use super::{PuzzleCache, lessons};
+use crate::magicword::attempt::{self, Attempt, Stage};
+use crate::magicword::contest::Format;
+use crate::magicword::learning::Learner;
 use crate::magicword::lesson::Lesson;
 use crate::magicword::mode::Mode;
 use crate::magicword::puzzle::Puzzle;
@@ -14,6 +16,7 @@ use crate::play::library::Library;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown};
 use crate::store::attempts::{self, AttemptRow};
+use crate::store::contests::{self, ContestRow};
 use crate::store::{Id, grids};
 
 pub struct Attempts {
@@ -82,19 +85,40 @@ impl Attempts {
         moves::apply(tx, &self.cache, caller, row, action).await
     }
 
-    /// The caller's view of one of their attempts. Nothing changes.
+    /// The caller's view of one of their attempts, with nothing chosen for them. Nothing changes.
     pub async fn view(&self, caller: Caller, attempt: Id) -> Result<attempt::View> {
         let OwnAttempt { row, puzzle, sealed } = self.own(caller, attempt).await?;
-        Ok(row.attempt.view(&puzzle, sealed))
+        Ok(row.attempt.view(&puzzle, sealed, &Learner::default()))
     }
 
-    /// A finished attempt's words.
-    pub async fn lesson(&self, caller: Caller, attempt: Id) -> Result<Lesson> {
-        let OwnAttempt { row, puzzle, sealed } = self.own(caller, attempt).await?;
-        if row.attempt.stage() != Stage::Over {
-            return Err(Refusal::ClockRunning.into());
-        }
-        Ok(Lesson::new(&puzzle, &row.attempt, sealed))
+    /// The words of a finished attempt, or of a daily grid that has closed, whether or not the caller played it.
+    pub async fn lesson(&self, caller: Caller, subject: Id) -> Result<Lesson> {
+        self.cache.retry(|| self.try_lesson(caller, subject)).await
+    }
+
+    async fn try_lesson(&self, caller: Caller, subject: Id) -> Result<Lesson> {
+        let player = self.db.player(caller.user).await?.id;
+        let db = &mut self.db.read().await?;
+        let (grid, attempt) = match attempts::load(db, subject).await? {
+            Some(row) if row.player != player => return Err(Refusal::NotYours.into()),
+            Some(row) if row.attempt.stage() != Stage::Over => return Err(Refusal::ClockRunning.into()),
+            Some(row) => (row.grid, row.attempt),
+            None => {
+                let is_daily_here = |row: &ContestRow| {
+                    row.contest.format == Format::Daily && row.venue().scope == caller.venue.scope
+                };
+                let daily = contests::load(db, subject).await?.filter(is_daily_here).ok_or(Refusal::Gone)?;
+                let grid = *daily
+                    .grids
+                    .first()
+                    .filter(|_| !daily.contest.admits(self.db.now()))
+                    .ok_or(Refusal::Gone)?;
+                let own = attempts::of_player(db, subject, player).await?.pop();
+                (grid, own.map_or_else(|| Attempt::new(self.db.now()), |row| row.attempt))
+            }
+        };
+        let (puzzle, sealed) = (self.cache.puzzle(db, grid).await?, grids::is_sealed(db, grid).await?);
+        Ok(Lesson::new(&puzzle, &attempt, sealed, &lessons::learner(db, player, &puzzle.lexicon).await?))
     }
 
     async fn deal_and(
@@ -107,7 +131,8 @@ impl Attempts {
         let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
         let player = self.db.player(caller.user).await?;
         let open = self.library.open(scope, lexicon.unwrap_or(settings.usual_lexicon())).await?;
-        let grid = new_grid(&self.db, &self.library, scope, &open, mode, &[player.id]).await?;
+        let wanted = lessons::words_for_rush(&self.db, player.id, &open).await?;
+        let grid = new_grid_with(&self.db, &self.library, scope, &open, mode, &[player.id], wanted).await?;
         moves::deal(&self.db, &self.cache, caller, grid, true, first).await
     }
 

@@ -7,7 +7,7 @@ use quick_cache::sync::Cache;
 use crate::magicword::contest::Format;
 use crate::magicword::puzzle::Puzzle;
 use crate::play::library::Library;
-use crate::play::{Database, Error, Refusal, Result, retry_deadlocks};
+use crate::play::{Database, Error, Result, retry_deadlocks};
 use crate::store::{Id, Reader, Subject, Venue, attempts, contests, grids};
 
 /// More than a contest has rounds.
@@ -19,6 +19,7 @@ pub struct ContestInfo {
     pub venue: Venue,
     pub format: Format,
     pub rounds: usize,
+    pub yesterday: Option<Id>,
 }
 
 #[derive(Clone)]
@@ -32,6 +33,10 @@ pub struct PuzzleCache {
 impl PuzzleCache {
     pub(in crate::play) fn new(db: Database, library: Library) -> Self {
         Self { db, library, puzzles: Arc::new(Cache::new(200)), contests: Arc::new(Cache::new(1000)) }
+    }
+
+    pub(super) fn now(&self) -> jiff::Timestamp {
+        self.db.now()
     }
 
     /// Runs work that may show an old grid. If that has lost its words, it is solved again while the work holds
@@ -54,10 +59,7 @@ impl PuzzleCache {
         let (puzzle, scope) = (grids::puzzle(&mut db, grid).await?, grids::scope(&mut db, grid).await?);
         let attempts = attempts::at_grid(&mut db, grid).await?;
         drop(db);
-        let lexicon = match self.library.open(scope, &puzzle.lexicon).await {
-            Err(Error::Refused(Refusal::UnknownLexicon { .. })) => None,
-            open => Some(open?.lexicon),
-        };
+        let lexicon = self.library.open_if_there(scope, &puzzle.lexicon).await?.map(|open| open.lexicon);
         let solve = move || {
             puzzle.solved_again(lexicon.as_deref(), attempts.iter().flat_map(|row| row.attempt.found()))
         };
@@ -91,6 +93,7 @@ impl PuzzleCache {
             venue: row.venue(),
             format: row.contest.format,
             rounds: row.grids.len(),
+            yesterday: row.contest.yesterday.map(Id),
         };
         // A duel has no attempts until it has all its rounds, so its `ContestInfo` no longer changes.
         self.contests.insert(id, info);

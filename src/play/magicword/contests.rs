@@ -1,5 +1,6 @@
 //! What all contests share: entering a round, and closing. Also the daily grid, and a set played alone.
 
+use jiff::ToSpan;
 use serde::Serialize;
 
 use super::moves::{self, AttemptMove};
@@ -101,6 +102,9 @@ impl Contests {
             let mut row =
                 ContestRow::new(caller.venue, Contest::new(Format::Daily, status, &open.name, &title));
             let mut tx = self.db.write().await?;
+            let yesterday =
+                Tag::Daily { scope, lexicon: &open.name, day: today.date().saturating_sub(1.day()) };
+            row.contest.yesterday = contests::tagged(&mut tx, yesterday).await?.map(|id| id.0);
             add_grids(&mut tx, &mut row, &[grid]).await?;
             if contests::add(&mut tx, &row, Some(tag), self.db.now()).await? {
                 tx.commit().await?;

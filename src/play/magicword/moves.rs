@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{PuzzleCache, attempt_view, duels};
+use super::{PuzzleCache, attempt_view, duels, grading};
 use crate::magicword::attempt::{self, Attempt};
 use crate::magicword::contest::Format;
-use crate::magicword::objective::Objective;
 use crate::magicword::puzzle::Puzzle;
 use crate::play::{Caller, Database, Result, Shown, Transaction, progress};
 use crate::progress::Activity;
 use crate::store::attempts::{self, AttemptRow, Tries};
 use crate::store::grids::{self, NewPuzzle};
 use crate::store::ledger::Cause;
-use crate::store::{Id, Subject, deadlines, wordbox};
+use crate::store::{Id, Subject, deadlines};
 use crate::text::folding::letters;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +20,11 @@ pub enum AttemptMove {
     Open,
     Play,
     Words(String),
+    /// An objective's first or second, in a lesson or a review.
+    Hint {
+        objective: usize,
+        number: u8,
+    },
     Finish,
 }
 
@@ -56,6 +60,7 @@ pub async fn apply(
     match action {
         AttemptMove::Open => {}
         AttemptMove::Play => row.attempt.start(&puzzle, tx.now())?,
+        &AttemptMove::Hint { objective, number } => row.attempt.hint(&puzzle, objective, number),
         AttemptMove::Finish => row.attempt.finish(caller.sent),
         AttemptMove::Words(text) => tries = Some(submit(&mut row, &puzzle, caller, text)?),
     }
@@ -134,7 +139,7 @@ async fn save(
     if before.is_running() && !after.is_running() {
         let puzzle = cache.puzzle(tx, row.grid).await?;
         pay(tx, row, &puzzle, 0, finished_round(after, &puzzle)).await?;
-        grade_saved_words(tx, row, &puzzle).await?;
+        grading::grade(tx, row, &puzzle).await?;
     } else if !after.is_running() && after.score() > before.score() {
         let (puzzle, points) = (cache.puzzle(tx, row.grid).await?, after.score() - before.score());
         pay(tx, row, &puzzle, after.tries(), Activity::LateWords(points.into())).await?;
@@ -183,18 +188,4 @@ async fn pay(
     }
     let cause = Cause { player: row.player, subject: row.id, part };
     progress::pay(tx, row.venue, cause, &crate::progress::magicword(&puzzle.lexicon), |_| activity).await
-}
-
-/// Grades the words in the player's wordbox that the puzzle's clues asked for.
-async fn grade_saved_words(tx: &mut Transaction, row: &AttemptRow, puzzle: &Puzzle) -> Result<()> {
-    let now = tx.now();
-    for objective in &puzzle.objectives {
-        if let Objective::Clue { word, .. } = objective
-            && let Some(word) = puzzle.word(word)
-        {
-            let solved = row.attempt.progress(objective).0 == 1;
-            wordbox::grade(tx, row.player, &puzzle.lexicon, &word.analyses[0].form, solved, now).await?;
-        }
-    }
-    Ok(())
 }

@@ -27,11 +27,24 @@ pub async fn new_grid(
     mode: Mode,
     players: &[Id],
 ) -> Result<NewPuzzle> {
+    new_grid_with(db, library, scope, open, mode, players, Vec::new()).await
+}
+
+/// Like `new_grid`, with some folded words planted if they fit.
+pub async fn new_grid_with(
+    db: &Database,
+    library: &Library,
+    scope: Scope,
+    open: &OpenLexicon,
+    mode: Mode,
+    players: &[Id],
+    wanted: Vec<String>,
+) -> Result<NewPuzzle> {
     let mut failure = Error::from(Refusal::NoNewGrid);
     'grids: for _ in 0..MAX_GRIDS {
         let mut memory = grids::memory(&mut db.read().await?, scope, &open.name, &open.numbering).await?;
-        let (name, lexicon) = (open.name.clone(), open.lexicon.clone());
-        let work = move || (generate(&name, &lexicon, mode, &mut memory), memory);
+        let (name, lexicon, wanted) = (open.name.clone(), open.lexicon.clone(), wanted.clone());
+        let work = move || (generate(&name, &lexicon, mode, &wanted, &mut memory), memory);
         let (grid, memory) = library.queues.grids.run(scope, work).await?;
         let Some(grid) = grid? else {
             failure = generator::Error::TooFewWords.into();
@@ -51,18 +64,26 @@ pub async fn new_grid(
 }
 
 /// `None` for a conquer grid on which no objective can be set.
-fn generate(name: &str, lexicon: &Lexicon, mode: Mode, memory: &mut Memory) -> Result<Option<NewPuzzle>> {
+fn generate(
+    name: &str,
+    lexicon: &Lexicon,
+    mode: Mode,
+    wanted: &[String],
+    memory: &mut Memory,
+) -> Result<Option<NewPuzzle>> {
     let rng = &mut rand::rng();
-    let mut puzzle =
-        Puzzle { mode, ..Puzzle::new(name, lexicon, Generator::specified(lexicon).grid(memory, rng)?) };
+    let mut puzzle = Puzzle {
+        mode,
+        ..Puzzle::new(name, lexicon, Generator::specified(lexicon).grid_with(wanted, memory, rng)?)
+    };
     match mode {
         Mode::Rush => puzzle.twist = Twist::choose(&puzzle.words, rng).filter(|_| rng.random_bool(TWISTS)),
         Mode::Conquer => {
-            puzzle.objectives = objective::invent(&puzzle, rng);
+            puzzle.objectives = objective::invent(&puzzle, lexicon, rng);
             if puzzle.objectives.is_empty() {
                 return Ok(None);
             }
         }
     }
-    Ok(Some(NewPuzzle::new(puzzle)))
+    Ok(Some(NewPuzzle::new(super::picture_clues::add(puzzle))))
 }

@@ -85,7 +85,7 @@ pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange, reporter: &R
         if let Some(page) = old.iter().find(|page| page.tasks == tasks) {
             pages.push(page.clone());
         } else if let Some(puzzle) = (!tasks.is_empty()).then(|| builder.build(&tasks, rng)).flatten() {
-            let grid = NewPuzzle::new(puzzle);
+            let grid = NewPuzzle::new(super::picture_clues::add(puzzle));
             pages.push(Page { grid: grid.id, tasks });
             grids.push(grid);
         } else if tasks.len() > 1 {

@@ -2,15 +2,18 @@
 
 use serde::Serialize;
 
-use super::PuzzleCache;
+use super::{PuzzleCache, lessons};
 use crate::magicword::attempt::{self, Attempt, Stage};
 use crate::magicword::contest::{self, Comparison, Contest, Format, ScoredWord, Tally};
+use crate::magicword::learning::{Learner, WordCounts};
+use crate::magicword::puzzle::Purpose;
+use crate::play::progress::date_at;
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::ContestRow;
 use crate::store::standings::{self, Standing};
-use crate::store::{Id, Reader, UserId, ViewKey, grids, ledger};
+use crate::store::{Id, Reader, UserId, ViewKey, grids, ledger, wordbox};
 
 /// How many players the standings list.
 const TOP: usize = 15;
@@ -23,6 +26,8 @@ pub struct AttemptView {
     pub attempt: attempt::View,
     pub round: Option<RoundInfo>,
     pub news: Vec<News>,
+    /// After a lesson's grid or a review.
+    pub counts: Option<WordCounts>,
 }
 
 /// Which round of which contest an attempt is at.
@@ -34,6 +39,8 @@ pub struct RoundInfo {
     pub round: usize,
     pub rounds: usize,
     pub ranked: bool,
+    /// For a daily grid, the one before.
+    pub yesterday: Option<Id>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -77,15 +84,22 @@ pub async fn attempt_view(db: &mut Reader, cache: &PuzzleCache, row: &AttemptRow
         round: row.round + 1,
         rounds: contest.rounds,
         ranked: row.ranked,
+        yesterday: contest.yesterday,
     });
     let sealed = round.is_some() && !row.attempt.is_running() && grids::is_sealed(db, row.grid).await?;
-    let news = if row.attempt.stage() == Stage::Over {
-        ledger::news(db, row.player, row.id).await?
-    } else {
-        Vec::new()
-    };
-    let attempt = row.attempt.view(&*cache.puzzle(db, row.grid).await?, sealed);
-    let view = View::Attempt(AttemptView { id: row.id, attempt, round, news });
+    let puzzle = cache.puzzle(db, row.grid).await?;
+    let (mut news, mut learner, mut counts) = (Vec::new(), Learner::default(), None);
+    if row.attempt.stage() == Stage::Over {
+        news = ledger::news(db, row.player, row.id).await?;
+        if puzzle.purpose == Purpose::Play {
+            learner = lessons::learner(db, row.player, &puzzle.lexicon).await?;
+        } else {
+            let saved = wordbox::all(db, row.player, Some(&puzzle.lexicon)).await?;
+            counts = Some(WordCounts::new(&saved, date_at(db, row.venue, cache.now()).await?));
+        }
+    }
+    let attempt = row.attempt.view(&puzzle, sealed, &learner);
+    let view = View::Attempt(AttemptView { id: row.id, attempt, round, news, counts });
     Ok(Shown { key: row.view_key(), revision: Some(row.revision), view })
 }
 

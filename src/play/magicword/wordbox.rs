@@ -1,21 +1,23 @@
 //! A player's saved words, and the grids that review them.
 
-use super::PuzzleCache;
+use std::collections::BTreeSet;
+
 use super::moves::{self, AttemptMove};
-use crate::magicword::authoring::{GridBuilder, Task};
-use crate::magicword::objective;
-use crate::magicword::puzzle::{Analysis, analyses};
+use super::{PuzzleCache, picture_clues};
+use crate::magicword::analysis::{self, Analysis};
+use crate::magicword::learning::planner::Planner;
+use crate::magicword::learning::{Recall, SavedWord};
+use crate::magicword::lexicon::Lexicon;
 use crate::play::library::{Library, OpenLexicon, stored_name};
+use crate::play::progress::date_at;
 use crate::play::settings::for_new_game;
-use crate::play::{Caller, Database, Error, Refusal, Result, Shown};
+use crate::play::{Caller, Database, Error, Refusal, Result, Shown, blocking};
 use crate::store::grids::NewPuzzle;
-use crate::store::players;
-use crate::store::wordbox::{self, SavedWord};
+use crate::store::{Id, players, wordbox};
 use crate::text::folding::compose;
 
-const MAX_WORDS: usize = 2000;
-/// How far down the wordbox a review looks for words that fit its grid.
-const CANDIDATES: usize = 20;
+/// Lessons add their words beyond this.
+const MAX_WORDS: usize = 10_000;
 
 pub struct Wordbox {
     pub(in crate::play) db: Database,
@@ -24,11 +26,15 @@ pub struct Wordbox {
 }
 
 impl Wordbox {
-    /// The least mastered first. An empty wordbox is a refusal, which says how to fill it.
+    /// In the order in which they fall due. An empty wordbox is a refusal, which says how to fill it.
     pub async fn list(&self, caller: Caller) -> Result<Vec<SavedWord>> {
-        let player = self.db.player(caller.user).await?;
-        let saved = wordbox::all(&mut self.db.read().await?, player.id).await?;
-        if saved.is_empty() { Err(Refusal::EmptyWordbox.into()) } else { Ok(saved) }
+        let mut saved = self.stored(caller).await?;
+        for name in saved.iter().map(|word| word.lexicon.clone()).collect::<BTreeSet<_>>() {
+            if let Some(open) = self.library.open_if_there(caller.venue.scope, &name).await? {
+                saved = with_current_meanings(saved, &open).await?;
+            }
+        }
+        Ok(saved)
     }
 
     /// The spellings of the caller's words.
@@ -38,12 +44,30 @@ impl Wordbox {
         Ok(wordbox::forms(db, player).await?)
     }
 
-    pub async fn save(&self, caller: Caller, lexicon: &str, analysis: &Analysis) -> Result<()> {
-        let (mut tx, player) = self.db.begin(caller).await?;
-        if wordbox::all(&mut tx, player.id).await?.len() >= MAX_WORDS {
-            return Err(Refusal::FullWordbox { most: MAX_WORDS }.into());
+    /// A word that is saved again keeps its stars, and its meaning unless the learner gives an `own` one.
+    pub async fn save(
+        &self,
+        caller: Caller,
+        lexicon: &str,
+        mut analysis: Analysis,
+        own: Option<&str>,
+    ) -> Result<()> {
+        let ((mut tx, player), now) = (self.db.begin(caller).await?, self.db.now());
+        let recall = match wordbox::find(&mut tx, player.id, lexicon, &analysis.form).await? {
+            Some(old) => {
+                analysis.definition = old.analysis.definition;
+                old.recall
+            }
+            None if wordbox::forms(&mut tx, player.id).await?.len() >= MAX_WORDS => {
+                return Err(Refusal::FullWordbox { most: MAX_WORDS }.into());
+            }
+            None => Recall::new(date_at(&mut tx, caller.venue, now).await?),
+        };
+        if let Some(own) = own {
+            own.trim().clone_into(&mut analysis.definition);
         }
-        wordbox::save(&mut tx, player.id, lexicon, analysis, self.db.now()).await?;
+        wordbox::save(&mut tx, player.id, &SavedWord { lexicon: lexicon.to_owned(), analysis, recall }, now)
+            .await?;
         tx.commit().await
     }
 
@@ -57,61 +81,89 @@ impl Wordbox {
     ) -> Result<String> {
         let (open, typed) = (self.library.open_at(caller.venue, lexicon).await?, compose(typed.trim()));
         open.lexicon.playable(&typed, &typed).map_err(Error::Word)?;
-        let readings =
-            open.lexicon.find(&typed).map(|entry| analyses(&open.lexicon, &entry)).unwrap_or_default();
-        let known = readings.into_iter().min_by_key(|known| known.form != typed);
-        let mut analysis =
+        let known = analysis::of_typed(&open.lexicon, &typed).into_iter().next();
+        let analysis =
             known.or_else(|| meaning.map(|_| Analysis::bare(&typed))).ok_or(Refusal::UnknownWord)?;
-        if let Some(meaning) = meaning {
-            meaning.trim().clone_into(&mut analysis.definition);
-        }
-        self.save(caller, &open.name, &analysis).await?;
-        Ok(analysis.form)
+        let form = analysis.form.clone();
+        self.save(caller, &open.name, analysis, meaning).await?;
+        Ok(form)
     }
 
-    pub async fn remove(&self, caller: Caller, typed: &str) -> Result<()> {
-        let (mut saved, typed) = (self.list(caller).await?, compose(typed.trim()).to_lowercase());
-        saved.retain(|word| word.analysis.form.to_lowercase() == typed);
-        if saved.is_empty() {
-            return Err(Refusal::NotSaved.into());
+    /// Removes one word. If it is saved in several lexicons, one must be named.
+    pub async fn remove(&self, caller: Caller, lexicon: Option<&str>, typed: &str) -> Result<()> {
+        let (mut saved, typed) = (self.stored(caller).await?, compose(typed.trim()));
+        let lexicon = lexicon.map(stored_name).transpose()?;
+        saved.retain(|word| word.analysis.form.to_lowercase() == typed.to_lowercase());
+        saved.retain(|word| lexicon.as_ref().is_none_or(|name| *name == word.lexicon));
+        let lexicons: BTreeSet<_> = saved.iter().map(|word| word.lexicon.as_str()).collect();
+        if lexicons.len() > 1 {
+            return Err(Refusal::SavedTwice {
+                lexicons: lexicons.into_iter().collect::<Vec<_>>().join(", "),
+            }
+            .into());
         }
+        let word = saved.iter().min_by_key(|word| word.analysis.form != typed).ok_or(Refusal::NotSaved)?;
         let (mut tx, player) = self.db.begin(caller).await?;
-        for word in &saved {
-            wordbox::remove(&mut tx, player.id, word).await?;
-        }
+        wordbox::remove(&mut tx, player.id, word).await?;
         tx.commit().await
     }
 
-    /// Deals an unranked conquer grid of the least mastered words.
+    /// Deals an unranked grid of the words that fall due first.
     pub async fn review(&self, caller: Caller, lexicon: Option<&str>) -> Result<Shown> {
         for_new_game(&self.db, caller).await?;
-        let (mut saved, here) = (self.list(caller).await?, self.library.list(caller.venue.scope).await?);
-        let weakest = saved
+        let (all, here) = (self.stored(caller).await?, self.library.list(caller.venue.scope).await?);
+        let first = all
             .iter()
-            .map(|word| word.lexicon.clone())
-            .find(|name| here.iter().any(|listing| listing.name == *name));
-        let name = lexicon.map(stored_name).transpose()?.or(weakest).ok_or(Refusal::EmptyWordbox)?;
-        saved.retain(|word| word.lexicon == name);
-        let open = self.library.open(caller.venue.scope, &name).await?;
+            .map(|word| word.lexicon.as_str())
+            .find(|&name| here.iter().any(|listing| listing.name == name));
+        let open =
+            self.library.open(caller.venue.scope, lexicon.or(first).ok_or(Refusal::EmptyWordbox)?).await?;
+        let saved = saved_words(&self.db, self.db.player(caller.user).await?.id, &open).await?;
+        let plan = move || {
+            let puzzle = Planner::new(&open.name, &open.lexicon, &mut rand::rng()).review(&saved);
+            puzzle.map(picture_clues::add).map(NewPuzzle::new)
+        };
         let grid =
-            self.library.queues.grids.run(caller.venue.scope, move || review_grid(&open, &saved)).await?;
-        let grid = grid.ok_or(Refusal::EmptyWordbox)?;
+            self.library.queues.grids.run(caller.venue.scope, plan).await?.ok_or(Refusal::EmptyWordbox)?;
         moves::deal(&self.db, &self.cache, caller, grid, false, &AttemptMove::Open).await
+    }
+
+    async fn stored(&self, caller: Caller) -> Result<Vec<SavedWord>> {
+        let player = self.db.player(caller.user).await?;
+        let saved = wordbox::all(&mut self.db.read().await?, player.id, None).await?;
+        if saved.is_empty() { Err(Refusal::EmptyWordbox.into()) } else { Ok(saved) }
     }
 }
 
-fn review_grid(open: &OpenLexicon, saved: &[SavedWord]) -> Option<NewPuzzle> {
-    let (mut builder, rng, mut groups) =
-        (GridBuilder::new(&open.name, &open.lexicon), &mut rand::rng(), Vec::new());
-    for SavedWord { analysis, .. } in saved.iter().take(CANDIDATES) {
-        // A word that cannot be played any more, or does not fit, waits for a later review.
-        _ = builder.place(
-            &mut groups,
-            Task::Word { form: analysis.form.clone(), clue: objective::clue(analysis) },
-            rng,
-        );
-        groups.truncate(1);
+/// A player's words in one lexicon, as that reads them now.
+pub async fn saved_words(db: &Database, player: Id, open: &OpenLexicon) -> Result<Vec<SavedWord>> {
+    let saved = wordbox::all(&mut db.read().await?, player, Some(&open.name)).await?;
+    with_current_meanings(saved, open).await
+}
+
+async fn with_current_meanings(mut saved: Vec<SavedWord>, open: &OpenLexicon) -> Result<Vec<SavedWord>> {
+    let open = open.clone();
+    blocking(move || {
+        for word in saved.iter_mut().filter(|word| word.lexicon == open.name) {
+            update(&mut word.analysis, &open.lexicon);
+        }
+        saved
+    })
+    .await
+}
+
+/// Follows a corrected table, and gives a word that was saved without a meaning its likeliest reading.
+fn update(saved: &mut Analysis, lexicon: &Lexicon) {
+    let Some(entry) = lexicon.find(&saved.form) else { return };
+    let same_form = analysis::analyses(lexicon, &entry).into_iter().filter(|now| now.form == saved.form);
+    let is_same = |now: &Analysis| {
+        saved.meaning.is_some() && (&now.root, &now.features) == (&saved.root, &saved.features)
+    };
+    if let Some(mut now) = same_form.min_by_key(|now| !is_same(now)) {
+        // A definition that is not the lexicon's is the learner's own.
+        if !saved.definition.is_empty() && entry.rows.iter().all(|row| row.definition != saved.definition) {
+            now.definition = std::mem::take(&mut saved.definition);
+        }
+        *saved = now;
     }
-    let tasks = groups.pop()?;
-    (1..=tasks.len()).rev().find_map(|count| builder.build(&tasks[..count], rng)).map(NewPuzzle::new)
 }

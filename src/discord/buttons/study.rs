@@ -1,0 +1,46 @@
+//! The buttons of `/learn`, `/define` and the wordbox.
+
+use super::{Input, known, non_empty};
+use crate::discord::Bot;
+use crate::discord::commands::learn::lesson_step;
+use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::markup::escape;
+use crate::discord::refusal::Result;
+use crate::discord::request::Request;
+use crate::discord::screens::{self, Variant};
+use crate::discord::verbs::StudyVerb;
+use crate::locale::say;
+use crate::play::View;
+use crate::play::magicword::AttemptMove;
+
+pub(super) async fn study(
+    bot: &Bot,
+    request: &Request,
+    verb: StudyVerb,
+    input: &Input<'_>,
+) -> Result<Answer> {
+    let (play, caller, locale) = (&bot.play, request.caller()?, request.locale());
+    Ok(match verb {
+        StudyVerb::Learn => {
+            let (lexicon, level) = input.value().split_once(':').unwrap_or((input.value(), ""));
+            lesson_step(play.lessons.today(caller, non_empty(lexicon), level.parse().ok()).await?, locale)
+        }
+        StudyVerb::LearnMore => Answer::View(
+            play.lessons.next(caller, input.argument, input.step == 1).await?,
+            Variant::NewMessage,
+        ),
+        StudyVerb::ShareLesson => {
+            let shown = play.attempts.make_move(caller, Some(input.id), &AttemptMove::Open).await?;
+            let view = known(if let View::Attempt(view) = shown.view { Some(view) } else { None })?;
+            Answer::Post(screens::study::share(&view, caller.user, request.public_locale(play).await?))
+        }
+        StudyVerb::SaveWord => {
+            let (lexicon, word) = known(input.argument.split_once(':'))?;
+            let form = play.wordbox.save_typed(caller, Some(lexicon), word, None).await?;
+            Answer::text(say!(locale, "wordbox-saved", word = escape(&form)))
+        }
+        StudyVerb::Wordbox => {
+            Answer::Page(screens::wordbox::page(&play.wordbox.list(caller).await?, input.step, locale))
+        }
+    })
+}

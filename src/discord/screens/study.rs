@@ -1,0 +1,99 @@
+//! `/learn`: choosing a language and a level, and the start and end of a lesson's grids and of a review.
+
+use serenity::all::CreateButton;
+
+use super::words::Wording;
+use crate::discord::delivery::markup::{escape, mention};
+use crate::discord::message::{Screen, button, primary, when};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, StudyVerb};
+use crate::locale::{Locale, say};
+use crate::magicword::attempt::{Goal, MAX_HINTS, ObjectiveProgress, Study, View};
+use crate::magicword::lexicon::Level;
+use crate::play::library::Listing;
+use crate::play::magicword::AttemptView;
+use crate::store::{Id, UserId};
+
+pub fn choose_lexicon(listings: Vec<Listing>, locale: Locale) -> Screen {
+    let option = |listing: Listing| (listing.title.unwrap_or_else(|| listing.name.clone()), listing.name);
+    let (prompt, options) = (say!(locale, "select-lexicon"), listings.into_iter().map(option));
+    Screen::new(say!(locale, "learn-lexicon")).select(&prompt, StudyVerb::Learn.alone(), options)
+}
+
+pub fn choose_level(lexicon: &str, title: &str, levels: &[Level], locale: Locale) -> Screen {
+    let choice = |&level: &Level| {
+        let name = <&str>::from(level);
+        let label = say!(locale, format!("choice-{}", name.to_lowercase()));
+        button(label, StudyVerb::Learn.alone().with(format!("{lexicon}:{name}")))
+    };
+    let screen = Screen::new(say!(locale, "learn-level", title = escape(title)));
+    levels.chunks(2).fold(screen, |screen, row| screen.row(row.iter().map(choice)))
+}
+
+pub fn ready(view: &View, study: &Study, wording: Wording) -> String {
+    let (locale, title) = (wording.locale, escape(&view.title));
+    let task = say!(locale, "study-task", count = view.objectives);
+    let Study::Lesson { is_last, to_read } = study else {
+        return Screen::of([say!(locale, "review-title", title = title), task]).text;
+    };
+    let lines = to_read.iter().map(|word| format!("- **{}**{}", escape(&word.form), wording.about(word)));
+    let start = [
+        say!(locale, "learn-title", title = title, grid = 1 + u8::from(*is_last)),
+        if to_read.is_empty() { say!(locale, "learn-nothing-new") } else { say!(locale, "learn-new") },
+    ];
+    Screen::of(start.into_iter().chain(lines).chain([task])).text
+}
+
+/// The next hint for the first open clue that has one left.
+pub fn hint(id: Id, checks: &[ObjectiveProgress], locale: Locale) -> Option<CreateButton> {
+    checks.iter().enumerate().find_map(|(index, check)| {
+        let Goal::Clue { initial, path: None, .. } = &check.goal else { return None };
+        let (label, number) = match initial {
+            None => (say!(locale, "button-hint-letter"), 1),
+            Some(_) => (say!(locale, "button-hint-path"), MAX_HINTS),
+        };
+        (check.done < check.needed).then(|| button(label, AttemptVerb::Hint.on(id).step(index).with(number)))
+    })
+}
+
+/// Where the learner stands after a grid.
+pub fn counts(view: &AttemptView, study: &Study, locale: Locale) -> String {
+    let counts = view.counts.unwrap_or_default();
+    if matches!(study, Study::Lesson { is_last: false, .. }) {
+        return say!(locale, "learn-halfway");
+    }
+    let lines = [
+        when(matches!(study, Study::Lesson { .. }), say!(locale, "learn-done", new = counts.met_today)),
+        say!(locale, "study-counts", known = counts.known, met = counts.met, tomorrow = counts.due_tomorrow),
+        when(counts.due_today > 0, say!(locale, "study-still-due", count = counts.due_today)),
+    ];
+    Screen::of(lines).text
+}
+
+pub fn buttons_after(view: &AttemptView, study: &Study, locale: Locale) -> Vec<CreateButton> {
+    let lexicon = &view.attempt.lexicon;
+    let more = |is_last: bool| StudyVerb::LearnMore.alone().step(is_last.into()).with(lexicon);
+    match study {
+        Study::Review => {
+            vec![primary(say!(locale, "button-again"), AttemptVerb::Review.alone().with(lexicon))]
+        }
+        Study::Lesson { is_last: false, .. } => vec![primary(say!(locale, "button-next-grid"), more(true))],
+        Study::Lesson { is_last: true, .. } => vec![
+            primary(say!(locale, "button-share"), StudyVerb::ShareLesson.on(view.id)),
+            button(say!(locale, "button-more-lesson"), more(false)),
+        ],
+    }
+}
+
+pub fn share(view: &AttemptView, user: UserId, locale: Locale) -> Screen {
+    let (counts, title) = (view.counts.unwrap_or_default(), escape(&view.attempt.title));
+    let text = say!(
+        locale,
+        "learn-share",
+        player = mention(Some(user)),
+        title = title,
+        new = counts.met_today,
+        known = counts.known
+    );
+    Screen::new(text)
+        .row([primary(say!(locale, "button-learn"), StudyVerb::Learn.alone().with(&view.attempt.lexicon))])
+}

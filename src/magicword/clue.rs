@@ -1,0 +1,109 @@
+//! What a player is told of a word that they must find. It never holds that word.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+
+use super::analysis::Analysis;
+use super::lexicon::Translations;
+use crate::text::folding::{Accents, Folding, letters};
+
+/// A shorter answer is part of many other words by chance.
+const SHORTEST_PART: usize = 4;
+const GAP: &str = "…";
+
+static PLAIN: LazyLock<Folding> = LazyLock::new(|| Folding::new(None, &[], Accents::Strip, &[]));
+
+/// `features` are empty unless the answer is an inflected form.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Clue {
+    Written(String),
+    Meaning { texts: Translations, features: String },
+    Form { root: String, features: String },
+    Anagram(Vec<String>),
+}
+
+impl Clue {
+    /// The first of these that leaves something to go by: what an author wrote, a meaning, the root, an anagram.
+    pub fn new(written: &str, answer: &Analysis) -> Self {
+        if let Some(written) = hide(written, answer) {
+            return Self::Written(written);
+        }
+        let own = [(String::new(), answer.definition.clone())];
+        let all = answer
+            .meaning
+            .as_ref()
+            .filter(|_| answer.definition.is_empty())
+            .map_or(&own[..], |it| &it.texts.0);
+        let texts: Vec<_> =
+            all.iter().filter_map(|(code, text)| Some((code.clone(), hide(text, answer)?))).collect();
+        let features = if answer.is_root() { String::new() } else { answer.features.clone() };
+        if !texts.is_empty() {
+            Self::Meaning { texts: Translations(texts), features }
+        } else if !features.is_empty() && !PLAIN.fold(&answer.root).contains(&PLAIN.fold(&answer.form)) {
+            Self::Form { root: answer.root.clone(), features }
+        } else {
+            Self::Anagram(anagram(&answer.form))
+        }
+    }
+}
+
+/// A text with a gap for each word that gives the answer away. `None` if no real word is left.
+fn hide(text: &str, answer: &Analysis) -> Option<String> {
+    let answers = [&answer.form, &answer.root].map(|answer| PLAIN.fold(answer));
+    let gives_away = |word: &str| {
+        let word = PLAIN.fold(word);
+        answers.iter().any(|own| *own == word || letters(own).count() >= SHORTEST_PART && word.contains(own))
+    };
+    let has_content =
+        |text: &str| text.split(|c: char| !c.is_alphanumeric()).any(|word| word.chars().count() > 2);
+    let hidden = |part: &str| {
+        let pieces = part.split_inclusive(|c: char| !c.is_alphanumeric()).map(|piece| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+            if gives_away(word) { piece.replacen(word, GAP, 1) } else { piece.to_owned() }
+        });
+        Some(pieces.collect::<String>()).filter(|hidden| hidden == part || has_content(hidden))
+    };
+    // Of several translations, one that is only the answer goes whole.
+    let kept: Vec<_> = text.split(", ").filter_map(hidden).collect();
+    Some(kept.join(", ")).filter(|kept| !kept.trim().is_empty())
+}
+
+fn anagram(form: &str) -> Vec<String> {
+    let mut sorted: Vec<_> = letters(form).map(str::to_owned).collect();
+    sorted.sort_unstable();
+    if sorted.concat() == form {
+        sorted.reverse();
+    }
+    sorted
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn clue(written: &str, [form, root, features, definition]: [&str; 4]) -> String {
+        let (root, features, definition) = (root.into(), features.into(), definition.into());
+        match Clue::new(written, &Analysis { root, features, definition, ..Analysis::bare(form) }) {
+            Clue::Written(text) => text,
+            Clue::Meaning { texts, features } => format!("{}/{features}", texts.best("en")),
+            Clue::Form { root, features } => format!("{root}: {features}"),
+            Clue::Anagram(letters) => letters.join(" "),
+        }
+    }
+
+    #[test]
+    fn a_clue_never_gives_away_its_word() {
+        assert_eq!(
+            clue("", ["rents", "rent", "plural", "pay for (renting) a home"]),
+            "pay for (…) a home/plural"
+        );
+        assert_eq!(clue("", ["hôtel", "hôtel", "", "Hotel, inn"]), "inn/");
+        assert_eq!(clue("", ["or", "or", "", "gold (for rings)"]), "gold (for rings)/");
+        assert_eq!(clue("a **Kiwi**", ["kiwi", "kiwi", "", "green kiwifruit"]), "green …/");
+        assert_eq!(clue("to go", ["vais", "aller", "présent", ""]), "to go");
+        assert_eq!(clue("", ["vais", "aller", "présent", ""]), "aller: présent");
+        assert_eq!(clue("", ["mangé", "manger", "participe", ""]), "a g m n é");
+        assert_eq!(clue("", ["ant", "ant", "", "an ant"]), "t n a");
+    }
+}
