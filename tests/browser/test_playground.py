@@ -152,7 +152,7 @@ def test_magicword(page, tmp_path):
     player.fill("zzz", "13-box")
     player.sees("zzz: not on the grid")
     player.press("Finish")
-    missed = player.sees("Best words missed", "14-end").get_by_role("link").first
+    missed = player.sees("Worth learning", "14-end").get_by_role("link").first
     expect(missed).to_have_attribute("href", re.compile("^https://en.wiktionary.org/"))
 
     (tmp_path / "words.csv").write_text(

@@ -42,7 +42,7 @@ async fn a_duel_of_three_rounds() {
         assert!(running.content.contains('⬜') == (round == 1) || round == 2);
         grids.push(running.grid());
         screen = play_out(&app, &bo, &running, 2).await;
-        assert!(!screen.says("Others can still play").content.contains("Best words missed"));
+        assert!(!screen.says("Others can still play").content.contains("Worth learning"));
     }
     app.restart().await;
     screen = ada.run("magicword duel").await;

@@ -8,7 +8,7 @@ use strum::VariantNames;
 use tilesleuth::internal::finditout::question::{Relation, Reply};
 use tilesleuth::internal::finditout::{game, pack};
 use tilesleuth::internal::locale::Locale;
-use tilesleuth::internal::magicword::{attempt, import, lexicon, spec, twist};
+use tilesleuth::internal::magicword::{attempt, import, labels, lexicon, spec, twist};
 use tilesleuth::internal::progress::Achievement;
 use tilesleuth::internal::store::settings::SettingName;
 use tilesleuth::internal::{discord, play, text};
@@ -215,7 +215,7 @@ async fn every_message_is_used() {
     }
     let (app, source, mut ids) = (TestApp::open().await, source("src".as_ref()), BTreeSet::new());
     app.standin.world().commands.iter().for_each(|command| described(command, "command", &mut ids));
-    ids.extend(variant_ids());
+    ids.extend(variant_ids().chain(labels::message_ids().cloned()));
     let mut add =
         |families: &[&str], names: Vec<&str>| {
             ids.extend(families.iter().flat_map(|family| {

@@ -124,6 +124,6 @@ async fn a_server_s_data_goes_thirty_days_after_it_removes_the_bot() {
         contents(&app.store).await.into_iter().filter(|(_, rows)| !rows.is_empty()).map(|(name, _)| name);
     let mut left: Vec<_> = left.collect();
     left.retain(|name| !["magicword_clocks", "knowledge_totals", "shards"].contains(name));
-    assert_eq!(left, ["consents", "players", "servers", "settings", "wordbox"]);
+    assert_eq!(left, ["consents", "learners", "players", "servers", "settings", "wordbox"]);
     assert_eq!(app.numbers("SELECT DISTINCT server_id AS n FROM settings").await, [2]);
 }

@@ -35,8 +35,8 @@ async fn an_old_rush_keeps_no_unfound_words_and_gives_the_same_results_and_lesso
     let end = play_out(&app, &ada, &round, 12).await;
     let screens = async || {
         let first = ada.press(&end, "Words").await;
-        let second = ada.press(&first, "Next").await;
-        [first.content, second.content.clone(), ada.press(&second, "Previous").await.content]
+        let second = ada.select(&first, "More words", &["0"]).await;
+        [first.content, second.content.clone(), ada.press(&second, "Next").await.content]
     };
     let size = "SELECT CAST(length(puzzle) AS BIGINT) AS n FROM magicword_grids";
     app.skip(2 * 86_400);

@@ -62,6 +62,8 @@ pub async fn fill(app: &TestApp) -> (User, User) {
     admin.slash("massive remove", json!({ "player": ada.id() })).await;
     let duel = ada.slash("magicword duel", json!({ "opponent": bo.id(), "lexicon": "own" })).await;
     play_out(app, &bo, &bo.press(&bo.press(&duel, "Accept").await, "Play").await, 2).await;
+    admin.press(&upload("lexicon upload", "course", crate::lessons::COURSE.into()).await, "Confirm").await;
+    ada.slash("learn", json!({ "lexicon": "course", "level": "A1" })).await;
     ada.press(&ada.run("wordbox review").await, "Play").await;
     for mode in ["rush", "conquer", "daily", "massive"] {
         let player = app.member(mode);

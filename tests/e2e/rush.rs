@@ -62,7 +62,7 @@ async fn a_rush_on_the_real_english_lexicon() {
     app.skip(127);
     let end = ada.read("Round over").await;
     assert_eq!((&end.id, end.score()), (&answer.id, answer.score()));
-    end.says("common words").says("Best words missed").says("https://en.wiktionary.org/wiki/");
+    end.says("of your goal of 12").says("Worth learning").says("https://en.wiktionary.org/wiki/");
     assert_eq!(ada.words(&puzzle.words[0].text).await.says("too late").score(), answer.score());
     assert_eq!(app.numbers("SELECT points AS n FROM ledger").await, [i64::from(answer.score())]);
     assert_ne!(ada.press(&end, "Play again").await.says("Score: 0").grid(), puzzle.grid);
