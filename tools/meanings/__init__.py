@@ -1,0 +1,1 @@
+"""Helps to write and check the tables in lexicons/meanings/."""
