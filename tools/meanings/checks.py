@@ -31,9 +31,9 @@ def faults(code: str) -> Iterator[str]:
         level = row["level"]
         if bool(row["gender"]) != (pos == "noun" and code != "en"):
             yield f"{root} lacks a gender, or should have none"
-        elif (known := genders.get(key, set()) - {""}) and row["gender"] in "m f n".split():
-            if row["gender"] not in known:
-                yield f"{root} has another gender in the lexicon"
+        known = genders.get(key, set()) - {""}
+        if known and row["gender"] not in ("", "pl") and not known & set(row["gender"].split()):
+            yield f"{root} has another gender in the lexicon"
         for language in INTERFACES:
             if language != code or code == "en":
                 yield from _faults_of_meaning(root, row[f"meaning:{language}"], language)
@@ -63,7 +63,7 @@ def doubts(code: str) -> Iterator[str]:
 
 
 def disagreements(code: str) -> Iterator[str]:
-    """Words whose English and French translations are not each other's, for a language that is no interface."""
+    """Words of other languages whose English and French translations are not each other's."""
     english = {(row["root"], row["pos"]): row["meaning:fr"] for row in tables.meanings("en")}
     for row in tables.meanings(code) if code not in INTERFACES else []:
         first = re.split(r"[,(]", row["meaning:en"])[0].strip().removeprefix("to ")

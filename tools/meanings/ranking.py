@@ -8,7 +8,7 @@ ROUNDS = 5
 
 
 def roots(code: str) -> list[tuple[str, str]]:
-    """Each root with its part of speech, the commonest first. Roots share an ambiguous form by their weights."""
+    """Each root and part of speech, the commonest first. Roots share an ambiguous form by their weights."""
     zipf = tables.frequencies(code)
     owners: dict[str, set[tuple[str, str]]] = defaultdict(set)
     for row in tables.lexicon(code):
