@@ -6,12 +6,12 @@ Needs apt-get with Debian 12's packages.
 import argparse
 from pathlib import Path
 
-from deck.facts import read_facts
+from deck.facts import TRANSLATED, read_facts
 from deck.packages import Packages
 from deck.wordnet import WordNet
 
 ROOT = Path(__file__).resolve().parent.parent
-HEADER = ("relation", "en", "fr", "es", "source", "yes", "unsure")
+HEADER = ("relation", "en", *TRANSLATED, "source", "yes", "unsure")
 
 
 def read_senses(path: Path) -> dict[str, str]:
@@ -28,7 +28,7 @@ def build(deck: Path, properties: Path, packages: Packages) -> None:
         return "|".join(name for name in senses if name in cards)
 
     rows = [
-        (fact.relation, fact.en, fact.fr, fact.es, fact.source, listed(fact.yes), listed(fact.unsure))
+        (fact.relation, fact.en, *fact.translations, fact.source, listed(fact.yes), listed(fact.unsure))
         for fact in facts
     ]
     table = "".join("\t".join(row) + "\n" for row in [HEADER, *rows])

@@ -9,7 +9,8 @@ from pathlib import Path
 from deck.wordnet import WordNet
 
 RELATIONS = ("IsA", "HasA", "HasProperty", "UsedFor", "CapableOf", "MadeOf", "PartOf", "AtLocation")
-REQUIRED_KEYS = {"relation", "en", "fr", "es"}
+TRANSLATED = ("fr", "es", "de", "it", "ru")
+REQUIRED_KEYS = {"relation", "en", *TRANSLATED}
 OPTIONAL_KEYS = {"hypernym", "yes", "unsure"}
 WORD = r"(?:[^\W_]|['-])+"
 TRANSLATION = re.compile(rf"{WORD}(?: {WORD})*")
@@ -21,8 +22,7 @@ TARGET = re.compile(rf"(?:(?:at|in|on|near|under) )?(?:(?:a|an|the) )?{WORD}(?: 
 class Fact:
     relation: str
     en: str
-    fr: str
-    es: str
+    translations: tuple[str, ...]  # In the order of TRANSLATED.
     source: str
     yes: frozenset[str]
     unsure: frozenset[str]
@@ -32,7 +32,7 @@ class Fact:
             raise ValueError(f"{self.en}: {self.relation} is not a relation")
         if not TARGET.fullmatch(self.en):
             raise ValueError(f"{self.en}: a target has up to two words after its preposition and article")
-        if not (TRANSLATION.fullmatch(self.fr) and TRANSLATION.fullmatch(self.es)):
+        if not all(map(TRANSLATION.fullmatch, self.translations)):
             raise ValueError(f"{self.en}: a translation has only letters, digits, hyphens and apostrophes")
         if not self.yes:
             raise ValueError(f"{self.en}: no card is a Yes")
@@ -56,8 +56,8 @@ def read_facts(path: Path, senses: dict[str, str], wordnet: WordNet) -> list[Fac
             source, kinds = "wordnet", frozenset(name for name in senses if hypernym in lineages[name])
         unsure = _select(question.get("unsure", ""), known)
         yes = _select(question.get("yes", ""), known, kinds) - unsure
-        targets = question["en"], question["fr"], question["es"]
-        facts.append(Fact(question["relation"], *targets, source, yes, unsure))
+        translations = tuple(question[language] for language in TRANSLATED)
+        facts.append(Fact(question["relation"], question["en"], translations, source, yes, unsure))
 
     for (relation, target), count in Counter((fact.relation, fact.en) for fact in facts).items():
         if count > 1:
