@@ -49,3 +49,4 @@ FEATURE: gender=m => masculin
 FEATURE: gender=f => féminin
 FEATURE: number=sg => singulier
 FEATURE: number=pl => pluriel
+FEATURE: use=old => littéraire ou vieilli

@@ -33,6 +33,10 @@ TENSES = {
     "G": "prespart",
     "K": "pastpart",
 }
+LITERARY_TENSES = {"past", "subjimpf"}
+OLD_FORMS = {"aulx", "oiselle", "oiselles", "résoute", "résoutes", "typesse", "typesses", "venderesse"}
+# Feminines that the Lefff files under an unrelated masculine noun.
+FALSE_FEMININES = {"boulot", "matin", "volant"}
 TAG = re.compile(r"(?P<tenses>[A-Z]*)(?P<person>\d*)(?P<gender>[mf]?)(?P<number>[sp]?)e?")
 # The Lefff never writes the ligature.
 LIGATURE = re.compile(r"oe(?=u|il|d[èéi]|cum|koum|no|nan|nil|sop|str|t[au]|chio)|(?<=\bc)oe(?=l[aei])")
@@ -60,14 +64,19 @@ def _rows(form: str, category: str, root: str, tag: str) -> Iterator[Row]:
         if form == root.rstrip("?"):
             yield Row(form, form, features(pos=pos))
         return
-    if pos == "noun" and _is_clipped(form, root):
-        root = form.removesuffix("s") if parts["number"] == "p" else form
+    if pos == "noun" and parts["gender"] == "f" and root in FALSE_FEMININES:
+        return
+    singular = form.removesuffix("s") if parts["number"] == "p" else form
+    if pos == "noun" and _is_clipped(singular, root):
+        root = singular
     number = {"s": "sg", "p": "pl"}.get(parts["number"])
     for tense in [TENSES[letter] for letter in parts["tenses"]] or [""]:
         person, gender = parts["person"], parts["gender"]
-        yield Row(form, root, features(pos=pos, tense=tense, person=person, gender=gender, number=number))
+        use = "old" if tense in LITERARY_TENSES or form in OLD_FORMS else None
+        labels = features(pos=pos, tense=tense, person=person, gender=gender, number=number, use=use)
+        yield Row(form, root, labels)
 
 
 def _is_clipped(form: str, root: str) -> bool:
-    """Whether the form is a word in its own right, filed under a longer one: `labo`, `kilos`."""
+    """Whether the form is a word in its own right, filed under a longer one: `labo`, `kilo`."""
     return len(root) > len(form) + 1 or not root.isalpha()
