@@ -8,10 +8,12 @@ from .model import Row, Source
 
 # Each with a verb that is conjugated the same way.
 MISSING_VERBS = {
-    **dict.fromkeys(["anoxar", "choutar", "merendar", "ollar", "turrar", "ventar"], "falar"),
-    **dict.fromkeys(["lamber", "mexer", "xemer"], "bater"),
+    **dict.fromkeys(["anoxar", "ceibar", "choutar", "merendar", "ollar", "turrar", "ventar"], "falar"),
+    **dict.fromkeys(["derreter", "lamber", "mexer", "xemer"], "bater"),
     "atinguir": "distinguir",
+    "mastigar": "chegar",
     "mercar": "marcar",
+    "muxir": "fuxir",
     "ouvear": "pasear",
 }
 
