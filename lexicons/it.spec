@@ -49,3 +49,4 @@ FEATURE: gender=f => femminile
 FEATURE: number=sg => singolare
 FEATURE: number=pl => plurale
 FEATURE: clitic=yes => con pronome
+FEATURE: use=old => forma tronca o antiquata
