@@ -54,3 +54,4 @@ FEATURE: case=prep => предложный падеж
 FEATURE: case=voc => звательная форма
 FEATURE: number=sg => единственное число
 FEATURE: number=pl => множественное число
+FEATURE: use=old => устаревшее или поэтическое

@@ -55,9 +55,18 @@ GRAMMEMES = {
     "number": {"sing": "sg", "plur": "pl"},
 }
 NAMES = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"}
-NOT_WORDS = {"Abbr", "Init", "Erro", "Dist"}
+NOT_WORDS = {"Abbr", "Init", "Erro", "Dist", "Hypo"}
 # Forms that every root has in theory, and that are most of the dictionary: kept where they are seen.
 MARGINAL = {"PRTF", "PRTS", "Supr", "Cmp2", "V-ej", "V-ey", "V-oy", "V-sh", "V-be", "V-bi", "Infr", "Arch"}
+# `рукою`, `моею`, `желаньем`, `в движеньи`, `счастием`, `языцех`, `огнь`.
+OLD = {"V-oy", "V-ey", "V-be", "V-bi", "V-ie", "Arch", "Litr"}
+# The source starts these paradigms with a form that no dictionary lists them under.
+HEADWORDS = {"деньга": "деньги", "берёста": "береста", "вахтер": "вахтёр", "комбайнер": "комбайнёр"}
+# The source marks these mistakes as informal, just as it does `дверьми` and `движется`.
+UNEDUCATED = """
+адресы ботинков братий буков весы делов держут ехай како кина кине кином кину ложит ложите ложишь ложу ничё
+плечей прийдя прийдётся пшла пшли пшёл скольки сёдня трожь хочем хочете хочут хошь чо ща щас
+"""
 
 
 def load() -> Source:
@@ -81,7 +90,8 @@ def load() -> Source:
     # Abbreviations and foreign names crowd the short forms, and English counts cannot expose them here.
     names |= {row.form for row in rows if len(row.form) < 4}
     return Source(
-        rows=frequency.likeliest_first(rows, "ru"),
+        # `печенье` is a word of its own before it is an old form of `печение`.
+        rows=sorted(frequency.likeliest_first(rows, "ru"), key=lambda row: row.features.endswith("use=old")),
         alphabet=ALPHABET,
         distinct="й",
         frequencies=partial(frequency.of_language, code="ru", names=names),
@@ -93,14 +103,38 @@ def _is_name(tag: Any) -> bool:
     return bool(tag.grammemes & NAMES) and not ("Geox" in tag.grammemes and tag.POS == "ADJF")
 
 
+def _root(parse: Any) -> str:
+    # `счастие` stands before `счастье`.
+    first: str = next(form.word for form in parse.lexeme if "V-ie" not in form.tag.grammemes)
+    return HEADWORDS.get(first, first)
+
+
+def _is_old(form: Any) -> bool:
+    if "V-sh" in form.tag.grammemes:
+        return bool(form.word.endswith("вши"))
+    return bool(form.tag.grammemes & OLD) and form.word != "ею"
+
+
+def _is_marginal(form: Any) -> bool:
+    # A reflexive verb has no other past gerund than `вернувшись`.
+    return bool(form.tag.grammemes & MARGINAL) and not form.word.endswith("шись")
+
+
+def _is_wrong(form: Any, root: Any) -> bool:
+    """Whether it is a slang or uneducated form of a standard word."""
+    marks = form.tag.grammemes - root.tag.grammemes
+    return "Slng" in marks or ("Infr" in marks and form.word in UNEDUCATED.split())
+
+
 def _rows(parse: Any) -> Iterator[Row]:
-    """A row for each form of a lexeme, with the first of its analyses."""
+    """A row for each form of a lexeme, with the first of its standard analyses."""
     seen = set()
-    for form in parse.lexeme:
+    root, lexeme = _root(parse), parse.lexeme
+    for form in sorted(lexeme, key=lambda form: _is_old(form) or "Infr" in form.tag.grammemes):
         grammemes = form.tag.grammemes
         if form.word in seen or len(form.word) > LONGEST or grammemes & NOT_WORDS:
             continue
-        if grammemes & MARGINAL and frequency.zipf(form.word, "ru") < 1.5:
+        if _is_wrong(form, lexeme[0]) or (_is_marginal(form) and frequency.zipf(form.word, "ru") < 1.5):
             continue
         seen.add(form.word)
         values = {
@@ -109,4 +143,5 @@ def _rows(parse: Any) -> Iterator[Row]:
         }
         if "Fixd" in grammemes:
             values["case"] = values["number"] = None
-        yield Row(form.word, parse.normal_form, features(pos=PARTS[form.tag.POS], **values))
+        use = "old" if _is_old(form) else None
+        yield Row(form.word, root, features(pos=PARTS[form.tag.POS], **values, use=use))
