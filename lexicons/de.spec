@@ -57,3 +57,4 @@ FEATURE: case=gen => Genitiv
 FEATURE: case=dat => Dativ
 FEATURE: number=sg => Singular
 FEATURE: number=pl => Plural
+FEATURE: use=old => veraltet

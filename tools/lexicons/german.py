@@ -1,16 +1,13 @@
-"""German: the nouns, adjectives and verbs of Morphy, in today's spelling."""
+"""German: the nouns, adjectives and verbs of Morphy, with Wiktionary's nouns, in today's spelling."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
 from string import ascii_lowercase
-from typing import Any
 
-from . import frequency, german_compounds, rosaenlg, wordlists
-from .model import Row, Source, features
+from . import frequency, german_compounds, german_nouns, german_verbs, rosaenlg, wordlists
+from .model import Row, Source
 
-TENSES = {"PRÄ": "pres", "PRT": "past", "KJ1": "subj1", "KJ2": "subj2"}
-NON_FINITE = {"INF": "inf", "EIZ": "zuinf", "PA1": "part1", "PA2": "part2"}
 ENDINGS = ["e", "em", "en", "er", "es"]
 # Stems of the comparative and superlative.
 IRREGULAR_DEGREES = {
@@ -19,6 +16,12 @@ IRREGULAR_DEGREES = {
     "hoch": ("höher", "höchst"),
     "nah": ("näher", "nächst"),
 }
+INVARIABLE = {"lila", "rosa", "prima", "super", "schade"}
+# Stems that always take an ending, so that their root is `zweite`, not `zweit`.
+BOUND = re.compile(
+    "erst|zweit|dritt|(?:vier|fünf|sechs|sieb|ach|neun|zehn|elf|zwölf)t|letzt|nächst"
+    "|link|besonder|ober|unter|inner|äußer|vorder|hinter"
+)
 TAKES_UMLAUT = re.compile(
     "alt|arg|arm|dumm|gesund|grob|hart|jung|kalt|klug|krank|kurz|lang|scharf|schwach|schwarz|stark|warm"
 )
@@ -31,33 +34,33 @@ ESZETT = re.compile(
 
 
 def load() -> Source:
-    verbs = [row for verb in rosaenlg.read("german", "verbs").items() for row in _verb(*verb)]
-    participles = {row.form: row for row in verbs if "tense=part" in row.features}
-    stems = _adjective_stems()
+    verbs = german_verbs.rows()
+    participles = {row.form: row for row in reversed(verbs) if "tense=part" in row.features}
+    own = [row.root for row in wordlists.read("de").extra if row.features == "pos=adj"]
     rows = [*verbs]
+    stems = _adjective_stems(own)
     for root, stem in stems.items():
+        if BOUND.fullmatch(stem):
+            rows += _bound(stem)
+            continue
         if participle := participles.get(root):
             rows += _declined(stem, participle.root, participle.features)
-        else:
+        if root in own or not participle:
             rows += _adjective(root, stem)
-    converted = set(stems.values()) | {row.root for row in verbs}
-    for root, entry in rosaenlg.read("german", "words").items():
-        if not _is_conversion(root, entry, converted):
-            rows += _noun(root, entry)
+    rows += [*german_nouns.rows(rows, set(stems.values()))]
     rows = [_reformed(row) for row in rows]
     rows += german_compounds.find([*wordlists.read("de").extra, *rows])
     return Source(
-        rows=frequency.likeliest_first(rows, "de"),
-        alphabet=ascii_lowercase + "äöüß",
+        rows=sorted(frequency.likeliest_first(rows, "de"), key=lambda row: row.features.endswith("use=old")),
+        alphabet=ascii_lowercase + "äöüßé",
         distinct="äöü",
         capital_nouns=True,
         frequencies=partial(frequency.of_language, code="de"),
     )
 
 
-def _adjective_stems() -> dict[str, str]:
+def _adjective_stems(own: list[str]) -> dict[str, str]:
     """What each adjective's endings are added to: `dunkl` for `dunkel`."""
-    own = (row.root for row in wordlists.read("de").extra if row.features == "pos=adj")
     stems = {root: root.removesuffix("e") for root in own}
     for root, entry in rosaenlg.read("german", "adjectives").items():
         if feminine := entry["NOM"]["DEF"].get("F"):
@@ -65,35 +68,16 @@ def _adjective_stems() -> dict[str, str]:
     return stems
 
 
-def _verb(root: str, entry: dict[str, Any]) -> Iterator[Row]:
-    for key, tense in NON_FINITE.items():
-        forms = entry.get(key, [])
-        for form in [forms] if isinstance(forms, str) else forms:
-            yield Row(form, root, features(pos="verb", tense=tense))
-    seen = set()
-    for key, tense in TENSES.items():
-        persons: dict[tuple[str, str], str] = {}
-        for number, slots in entry.get(key, {}).items():
-            for person, parts in sorted(slots.items()):
-                # A separable verb is one word at the end of a clause: `aufgeht`.
-                form = parts if isinstance(parts, str) else "".join(reversed(parts))
-                persons[form, number] = persons.get((form, number), "") + person
-        for (form, number), person in persons.items():
-            if not (tense.startswith("subj") and form in seen):
-                seen.add(form)
-                yield Row(
-                    form, root, features(pos="verb", tense=tense, person=person, number=_number(number))
-                )
-    for number, form in entry.get("IMP", {}).items():
-        if isinstance(form, str) and not entry.get("hasPrefix"):
-            # An everyday verb drops the -e where its du form has none: `geh`, `sag`.
-            short = form.removesuffix("e")
-            for variant in (form, short) if _is_used(short + "st") else (form,):
-                yield Row(variant, root, features(pos="verb", tense="imp", number=_number(number)))
+def _bound(stem: str) -> Iterator[Row]:
+    for row in _adjective(stem, stem):
+        if row.form != stem and ("degree" not in row.features or frequency.zipf(row.form, "de")):
+            yield row._replace(root=stem + "e")
 
 
 def _adjective(root: str, stem: str) -> Iterator[Row]:
     yield Row(root, root, "pos=adj")
+    if root in INVARIABLE:
+        return
     yield from _declined(stem, root, "pos=adj")
     base = root
     if TAKES_UMLAUT.fullmatch(root):
@@ -113,48 +97,6 @@ def _adjective(root: str, stem: str) -> Iterator[Row]:
 
 def _declined(stem: str, root: str, base: str) -> list[Row]:
     return [Row(stem + ending, root, f"{base};ending={ending}") for ending in ENDINGS]
-
-
-def _is_conversion(root: str, entry: dict[str, Any], stems: set[str]) -> bool:
-    """Whether the noun is only a capitalised adjective or infinitive, as half of Morphy's are."""
-    word, genitive = root.lower(), entry.get("GEN", {}).get("SIN")
-    if genitive == root + "n":
-        return any(
-            word.endswith(end) and word.removesuffix(end) in stems for end in ("e", "ere", "ste", "este")
-        )
-    return (
-        word in stems
-        and "PLU" not in entry.get("NOM", {})
-        and word.endswith("n")
-        and not _is_used(root + "s")
-    )
-
-
-def _noun(root: str, entry: dict[str, Any]) -> Iterator[Row]:
-    if not re.search("[aeiouyäöü]", root, re.IGNORECASE):
-        return
-    gender = entry.get("G", "").lower()
-    for number in ("SIN", "PLU"):
-        cases: dict[str, list[str]] = {}
-        for case in ("NOM", "GEN", "DAT", "AKK"):
-            if form := entry.get(case, {}).get(number):
-                cases.setdefault(form, []).append(case.lower())
-        # The package keeps one genitive of `Kinds` and `Kindes`.
-        if number == "SIN" and {root + "s", root + "es"} & cases.keys():
-            cases |= {
-                form: ["gen"] for form in (root + "s", root + "es") if form not in cases and _is_used(form)
-            }
-        for form, found in cases.items():
-            only = found[0] if found in (["gen"], ["dat"]) else None
-            yield Row(form, root, features(pos="noun", gender=gender, case=only, number=_number(number)))
-
-
-def _is_used(form: str) -> bool:
-    return frequency.zipf(form, "de") >= 2
-
-
-def _number(key: str) -> str:
-    return "sg" if key.startswith("S") else "pl"
 
 
 def _reformed(row: Row) -> Row:

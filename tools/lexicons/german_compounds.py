@@ -13,6 +13,8 @@ SHORTEST_MODIFIER = 3
 SHORTEST_HEAD = 4
 # Heads that end no place name or surname, and often have no plural to vouch for them.
 SAFE_HEADS = ("ung", "schaft", "heit", "keit", "ion", "tät", "ik")
+# Nouns that are more often the suffix of an adverb or adjective: stufenweise, lückenhaft.
+SUFFIXES = {"Weise", "Haft", "Extrem", "Radikal"}
 
 
 def find(rows: Sequence[Row]) -> Iterator[Row]:
@@ -21,7 +23,7 @@ def find(rows: Sequence[Row]) -> Iterator[Row]:
     heads: dict[str, list[Row]] = defaultdict(list)
     modifiers: dict[str, str] = {}
     for row in rows:
-        if row.pos == "noun":
+        if row.pos == "noun" and row.root not in SUFFIXES:
             heads[row.root.casefold()].append(row)
         modifiers |= {word.casefold(): word.capitalize() for word in _modifiers(row)}
     for word in wordfreq.iter_wordlist("de"):
@@ -44,6 +46,8 @@ def _modifiers(row: Row) -> list[str]:
         return [row.form, row.root + "s", row.root.removesuffix("e")]
     if row.features == "pos=verb;tense=inf":
         return [row.form.removesuffix("n").removesuffix("e")]
+    if row.features == "pos=adj;ending=e" and row.form == row.root:
+        return [row.form.removesuffix("e")]
     return [row.form, row.form + "en"] if row.features == "pos=adj" else []
 
 
