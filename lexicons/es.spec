@@ -50,3 +50,4 @@ FEATURE: gender=f => femenino
 FEATURE: number=sg => singular
 FEATURE: number=pl => plural
 FEATURE: clitic=yes => con pronombre
+FEATURE: use=old => en desuso
