@@ -64,6 +64,11 @@ impl Client {
         megabytes(self.bot.id(), field).expect("the bot died")
     }
 
+    /// Has Linux measure the bot's peak of memory afresh.
+    pub fn forget_peak(&self) {
+        std::fs::write(format!("/proc/{}/clear_refs", self.bot.id()), "5").unwrap();
+    }
+
     pub fn print_problems(&self) {
         let problems = &self.standin.world().problems;
         println!("{} requests broke Discord's limits {:?}", problems.len(), problems.first());

@@ -27,7 +27,8 @@ const LEXICONS: [(&str, &str); 7] = [
     ("gl", "casa"),
 ];
 const COLD_SERVERS: usize = 140;
-const ARRIVAL: Duration = Duration::from_mins(1);
+/// As long as a round, so that rounds end evenly.
+const ARRIVAL: Duration = Duration::from_mins(2);
 const WORD_EVERY: Duration = Duration::from_secs(4);
 /// A player sends words for so long, and lets the bot's clock end the round.
 const PLAYING: Duration = Duration::from_secs(116);
@@ -53,6 +54,7 @@ impl Servers {
         let opening = self.set_up(&client).await;
         sleep((opening - LEAD).duration_since(Timestamp::now()).unsigned_abs()).await;
         client.take_tally();
+        client.forget_peak();
 
         let mut players: JoinSet<()> =
             (1..=self.servers).map(|server| play(client.clone(), server)).collect();

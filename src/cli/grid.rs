@@ -157,7 +157,7 @@ fn measure(lexicon: &Lexicon, count: usize, seed: u64, out: &mut impl Write) -> 
     bar.finish_and_clear();
     let lines = lines?;
     writeln!(out, "method\tthreshold\tforms\tcombo_forms\troots\tcommon\tforms_p5\tforms_p95\tlost_letters")?;
-    for Measures { method, threshold, forms, combo_forms, common, low, high, roots, lost } in &lines {
+    for Measures { method, threshold, forms, combo_forms, common, low, high, roots, lost, .. } in &lines {
         writeln!(
             out,
             "{method}\t{threshold}\t{forms:.1}\t{combo_forms:.1}\t{roots}\t{common:.1}\t{low}\t{high}\t{}",

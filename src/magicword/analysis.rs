@@ -37,12 +37,11 @@ pub struct Analysis {
     /// The features, in the lexicon's own words.
     pub features: String,
     /// That of a root without a `meaning`. In a wordbox, it may be the learner's own.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub definition: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub meaning: Option<Box<Meaning>>,
     /// Whether the form is archaic or literary.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub old: bool,
 }
 

@@ -125,7 +125,9 @@ pub fn invent(puzzle: &Puzzle, lexicon: &Lexicon, rng: &mut impl Rng) -> Vec<Obj
 
     let counts = |key: fn(&Analysis) -> &str| {
         let mut counts = BTreeMap::<_, usize>::new();
-        fit.iter().for_each(|word| *counts.entry(key(&word.analyses[0])).or_default() += 1);
+        for word in &fit {
+            *counts.entry(key(&word.analyses[0])).or_default() += 1;
+        }
         counts
     };
     let longest = counts(|first| &first.root).into_values().max().unwrap_or(0);

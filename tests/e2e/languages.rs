@@ -47,6 +47,7 @@ fn check_meanings(code: &str, lexicon: &Lexicon, readings: &str) {
     let headwords = lexicon.meanings().all();
     let roots: BTreeSet<_> = headwords.iter().map(|headword| &headword.root).collect();
     assert!(roots.len() >= if code == "gl" { 1500 } else { 3000 });
+    let in_lexicon: BTreeSet<_> = lexicon.index().table.roots().collect();
     for headword in headwords {
         let (root, meaning) = (&headword.root, &headword.meaning);
         assert!(
@@ -54,15 +55,16 @@ fn check_meanings(code: &str, lexicon: &Lexicon, readings: &str) {
             "{root}"
         );
         // A root of one letter, or one that is no form itself, is played by its other forms.
-        assert!(lexicon.index().table.has_root(root), "{root}");
+        assert!(in_lexicon.contains(root.as_str()), "{root}");
         let Some(word) = analysis::of_headword(lexicon, headword) else { continue };
         let Clue::Meaning { texts, .. } = Clue::new("", &word) else { panic!("{root} has no clue") };
         for language in ["en", "fr", "es"].into_iter().filter(|&language| language != code) {
             assert!(texts.get(language).is_some(), "{root} has no clue in {language}");
         }
     }
-    for [typed, root, pos] in
-        readings.split(", ").map(|reading| <[_; 3]>::try_from(Vec::from_iter(reading.split(' '))).unwrap())
+    for [typed, root, pos] in readings
+        .split(", ")
+        .map(|reading| <[_; 3]>::try_from(reading.split(' ').collect::<Vec<_>>()).unwrap())
     {
         let first = analysis::of_typed(lexicon, typed).remove(0);
         let shown = headwords.get(first.place() as usize).map(|headword| headword.pos.as_str());

@@ -125,8 +125,10 @@ impl Model {
         let (mut endings, mut forms) = (vec![0; self.tiles.len()], 0);
         for word in index.ids().filter(|&word| index.rank(word) == Rank::Common && is_levelled(index, word)) {
             let tiles: Vec<_> = self.split(&index.all().trie.letters(word)).map(usize::from).collect();
-            tiles.iter().for_each(|&tile| self.tiles[tile].gap = NEEDED_EVERY);
-            tiles.last().into_iter().for_each(|&tile| endings[tile] += 1);
+            for &tile in &tiles {
+                self.tiles[tile].gap = NEEDED_EVERY;
+            }
+            endings[tiles[tiles.len() - 1]] += 1;
             forms += 1;
         }
         for (tile, count) in self.tiles.iter_mut().zip(endings) {

@@ -6,6 +6,7 @@ mod index;
 pub mod meanings;
 mod search;
 pub mod table;
+mod texts;
 pub mod trie;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -207,10 +208,12 @@ impl Lexicon {
     pub fn counts(&self) -> Counts {
         let (index, table) = (self.index(), &self.index().table);
         let banned = self.banned.iter().filter_map(|word| index.find(word)).count();
+        let mut new_roots: HashSet<_> = self.added.roots().collect();
+        table.roots().for_each(|root| _ = new_roots.remove(root));
         Counts {
             rows: table.len() + self.added.len(),
             words: index.ids().len() - banned + self.new_words().count(),
-            roots: table.root_count() + self.added.roots().filter(|root| !table.has_root(root)).count(),
+            roots: table.root_count() + new_roots.len(),
         }
     }
 

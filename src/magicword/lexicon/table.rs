@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
-use string_interner::{DefaultStringInterner, DefaultSymbol, Symbol};
 
 use super::meanings::{Headword, Meanings, Translations};
+use super::texts::Texts;
 use crate::text::folding::Folding;
 use crate::text::tsv;
 
@@ -28,15 +28,15 @@ pub struct Row<'a> {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct PackedRow {
     form_end: u32,
-    root: DefaultSymbol,
+    root: u32,
     details: u32,
 }
 
 /// What many rows have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Details {
-    features: DefaultSymbol,
-    definition: DefaultSymbol,
+    features: u32,
+    definition: u32,
     frequency_bits: Option<u32>,
 }
 
@@ -45,11 +45,10 @@ struct Details {
 pub struct Table {
     rows: Vec<PackedRow>,
     forms: String,
-    roots: DefaultStringInterner,
-    features: DefaultStringInterner,
-    definitions: DefaultStringInterner,
+    roots: Texts,
+    features: Texts,
+    definitions: Texts,
     details: Vec<Details>,
-    interned_bytes: usize,
     pub meanings: Meanings,
     /// These two serve only while a file is read, and `shrink` drops them.
     #[serde(skip)]
@@ -89,16 +88,10 @@ impl Table {
     }
 
     pub fn push(&mut self, row: Row) {
-        let mut intern = |texts: &mut DefaultStringInterner, text: &str| {
-            let before = texts.len();
-            let symbol = texts.get_or_intern(text);
-            self.interned_bytes += (texts.len() - before) * (text.len() + 16);
-            symbol
-        };
-        let root = intern(&mut self.roots, row.root);
+        let root = self.roots.add(row.root);
         let details = Details {
-            features: intern(&mut self.features, row.features),
-            definition: intern(&mut self.definitions, row.definition),
+            features: self.features.add(row.features),
+            definition: self.definitions.add(row.definition),
             frequency_bits: row.frequency.map(f32::to_bits),
         };
         let details = self.place_of(details);
@@ -128,10 +121,10 @@ impl Table {
         let details = self.details[packed.details as usize];
         Row {
             form: &self.forms[start as usize..packed.form_end as usize],
-            root: self.roots.resolve(packed.root).unwrap_or_default(),
-            features: self.features.resolve(details.features).unwrap_or_default(),
+            root: self.roots.get(packed.root),
+            features: self.features.get(details.features),
             frequency: details.frequency_bits.map(f32::from_bits),
-            definition: self.definitions.resolve(details.definition).unwrap_or_default(),
+            definition: self.definitions.get(details.definition),
             line: self.lines.get(index).copied().unwrap_or(0),
         }
     }
@@ -142,29 +135,25 @@ impl Table {
 
     /// A number below `root_count` that rows of one root share.
     pub fn root_id(&self, index: usize) -> u32 {
-        self.rows[index].root.to_usize() as u32
+        self.rows[index].root
     }
 
     pub fn root_count(&self) -> usize {
-        self.roots.len()
-    }
-
-    pub fn has_root(&self, root: &str) -> bool {
-        self.roots.get(root).is_some()
+        self.roots.count()
     }
 
     pub fn rows_of(&self, root: &str) -> impl Iterator<Item = Row<'_>> {
-        let root = self.roots.get(root);
+        let root = self.roots().position(|own| own == root).map(|number| number as u32);
         (0..self.len()).filter(move |&index| Some(self.rows[index].root) == root).map(|index| self.row(index))
     }
 
     pub fn roots(&self) -> impl Iterator<Item = &str> {
-        self.roots.iter().map(|(_, root)| root)
+        self.roots.iter()
     }
 
     /// Each features cell once.
     pub fn features(&self) -> impl Iterator<Item = &str> {
-        self.features.iter().map(|(_, cell)| cell)
+        self.features.iter()
     }
 
     pub fn has_frequencies(&self) -> bool {
@@ -224,14 +213,19 @@ impl Table {
         self.forms.shrink_to_fit();
         self.details.shrink_to_fit();
         for texts in [&mut self.roots, &mut self.features, &mut self.definitions] {
-            texts.shrink_to_fit();
+            texts.freeze();
         }
     }
 
     /// About how many bytes it holds.
     pub fn size_in_bytes(&self) -> usize {
         let details = size_of::<Details>() * (self.details.len() + 2 * self.detail_places.len());
-        let texts = self.forms.len() + self.interned_bytes + self.meanings.size_in_bytes();
+        let texts = self.forms.len()
+            + [&self.roots, &self.features, &self.definitions]
+                .map(Texts::size_in_bytes)
+                .iter()
+                .sum::<usize>()
+            + self.meanings.size_in_bytes();
         size_of_val(self.rows.as_slice()) + texts + details
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
+use super::packed::PuzzlesInMemory;
 use crate::magicword::contest::Format;
 use crate::magicword::puzzle::Puzzle;
 use crate::play::library::Library;
@@ -26,13 +27,13 @@ pub struct ContestInfo {
 pub struct PuzzleCache {
     db: Database,
     library: Library,
-    pub(super) puzzles: Arc<Cache<Id, Arc<Puzzle>>>,
+    pub(super) puzzles: Arc<PuzzlesInMemory>,
     contests: Arc<Cache<Id, ContestInfo>>,
 }
 
 impl PuzzleCache {
     pub(in crate::play) fn new(db: Database, library: Library) -> Self {
-        Self { db, library, puzzles: Arc::new(Cache::new(200)), contests: Arc::new(Cache::new(1000)) }
+        Self { db, library, puzzles: Arc::default(), contests: Arc::new(Cache::new(1000)) }
     }
 
     pub(super) fn now(&self) -> jiff::Timestamp {
@@ -63,22 +64,21 @@ impl PuzzleCache {
         let solve = move || {
             puzzle.solved_again(lexicon.as_deref(), attempts.iter().flat_map(|row| row.attempt.found()))
         };
-        self.puzzles.insert(grid, self.library.queues.grids.run(scope, solve).await?.into());
+        self.puzzles.insert(grid, self.library.queues.grids.run(scope, solve).await?);
         Ok(())
     }
 
     /// # Errors
     /// `Unsolved` for an old grid, which `retry` deals with.
     pub(super) async fn puzzle(&self, db: &mut Reader, grid: Id) -> Result<Arc<Puzzle>> {
-        if let Some(puzzle) = self.puzzles.get(&grid) {
+        if let Some(puzzle) = self.puzzles.get(grid) {
             return Ok(puzzle);
         }
-        let puzzle = Arc::new(grids::puzzle(db, grid).await?);
+        let puzzle = grids::puzzle(db, grid).await?;
         if puzzle.unsolved {
             return Err(Error::Unsolved(grid));
         }
-        self.puzzles.insert(grid, puzzle.clone());
-        Ok(puzzle)
+        Ok(self.puzzles.insert(grid, puzzle))
     }
 
     /// The contest of an attempt, if it has one.

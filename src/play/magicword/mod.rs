@@ -10,6 +10,7 @@ mod lessons;
 mod massive;
 mod moves;
 mod new_grid;
+mod packed;
 mod picture_clues;
 mod results;
 mod schedules;

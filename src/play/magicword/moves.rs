@@ -1,7 +1,5 @@
 //! Applies a change to a locked attempt, with all that follows from it.
 
-use std::sync::Arc;
-
 use super::{PuzzleCache, attempt_view, duels, grading};
 use crate::magicword::attempt::{self, Attempt};
 use crate::magicword::contest::Format;
@@ -42,7 +40,7 @@ pub async fn deal(
         return apply(tx, cache, caller, running, &AttemptMove::Open).await;
     }
     grids::add(&mut tx, caller.venue.scope, &grid, None, db.now()).await?;
-    cache.puzzles.insert(grid.id, Arc::new(grid.puzzle));
+    cache.puzzles.insert(grid.id, grid.puzzle);
     let row = AttemptRow { ranked, ..AttemptRow::new(player.id, caller.venue, grid.id, db.now()) };
     apply(tx, cache, caller, row, first).await
 }
@@ -68,10 +66,6 @@ pub async fn apply(
     save(&mut tx, cache, &before, &mut row).await?;
     attempts::add_tries(&mut tx, tries.as_ref().as_slice()).await?;
     let shown = attempt_view(&mut tx, cache, &row).await?;
-    if row.contest.is_none() && !row.attempt.is_running() {
-        // Grids that were dealt and left would otherwise crowd out those in play.
-        cache.puzzles.remove(&row.grid);
-    }
     tx.commit_and_show(caller, shown, row.venue).await
 }
 
@@ -140,6 +134,9 @@ async fn save(
         let puzzle = cache.puzzle(tx, row.grid).await?;
         pay(tx, row, &puzzle, 0, finished_round(after, &puzzle)).await?;
         grading::grade(tx, row, &puzzle).await?;
+        if row.contest.is_none() {
+            cache.puzzles.let_go(row.grid);
+        }
     } else if !after.is_running() && after.score() > before.score() {
         let (puzzle, points) = (cache.puzzle(tx, row.grid).await?, after.score() - before.score());
         pay(tx, row, &puzzle, after.tries(), Activity::LateWords(points.into())).await?;
