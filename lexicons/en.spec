@@ -38,3 +38,4 @@ FEATURE: form=pastpart => past participle
 FEATURE: form=ing => present participle
 FEATURE: degree=comp => comparative
 FEATURE: degree=sup => superlative
+FEATURE: use=old => archaic

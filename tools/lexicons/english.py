@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from string import ascii_lowercase
 
-from . import frequency, scowl, wordlists
+from . import english_false_forms, frequency, scowl, wordlists
 from .english_roots import Analyser
 from .model import Row, Source
 from .wordnet import WordNet
@@ -22,11 +22,12 @@ def load() -> Source:
         if len(word) > 2 or word in lists.two_letters
     }
     wordnet = WordNet()
-    rows = Analyser(levels, lists.extra, wordnet).rows()
+    rows = english_false_forms.mend(Analyser(levels, lists.extra, wordnet).rows())
     define = cache(wordnet.define)
     return Source(
         rows=sorted(rows, key=lambda row: (-wordnet.uses[row.root, row.pos], levels[row.root])),
         alphabet=ascii_lowercase + "àâäçèéêîïñôöûü",
+        capital_nouns=True,
         frequencies=partial(_frequencies, levels, wordnet),
         define=lambda row, blocked: define(row.root, row.pos, blocked),
     )

@@ -62,7 +62,7 @@ class Analyser:
             if root not in self._levels or pos not in SLOTS or (root, pos) in self._settled:
                 continue
             if pos == "verb":
-                cells[1] = cells[1] or cells[0]
+                cells = self._whole_verb(root, cells)
             self._add(root, root, BASE[pos])
             for features, cell in zip(SLOTS[pos], cells, strict=True):
                 for form in cell.split("/"):
@@ -70,6 +70,15 @@ class Analyser:
                     if form in self._levels and (form != root or pos == "verb"):
                         self._add(form, root, features)
                         self._settled.add((root, pos))
+
+    def _whole_verb(self, root: str, cells: list[str]) -> list[str]:
+        """Mends the cells that are empty, or hold no word."""
+        past, participle, ing, third = cells
+        if not any(form in self._levels for form in participle.split("/")):
+            participle = past
+        if past and not any(form in self._levels for form in third.split("/")):
+            third = "/".join(_with_s(root))
+        return [past, participle, ing, third]
 
     def _read_wordnet(self) -> None:
         for pos in ("noun", "verb", "adj"):
@@ -114,7 +123,9 @@ class Analyser:
         classical = [root.removesuffix(one) + many for one, many in CLASSICAL_PLURALS if root.endswith(one)]
         for form in _with_s(root) + (classical if len(root) > 3 else []):
             rivals = self._rows.get(form, [])
-            if form in self._levels and (not rivals or is_noun and all(row.root == root for row in rivals)):
+            # A plural with a sense of its own is still the plural of a noun in use: `bars`.
+            owners = {root, form} if self._wordnet.uses[root, "noun"] >= 5 else {root}
+            if form in self._levels and (not rivals or is_noun and all(row.root in owners for row in rivals)):
                 self._add(root, root, BASE["noun"])
                 self._add(form, root, PLURAL)
 
