@@ -169,6 +169,34 @@ def test_magicword(page, tmp_path):
     player.sees("+ 4 combo", "16-words")
 
 
+def test_learning(page):
+    player = Player(page, "Amber")
+    player.type("/learn")
+    player.sees("Which language", "30-language")
+    player.type("/learn lexicon:fr")
+    player.sees("Where do you start", "31-level")
+    player.press("A1: beginner")
+    words = player.sees("Read these new words", "32-new").locator("li strong").all_inner_texts()
+    player.press("Play")
+    player.sees("Score: 0", "33-clues")
+    player.press("Hint: a letter")
+    player.press("Hint: the path")
+    player.type(f"/w {' '.join(words[1:])}")
+    player.sees("✅", "34-found")
+    player.type(f"/w {words[0]}")
+    player.sees("Halfway", "35-halfway")
+    player.press("Next grid")
+    player.sees("grid 2 of 2")
+    player.press("Play")
+    player.press("Finish")
+    player.sees("Lesson done", "36-done")
+    player.type("/define maison")
+    player.sees("house", "37-define")
+    player.press("Save “maison”")
+    player.type("/wordbox list")
+    player.sees("Your wordbox", "38-wordbox")
+
+
 def test_solo_and_panels(page):
     player = Player(page, "Amber")
     player.type("/finditout solo")
