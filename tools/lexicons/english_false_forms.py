@@ -1,4 +1,4 @@
-"""Takes out English inflections that only look like one, and marks the archaic ones."""
+"""Takes out English inflections that only look like one, marks the archaic, and adds lost participles."""
 
 import re
 import tomllib
@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from . import wordlists
+from .english_roots import PARTICIPLE, PAST, PLURAL
 from .frequency import zipf
 from .model import Row
 
@@ -18,6 +19,8 @@ COMMON_ADJECTIVE = 3.8
 def mend(rows: Sequence[Row]) -> list[Row]:
     lists = tomllib.loads((wordlists.FOLDER / "en.toml").read_text(encoding="utf-8"))["inflections"]
     without_degrees, false, old = (set(lists[key].split()) for key in ("without_degrees", "false", "old"))
+    not_plurals, not_participles = (set(lists[key].split()) for key in ("not_plurals", "not_participles"))
+    rows = [*rows, *_missing_participles(rows, not_participles)]
     superlatives: dict[str, float] = defaultdict(float)
     for row in rows:
         if row.features.endswith("degree=sup"):
@@ -27,8 +30,20 @@ def mend(rows: Sequence[Row]) -> list[Row]:
         row._replace(features=f"{row.features};use=old") if f"{row.root}:{row.form}" in old else row
         for row in rows
         if f"{row.root}:{row.form}" not in false
+        and not (row.features == PLURAL and row.form in not_plurals)
         and not ("degree=" in row.features and row.root in without_degrees)
         and not _is_false_degree(row, superlatives[row.root], is_root=row.form in roots)
+    ]
+
+
+def _missing_participles(rows: Sequence[Row], exceptions: set[str]) -> list[Row]:
+    """Where a verb has an irregular participle, the dictionaries leave out the regular one: `smelled`."""
+    known = {(row.form, row.root) for row in rows if row.features.startswith(PARTICIPLE)}
+    return [
+        row._replace(features=PARTICIPLE)
+        for row in rows
+        if row.features == PAST and row.form.endswith("ed")
+        if row.form not in exceptions and (row.form, row.root) not in known
     ]
 
 
