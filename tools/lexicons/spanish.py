@@ -17,6 +17,8 @@ RAREST_REFLEXIVE = 1.5
 
 # Apertium also reads common misspellings. These are the ones that the root does not give away.
 MISSPELT = re.compile(r"uíd[oa]s?$|^carácteres$")
+# No word has two acute accents: a stem loses its own to a stressed ending (húmedo, humedísimo).
+STEM_ACCENT = re.compile(r"[áéíóú](?=.*[áéíóú])")
 # Roots that are right with either stress.
 TWO_STRESSES = """
     adecuar afrodisíaco agriar celtíbero chófer evacuar icono licuar maníaco mitin monomaníaco médula
@@ -54,6 +56,7 @@ def load() -> Source:
         elif (row := entry.row()) and not MISSPELT.search(row.form):
             # A few nouns, such as dignidad, are given the wrong plural.
             form = re.sub("dads$", "dades", row.form)
+            form = STEM_ACCENT.sub(lambda vowel: vowel[0].translate(spanish_verbs.UNACCENTED), form)
             rows.append(_under_its_root(row._replace(form=form)))
     rows = [*_rightly_accented(spanish_verbs.mended(rows)), *_adjectives()]
     return Source(
