@@ -53,12 +53,13 @@ pub mod magicword {
         analysis::{of_headword, of_typed};
         clue::{Clue};
         labels::{message_ids};
+        learning::{Grade, Recall, SavedWord, WordCounts, planner};
         objective::{Objective};
         grid::{Grid};
         import::{Error, MAX_ROWS, Options, Reason, read};
         lexicon::{Compiled, Level, Lexicon, Slurs, Unplayable};
         mode::{Mode};
-        puzzle::{Puzzle, Word};
+        puzzle::{Purpose, Puzzle, Word};
         schedule::{Terms};
         solver::{Encoded, Solver, solutions};
         spec::{Fault, Spec, keys};

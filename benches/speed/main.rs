@@ -5,6 +5,7 @@ mod client;
 mod grids;
 mod import;
 mod ledger;
+mod lessons;
 mod lexicons;
 mod load;
 mod players;
@@ -51,6 +52,8 @@ enum What {
     },
     /// The search method against the bigram method
     Grids { lexicons: Vec<String> },
+    /// Three months of a beginner's lessons
+    Lessons { lexicons: Vec<String> },
     /// Time and memory to read a lexicon of so many rows
     Import { rows: usize },
     /// Time to draw and encode a board
@@ -81,6 +84,7 @@ fn main() {
     match Arguments::parse().what {
         Some(What::Solver { words, grids, baseline }) => solver::run(&words, &grids, baseline.as_deref()),
         Some(What::Grids { lexicons }) => lexicons.iter().for_each(|name| grids::run(name)),
+        Some(What::Lessons { lexicons }) => lexicons.iter().for_each(|name| lessons::run(name)),
         Some(What::Import { rows }) => import::run(rows),
         Some(What::Board { baseline }) => board::run(baseline.as_deref()),
         Some(What::Ledger { rows }) => runtime.block_on(ledger::run(rows)),

@@ -10,6 +10,8 @@ use super::{FileError, Note, tsv};
 
 /// Sheets are read cell by cell, but calamine holds the other parts whole, at several times their size.
 const MAX_OUTSIDE_SHEETS: usize = 24 << 20;
+/// A single cell may fill a sheet, and is held at four times its size before it can be refused.
+const MAX_UNPACKED: usize = 80 << 20;
 const SHEETS_LOOKED_AT: usize = 12;
 const DAMAGED: FileError = FileError::Damaged { kind: "xlsx" };
 
@@ -21,7 +23,7 @@ pub fn is_workbook(zip: &Zip) -> bool {
 
 /// The first visible sheet that is not empty, one line for each row, so line numbers are row numbers.
 pub fn text(mut zip: Zip, most: usize, notes: &mut Vec<Note>) -> Result<String, FileError> {
-    check_unpacked_size(&mut zip, most)?;
+    check_unpacked_size(&mut zip, most.min(MAX_UNPACKED))?;
     let mut book = Xlsx::new(zip.into_inner()).map_err(|_| DAMAGED)?;
     let visible = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let mut text = String::new();

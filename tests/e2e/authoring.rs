@@ -63,7 +63,7 @@ async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
         .slash("author remove", json!({ "set": "week-1", "objective": "chat" }))
         .await
         .says("Objectives in all: 5");
-    zoe.words("chat").await.says("✅ cat (4 letters, C…) → **chat**");
+    zoe.words("chat").await.says("✅ cat → **chat**");
     let given_up = zoe.press(&round, "Finish").await;
     assert_eq!(given_up.content.matches('→').count(), 1);
     play_out(&app, &author, &author.press(&board, "Play").await, 0).await.says("Conquered").says("Unranked");

@@ -87,21 +87,26 @@ async fn a_server_sees_what_it_taught_and_is_asked_for_a_second_opinion() {
     fourth.user.read("### Does your object have tails?").await;
 }
 
-/// Two new players of a server ask about a target. Returns the asker, and a card that they covered.
-async fn teach(app: &TestApp, server: &str, target: &str) -> (User, String) {
+/// Two new players of a server ask about a target. Returns the asker, and the cards that they covered.
+async fn teach(app: &TestApp, server: &str, target: &str) -> (User, Vec<String>) {
     const TURNS: &str = "SELECT COALESCE(MAX(turns), 0) AS n FROM knowledge_totals";
     let [ada, bo] = ["Ada", "Bo"].map(|name| User::join(&app.standin, name, server, false));
     let ((first, second), turns) =
         (start_between(app, ada, bo, json!({})).await, app.numbers(TURNS).await[0]);
-    let card = turn(&first, &second, target, 4).await.remove(0);
+    let cards = turn(&first, &second, target, 4).await;
     win(&second, &first).await;
     app.skip(600);
     app.eventually(TURNS, turns + 1).await;
-    (first.user, card)
+    (first.user, cards)
 }
 
-async fn reads(reader: &User, card: &str, target: &str) -> bool {
-    reader.slash("knowledge about", json!({ "card": card })).await.content.contains(target)
+/// Of any of the cards, since an earlier game may have said the opposite of one.
+async fn reads(reader: &User, cards: &[String], target: &str) -> bool {
+    let mut all = String::new();
+    for card in cards {
+        all += &reader.slash("knowledge about", json!({ "card": card })).await.content;
+    }
+    all.contains(target)
 }
 
 #[tokio::test]
@@ -110,9 +115,9 @@ async fn a_target_leaves_its_server_once_three_have_used_it_and_only_if_it_is_in
     let stranger = User::join(&app.standin, "Far", "9", false);
     for (target, is_a_word) in [("a zorb", false), ("a nest", true)] {
         for server in ["1", "2", "3"] {
-            let (asker, card) = teach(&app, server, target).await;
-            assert!(reads(&asker, &card, target).await);
-            assert_eq!(reads(&stranger, &card, target).await, is_a_word && server == "3", "{target}");
+            let (asker, cards) = teach(&app, server, target).await;
+            assert!(reads(&asker, &cards, target).await);
+            assert_eq!(reads(&stranger, &cards, target).await, is_a_word && server == "3", "{target}");
         }
     }
 }
@@ -122,7 +127,7 @@ async fn the_operator_blocks_a_topic_and_discounts_a_player() {
     const UNWEIGHED: &str = "SELECT (SELECT COUNT(*) FROM knowledge_topics WHERE due_at IS NOT NULL)
         + (SELECT COUNT(*) FROM finditout_games WHERE study_at IS NOT NULL) AS n";
     let app = TestApp::open().await;
-    let (asker, card) = teach(&app, "1", "a zorb").await;
+    let (asker, cards) = teach(&app, "1", "a zorb").await;
     let (topics, _) = app.output("knowledge topics").await;
     assert!(topics.contains("\nen/HasA/zorb\t1\t"), "{topics}");
     assert!(app.output("knowledge players en/HasA/zorb").await.0.contains(asker.id()));
@@ -131,7 +136,7 @@ async fn the_operator_blocks_a_topic_and_discounts_a_player() {
             app.output(&format!("knowledge {command}{undo}")).await;
             app.skip(600);
             app.eventually(UNWEIGHED, 0).await;
-            assert_eq!(reads(&asker, &card, "zorb").await, is_shown, "{command}{undo}");
+            assert_eq!(reads(&asker, &cards, "zorb").await, is_shown, "{command}{undo}");
         }
     }
     assert!(failure(&mut app.command("knowledge players en/HasA/blorb")).contains("no topic"));

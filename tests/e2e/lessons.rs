@@ -63,7 +63,7 @@ async fn a_first_lesson_in_an_uploaded_course() {
 
     // A course that has run out ends its lesson early.
     ada.press(&half, "Next grid").await.says("none is due today");
-    app.skip(3 * 86_400);
+    app.skip(5 * 86_400);
     ada.run("learn").await.says("reviews words that you have met");
 }
 

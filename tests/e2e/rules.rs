@@ -86,20 +86,20 @@ async fn a_right_bonus_guess_pays() {
 async fn a_report_voids_a_turn_until_a_moderator_dismisses_it() {
     let app = TestApp::open().await;
     let (first, second) = start(&app, json!({})).await;
-    let card = turn(&first, &second, "a tail", 3).await.remove(0);
+    let card = turn(&first, &second, "a zorb", 3).await.remove(0);
     let (_, end) = win(&second, &first).await;
     end.says("gave **16** pieces");
-    let tail = "SELECT COUNT(*) AS n FROM knowledge_facts";
+    let facts = "SELECT COUNT(*) AS n FROM knowledge_facts";
     app.eventually("SELECT turns AS n FROM knowledge_totals", 1).await;
     first
         .user
         .slash("knowledge about", json!({ "card": card }))
         .await
-        .says("❌ Does your object have a tail?");
+        .says("❌ Does your object have a zorb?");
 
     let reported = first.user.select(&end, "Report", &["1"]).await;
     assert!(reported.says("🚩 reported").options().is_empty());
-    app.eventually(tail, 0).await;
+    app.eventually(facts, 0).await;
     first.user.run("reports").await.says("Manage Messages");
     let moderator = app.admin("Mod");
     let docket = moderator.run("reports").await;

@@ -31,7 +31,10 @@ pub fn definition(found: &Definition, locale: Locale) -> Screen {
         format!("### {}", escape(&heading)),
         meaning.map_or_else(|| say!(locale, "define-no-meaning"), |meaning| format!("**{meaning}**")),
         joined(
-            &[escape(&joined(&[root, wording.features(&word.features)], ": ")), level.unwrap_or_default()],
+            &[
+                joined(&[root, wording.features(&word.features)].map(|part| escape(&part)), ": "),
+                level.unwrap_or_default(),
+            ],
             " · ",
         ),
         when(!forms.is_empty(), say!(locale, "define-forms", lines = forms.as_str())),

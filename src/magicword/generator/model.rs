@@ -78,7 +78,12 @@ impl Model {
             compounds: (index.alphabet.len() as TileId..tiles.len() as TileId).collect(),
             tiles,
             bigrams: Vec::new(),
-            slurs: lists.flatten().map(|slur| folding.fold(slur)).collect(),
+            // Any two tiles that touch lie in a line, so a slur of two letters would bar harmless words (хлеб).
+            slurs: lists
+                .flatten()
+                .map(|slur| folding.fold(slur))
+                .filter(|slur| letters(slur).count() > 2)
+                .collect(),
             goal: std::sync::OnceLock::new(),
         };
         model.count(index);

@@ -147,3 +147,10 @@ fn a_levelled_word_s_letters_are_on_one_grid_in_twenty_and_its_endings_on_one_in
     let measures = survey::measure(&lexicon, (Method::Search, 0.0), 40, &mut rng(1), || ()).unwrap();
     assert!(measures.grids_with["ж"] >= 2 && measures.grids_with["ь"] >= 8, "{measures:?}");
 }
+
+#[test]
+fn a_word_that_holds_a_slur_s_two_letters_is_planted() {
+    let lexicon = word_list("хлеб небо", "LANGUAGE: ru\nRW: ё=е");
+    let grid = Generator::specified(&lexicon).plant(&["хлеб".into()], &mut Memory::default(), &mut rng(1));
+    assert!(grid.unwrap().path("хлеб").is_some());
+}

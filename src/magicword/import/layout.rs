@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::columns::{Columns, Role};
 use super::{Error, Reason, Report, number, zipf};
-use crate::magicword::lexicon::Translations;
+use crate::magicword::lexicon::{Level, Translations};
 use crate::text::records::{Record, Separator};
 use crate::text::{Note, excerpt};
 
@@ -69,7 +69,16 @@ impl Layout {
 
         let columns = match (given, header.zip(names.as_ref())) {
             (Some(columns), _) => columns.clone(),
-            (None, Some(((_, columns), names))) => {
+            (None, Some(((_, mut columns), names))) => {
+                // A teacher's own levels, such as 1 to 5, are reported as not used.
+                if let Some(place) = columns.position_of(Role::Level)
+                    && first_if_most(body, |record| {
+                        !record.cell(place).is_empty() && record.cell(place).parse::<Level>().is_err()
+                    })
+                    .is_some()
+                {
+                    columns.0[place] = None;
+                }
                 let unused =
                     names.iter().zip(&columns.0).filter(|(name, role)| role.is_none() && !name.is_empty());
                 report.notes.extend(unused.map(|(name, _)| Note::UnusedColumn { name: excerpt(name) }));

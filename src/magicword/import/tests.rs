@@ -213,7 +213,7 @@ fn ambiguous_columns_need_their_option() {
 #[test]
 fn all_that_is_left_out_is_reported() {
     let found = report(
-        "Week 3\nform\troot\tzipf\tlevel\ncat\tcat\t4\n\tcat\ndog\tdog\tmany\n\nhen\then\t3\tA1\tx\nform\troot\tzipf\tlevel\nyak\tyak\t2",
+        "Week 3\nform\troot\tzipf\tweek\ncat\tcat\t4\n\tcat\ndog\tdog\tmany\n\nhen\then\t3\tA1\tx\nform\troot\tzipf\tweek\nyak\tyak\t2",
     );
     let left_out: Vec<_> = found.left_out.into_iter().map(|row| (row.line, row.reason)).collect();
     let bad = Reason::BadFrequency { value: "many".into() };
@@ -221,7 +221,8 @@ fn all_that_is_left_out_is_reported() {
         left_out,
         [(1, Reason::Title), (4, Reason::NoForm), (5, bad), (7, Reason::ExtraCells), (8, Reason::Header)]
     );
-    assert_eq!(found.notes, [Note::UnusedColumn { name: "level".into() }]);
+    assert_eq!(found.notes, [Note::UnusedColumn { name: "week".into() }]);
+    assert_eq!(report("form\tlevel\ncat\t1\ndog\t2").notes, [Note::UnusedColumn { name: "level".into() }]);
     let (_, found) = read(workbook(), &Options::default(), &|_| ()).unwrap();
     assert_eq!(found.notes, [Note::UnusedSheet { name: "Notes".into() }]);
 }

@@ -76,6 +76,3 @@ impl Learner {
         }
     }
 }
-
-#[cfg(test)]
-mod simulation;

@@ -66,7 +66,13 @@ impl<'a, R: Rng> Planner<'a, R> {
         // The two grids start with different lists, so that no word waits for ever because it is long.
         self.take(due(), usize::from(is_last));
         let new = self.take(unmet(self.lexicon, level, saved), wanted);
-        let forms = new.iter().flat_map(|word| other_forms(self.lexicon, word).into_iter().take(FORMS_TRIED));
+        let forms = new.iter().flat_map(|word| {
+            // A clue can ask only for a form whose features tell it from its root.
+            other_forms(self.lexicon, word)
+                .into_iter()
+                .filter(|form| form.features != word.features)
+                .take(FORMS_TRIED)
+        });
         let form = self.take(forms.collect::<Vec<_>>().into_iter(), 1).pop();
         self.take(due(), WORDS_A_GRID);
 

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// The days for which a word must be remembered to have one, two and three stars.
 const STARS: [f64; 3] = [2.0, 10.0, 30.0];
+/// A word is due when it is this likely to be remembered. At the usual 0.9, reviews outgrow a day's grids.
+const RETENTION: f64 = 0.85;
 const MIDDLING_DIFFICULTY: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -72,7 +74,11 @@ impl Recall {
             Grade::Hinted => Rating::Hard,
             Grade::Missed => Rating::Again,
         };
-        let scheduler = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
+        let scheduler = FSRS::new(Parameters {
+            request_retention: RETENTION,
+            enable_short_term: false,
+            ..Parameters::default()
+        });
         let Card { stability, difficulty, scheduled_days, .. } = scheduler.next(card, now, rating).card;
         let first = if self.last.is_none() { Some(today) } else { self.first };
         Self {
@@ -104,7 +110,7 @@ mod tests {
     #[test]
     fn the_worse_the_grade_the_sooner_a_word_is_due() {
         let due = |grade| Recall::new(DAY).reviewed(grade, DAY).due.day();
-        assert_eq!([Grade::Missed, Grade::Hinted, Grade::Solved].map(due), [2, 3, 4]);
+        assert_eq!([Grade::Missed, Grade::Hinted, Grade::Solved].map(due), [2, 3, 6]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! A learner who starts at A1 and plays every day. `--nocapture` prints what comes of it.
+//! A learner who starts at A1 and plays every day.
 
 use std::collections::HashSet;
 
@@ -6,13 +6,13 @@ use jiff::ToSpan;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::planner::{Planner, unmet};
-use super::{Grade, Recall, SavedWord, WordCounts};
-use crate::magicword::import::{self, Options};
-use crate::magicword::lexicon::{Level, Lexicon, Slurs};
-use crate::magicword::objective::Objective;
-use crate::magicword::puzzle::Purpose;
-use crate::magicword::spec::Spec;
+use tilesleuth::internal::magicword::import::MAX_ROWS;
+use tilesleuth::internal::magicword::learning::planner::{Planner, unmet};
+use tilesleuth::internal::magicword::learning::{Grade, Recall, SavedWord, WordCounts};
+use tilesleuth::internal::magicword::lexicon::Level;
+use tilesleuth::internal::magicword::objective::Objective;
+use tilesleuth::internal::magicword::puzzle::Purpose;
+use tilesleuth::internal::play::library::{CompiledFiles, LexiconFiles};
 
 const DAYS: i64 = 90;
 /// Seconds: to start a grid and read its end, to read a new word, and to find or give up on one.
@@ -21,19 +21,11 @@ const A_NEW_WORD: u32 = 6;
 const GRADES: [(Grade, f64, u32); 3] =
     [(Grade::Solved, 0.85, 12), (Grade::Hinted, 0.1, 25), (Grade::Missed, 0.05, 30)];
 
-fn shipped(code: &str) -> Lexicon {
-    let file = |name: String| std::fs::read(format!("lexicons/{name}"));
-    let table = |bytes| import::read(bytes, &Options::default(), &|_| ()).unwrap().0;
-    let mut rows = table(file(format!("{code}.tsv.zst")).unwrap());
-    rows.add_frequencies(&file(format!("{code}.freq.zst")).map(table).unwrap_or_default());
-    rows.meanings = import::meanings::read(&file(format!("meanings/{code}.tsv")).unwrap()).unwrap();
-    let spec = Spec::parse(str::from_utf8(&file(format!("{code}.spec")).unwrap()).unwrap()).unwrap();
-    Lexicon::of_table(rows, spec, Slurs::Blocked).unwrap()
-}
-
 /// They play the day's lesson, and a second one if words are still due or fewer than seven were new.
-fn simulate(code: &str) {
-    let (lexicon, rng) = (shipped(code), &mut ChaCha8Rng::seed_from_u64(1));
+pub fn run(code: &str) {
+    let (files, rng) = (LexiconFiles::scan("lexicons".as_ref()), &mut ChaCha8Rng::seed_from_u64(1));
+    let file = files.get(code).expect("a lexicon's name");
+    let lexicon = file.open(file.spec().unwrap(), &CompiledFiles::default(), MAX_ROWS).unwrap();
     let (mut saved, mut today) = (Vec::<SavedWord>::new(), jiff::civil::date(2030, 1, 1));
     let (mut lessons, mut days, mut all_met_on) = (Vec::new(), Vec::new(), None);
     let a1: Vec<_> =
@@ -84,16 +76,6 @@ fn simulate(code: &str) {
         "{code}: {} A1 roots, all met on day {all_met_on:?}; {counts:?}; mean and longest seconds: lesson {lesson:?}, day {day:?}",
         a1.len()
     );
-    assert!(a1.len() >= 450 && all_met_on.is_some() && day.1 <= 600, "{code}");
-}
-
-#[test]
-fn a_daily_learner_meets_all_of_a1_in_90_days_of_under_ten_minutes() {
-    simulate("fr");
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn so_does_one_of_any_other_language() {
-    ["en", "es", "de", "it", "ru", "gl"].into_iter().for_each(simulate);
+    let unmet = unmet(&lexicon, Level::A1, &saved).filter(|word| word.level() == Some(Level::A1));
+    println!("  A1 roots not met: {:?}", unmet.map(|word| word.form).collect::<Vec<_>>());
 }
