@@ -32,8 +32,11 @@ pub fn run(compiled: Option<PathBuf>) {
 
     let resident = || megabytes(std::process::id(), "VmRSS").unwrap();
     let (before, opened) = (resident(), NAMES.map(|name| open(name, &folder)));
-    // The allocator gives freed memory back after a while.
-    std::thread::sleep(std::time::Duration::from_secs(3));
+    // The allocator gives freed memory back after a second, but only while it is in use.
+    for _ in 0..3000 {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        std::hint::black_box(vec![1_u8; 1 << 16]);
+    }
     println!("all seven: the process grew by {} MB", resident() - before);
     for (name, (lexicon, opening)) in NAMES.iter().zip(opened) {
         let (_, parsing) = timed(|| files.get(name).unwrap().table(MAX_ROWS).unwrap());

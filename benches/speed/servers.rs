@@ -14,7 +14,7 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use crate::client::{Client, command, pace, press_first_button};
-use crate::tally::Cores;
+use crate::tally::{Cores, Tally};
 
 /// Each with a word for a server to ban.
 const LEXICONS: [(&str, &str); 7] = [
@@ -59,6 +59,7 @@ impl Servers {
         let mut players: JoinSet<()> =
             (1..=self.servers).map(|server| play(client.clone(), server)).collect();
         let (start, cores, mut late) = (Instant::now(), Cores::now(), [0.0_f64; 2]);
+        let (mut tally, mut seconds) = (Tally::default(), 0);
         while start.elapsed().as_secs() < MEASURED_SECONDS {
             for _ in 0..20 {
                 sleep(Duration::from_millis(50)).await;
@@ -69,8 +70,15 @@ impl Servers {
             }
             assert!(players.try_join_next().is_none(), "a player stopped, so the load is not whole");
             client.forget();
+            seconds += 1;
+            if seconds % 25 == 0 {
+                let mut part = client.take_tally();
+                println!("to {:.0?}: {}, {} MB", start.elapsed(), part.line(25), client.megabytes("VmRSS"));
+                tally.add(part);
+            }
         }
-        let (mut tally, peak) = (client.take_tally(), client.megabytes("VmHWM"));
+        tally.add(client.take_tally());
+        let peak = client.megabytes("VmHWM");
         println!(
             "all {}: {}, at most {peak} MB, {}",
             tally.millis.len(),

@@ -8,7 +8,7 @@ use crate::magicword::attempt::{Goal, ObjectiveProgress};
 use crate::magicword::clue::Clue;
 use crate::magicword::grid::SIDE;
 
-/// Up to eight clues share a message.
+/// Up to seven clues share a message.
 const CLUE_CHARS: usize = 120;
 /// By the rows and then the columns that a step moves, each from -1.
 const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];

@@ -268,6 +268,16 @@ impl Attempt {
         (done.min(needed), needed)
     }
 
+    /// The folded words that judging some typed ones and showing the running round look at, besides those of their roots.
+    pub fn words_in_play(&self, puzzle: &Puzzle, typed: &[&str]) -> Vec<String> {
+        let typed =
+            typed.iter().flat_map(|word| [puzzle.folding.fold(word), puzzle.folding.fold_tiles(word)]);
+        let clued = puzzle.objectives.iter().filter_map(|objective| {
+            if let Objective::Clue { word, .. } = objective { Some(word) } else { None }
+        });
+        typed.chain(clued.chain(self.combo.words.last()).cloned()).collect()
+    }
+
     /// Gives a learner an open objective's hint of this number, from 1. Asking twice gives no further one.
     pub fn hint(&mut self, puzzle: &Puzzle, objective: usize, number: u8) {
         let is_open =

@@ -67,8 +67,7 @@ impl Attempt {
             let is_inflected = first.meaning.is_some() && !first.is_root();
             (
                 is_short,
-                learner.distance(first),
-                is_inflected,
+                learner.distance(first) + 2 * usize::from(is_inflected),
                 first.place(),
                 word.rank,
                 Reverse(word.points.total()),

@@ -24,11 +24,11 @@ pub type Draft = [TileId; CELLS];
 pub const BLANK: TileId = TileId::MAX;
 
 /// At least one grid in so many has a tile: if levelled words often end in it, if they hold it, and else.
-const ENDING_EVERY: u8 = 4;
-const NEEDED_EVERY: u8 = 17;
+const ENDING_EVERY: u8 = 5;
+const NEEDED_EVERY: u8 = 18;
 const ANY_EVERY: u8 = 200;
-/// A tile is an ending if one in so many of the levelled roots' common forms ends in it.
-const ENDING_SHARE: usize = 25;
+/// A tile is an ending if one in so many of the levelled roots' common forms has it among its last two.
+const ENDING_SHARE: usize = 15;
 /// More planted words would leave the search too few free cells.
 const PLANTED_AT_ONCE: usize = 2;
 const MAX_EXAMPLES: usize = 40;
@@ -133,7 +133,9 @@ impl Model {
             for &tile in &tiles {
                 self.tiles[tile].gap = NEEDED_EVERY;
             }
-            endings[tiles[tiles.len() - 1]] += 1;
+            for &tile in tiles.iter().rev().take(2) {
+                endings[tile] += 1;
+            }
             forms += 1;
         }
         for (tile, count) in self.tiles.iter_mut().zip(endings) {

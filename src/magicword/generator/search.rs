@@ -24,7 +24,7 @@ const MIN_GOAL: usize = 60;
 /// What a word, a common word and a root that no earlier grid held add to a grid's score.
 const WORD_SCORE: usize = 2;
 const COMMON_WORD_SCORE: usize = 1;
-const NEW_ROOT_SCORE: usize = 16;
+const NEW_ROOT_SCORE: usize = 32;
 
 pub struct Search<'a> {
     index: &'a Index,
@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
         let (mut best_score, mut words) = self.score(&best, goal, memory);
         let pinned = std::array::from_fn(|cell| (!free.contains(&cell)).then_some(best[cell]));
         for step in 0..MAX_MOVES {
-            if step >= MOVES && words >= goal * 4 / 5 {
+            if step >= MOVES && words >= goal * 3 / 4 {
                 break;
             }
             let draft = if step < FRESH_STARTS {

@@ -13,7 +13,7 @@ use crate::magicword::mode::Mode;
 use crate::magicword::objective::Objective;
 use crate::magicword::puzzle::{Purpose, Puzzle};
 
-const WORDS_A_GRID: usize = 8;
+const WORDS_A_GRID: usize = 7;
 const NEW_A_GRID: usize = 4;
 /// It takes so many to meet A1's 600 roots in three months.
 const NEW_A_DAY: usize = 7;
@@ -51,8 +51,9 @@ impl<'a, R: Rng> Planner<'a, R> {
 
     /// A grid of the `saved` words, which are listed as they fall due.
     pub fn review(mut self, saved: &[SavedWord]) -> Option<Puzzle> {
-        self.take(saved.iter().map(|word| word.analysis.clone()), WORDS_A_GRID);
-        Some(Puzzle { purpose: Purpose::Review, ..self.build()? })
+        let all = || saved.iter().map(|word| word.analysis.clone());
+        self.take(all(), WORDS_A_GRID);
+        Some(Puzzle { purpose: Purpose::Review, ..self.build(all())? })
     }
 
     /// One of a lesson's two grids. `None` when nothing is due and nothing is new.
@@ -76,7 +77,7 @@ impl<'a, R: Rng> Planner<'a, R> {
         let form = self.take(forms.collect::<Vec<_>>().into_iter(), 1).pop();
         self.take(due(), WORDS_A_GRID);
 
-        let puzzle = self.build()?;
+        let puzzle = self.build(due())?;
         let planted =
             |word: Analysis| self.chosen.contains(&word).then(|| self.lexicon.folding.fold(&word.form));
         let (new, form) = (new.into_iter().filter_map(planted).collect(), form.and_then(planted));
@@ -106,8 +107,9 @@ impl<'a, R: Rng> Planner<'a, R> {
         self.chosen.iter().map(|word| self.lexicon.folding.fold(&word.form)).collect()
     }
 
-    /// A tight layout may not be found again, and then the last words wait.
-    fn build(&mut self) -> Option<Puzzle> {
+    /// Plants the chosen words, and also asks for any `others` that the grid happens to hold.
+    fn build(&mut self, others: impl Iterator<Item = Analysis>) -> Option<Puzzle> {
+        // A tight layout may not be found again, and then the last words wait.
         let grid = loop {
             let texts = Some(self.texts()).filter(|texts| !texts.is_empty())?;
             match self.generator.plant(&texts, &mut Memory::default(), self.rng) {
@@ -116,6 +118,15 @@ impl<'a, R: Rng> Planner<'a, R> {
             }
         };
         let mut puzzle = Puzzle { mode: Mode::Conquer, ..Puzzle::new(self.name, self.lexicon, grid) };
+        for word in others {
+            let text = self.lexicon.folding.fold(&word.form);
+            if self.chosen.len() < WORDS_A_GRID
+                && puzzle.word(&text).is_some()
+                && !self.texts().contains(&text)
+            {
+                self.chosen.push(word);
+            }
+        }
         for analysis in &self.chosen {
             let word = puzzle.include(self.lexicon, analysis.clone())?.clone();
             puzzle.objectives.push(Objective::clue(&puzzle, self.lexicon, &word, ""));

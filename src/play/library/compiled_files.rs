@@ -7,6 +7,7 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use flate2::{Crc, CrcWriter};
 use sha2::{Digest, Sha256};
 
 use crate::magicword::lexicon::Compiled;
@@ -51,9 +52,12 @@ impl CompiledFiles {
 impl CompiledFile {
     /// `None` if it is missing or damaged.
     pub fn read(&self) -> Option<Compiled> {
-        let file = File::open(self.0.as_ref()?).ok()?;
-        _ = file.set_modified(SystemTime::now());
-        postcard::from_bytes(&zstd::decode_all(file).ok()?).ok()
+        let path = self.0.as_ref()?;
+        _ = File::open(path).ok()?.set_modified(SystemTime::now());
+        let (bytes, mut crc) = (fs::read(path).ok()?, Crc::new());
+        let (contents, sum) = bytes.split_last_chunk()?;
+        crc.update(contents);
+        (crc.sum() == u32::from_le_bytes(*sum)).then(|| postcard::from_bytes(contents).ok())?
     }
 
     /// A failure only costs time at the next start, so it is logged and no more.
@@ -70,11 +74,11 @@ fn write(path: &Path, compiled: &Compiled) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
     let file = tempfile::Builder::new().suffix(&format!(".{EXTENSION}")).tempfile_in(folder)?;
-    // The checksum is what tells a damaged file.
-    let mut encoder = zstd::Encoder::new(&file, -1)?;
-    encoder.include_checksum(true)?;
-    let buffered = postcard::to_io(compiled, BufWriter::new(encoder)).map_err(io::Error::other)?;
-    buffered.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?;
+    let buffered =
+        postcard::to_io(compiled, BufWriter::new(CrcWriter::new(&file))).map_err(io::Error::other)?;
+    let sum = buffered.into_inner().map_err(io::IntoInnerError::into_error)?.crc().sum();
+    // The checksum at its end is what tells a damaged file.
+    io::Write::write_all(&mut &file, &sum.to_le_bytes())?;
     file.persist(path)?;
     delete_unused(folder);
     Ok(())

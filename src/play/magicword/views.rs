@@ -6,7 +6,7 @@ use super::{PuzzleCache, lessons};
 use crate::magicword::attempt::{self, Attempt, Stage};
 use crate::magicword::contest::{self, Comparison, Contest, Format, ScoredWord, Tally};
 use crate::magicword::learning::{Learner, WordCounts};
-use crate::magicword::puzzle::Purpose;
+use crate::magicword::puzzle::{Purpose, Puzzle};
 use crate::play::progress::date_at;
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
@@ -78,6 +78,16 @@ pub struct DuelView {
 }
 
 pub async fn attempt_view(db: &mut Reader, cache: &PuzzleCache, row: &AttemptRow) -> Result<Shown> {
+    let puzzle = cache.puzzle(db, row.grid).await?;
+    attempt_view_at(db, cache, row, &puzzle).await
+}
+
+pub async fn attempt_view_at(
+    db: &mut Reader,
+    cache: &PuzzleCache,
+    row: &AttemptRow,
+    puzzle: &Puzzle,
+) -> Result<Shown> {
     let round = cache.contest(db, row.contest).await?.map(|contest| RoundInfo {
         contest: contest.subject.id,
         format: contest.format,
@@ -87,7 +97,6 @@ pub async fn attempt_view(db: &mut Reader, cache: &PuzzleCache, row: &AttemptRow
         yesterday: contest.yesterday,
     });
     let sealed = round.is_some() && !row.attempt.is_running() && grids::is_sealed(db, row.grid).await?;
-    let puzzle = cache.puzzle(db, row.grid).await?;
     let (mut news, mut learner, mut counts) = (Vec::new(), Learner::default(), None);
     if row.attempt.stage() == Stage::Over {
         news = ledger::news(db, row.player, row.id).await?;
@@ -98,7 +107,7 @@ pub async fn attempt_view(db: &mut Reader, cache: &PuzzleCache, row: &AttemptRow
             counts = Some(WordCounts::new(&saved, date_at(db, row.venue, cache.now()).await?));
         }
     }
-    let attempt = row.attempt.view(&puzzle, sealed, &learner);
+    let attempt = row.attempt.view(puzzle, sealed, &learner);
     let view = View::Attempt(AttemptView { id: row.id, attempt, round, news, counts });
     Ok(Shown { key: row.view_key(), revision: Some(row.revision), view })
 }

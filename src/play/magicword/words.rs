@@ -1,7 +1,11 @@
 //! Commits the commonest move in batches: words that leave an attempt's clock running.
 
-use super::{PuzzleCache, attempt_view, moves};
-use crate::magicword::attempt::Attempt;
+use std::sync::Arc;
+
+use super::views::attempt_view_at;
+use super::{PuzzleCache, moves};
+use crate::magicword::attempt::{self, Attempt};
+use crate::magicword::puzzle::Puzzle;
 use crate::play::{Caller, Database, Result, Shown, Transaction};
 use crate::store::attempts::{self, AttemptRow, Tries};
 use crate::store::{Batcher, Id, requests};
@@ -22,6 +26,8 @@ struct Played {
     before: Attempt,
     row: AttemptRow,
     tries: Tries,
+    /// It may hold only the words that this move needs.
+    puzzle: Arc<Puzzle>,
 }
 
 impl WordBatcher {
@@ -60,9 +66,9 @@ async fn commit_batch(
     attempts::add_tries(&mut tx, &played.iter().map(|one| &one.tries).collect::<Vec<_>>()).await?;
 
     let mut views = vec![None; batch.len()];
-    for Played { place, caller, before, row, .. } in played {
+    for Played { place, caller, before, row, puzzle, .. } in played {
         moves::update_contest(&mut tx, cache, &before, &row).await?;
-        let shown = attempt_view(&mut tx, cache, &row).await?;
+        let shown = attempt_view_at(&mut tx, cache, &row, &puzzle).await?;
         tx.returned(caller, &shown, row.venue);
         views[place] = Some(shown);
     }
@@ -80,12 +86,16 @@ async fn play_all(tx: &mut Transaction, cache: &PuzzleCache, batch: &[Submission
         if !row.attempt.is_running() || attempt.is_some_and(|named| named != row.id) {
             continue;
         }
-        let (before, puzzle) = (row.attempt.clone(), cache.puzzle(tx, row.grid).await?);
+        let before = row.attempt.clone();
+        let puzzle = match cache.puzzles.get_for_tries(row.grid, &before, &attempt::split(text)) {
+            Some(puzzle) => puzzle,
+            None => cache.puzzle(tx, row.grid).await?,
+        };
         let Ok(tries) = moves::submit(&mut row, &puzzle, caller, text) else { continue };
         row.attempt.tick(tx.now());
         if row.attempt.stage() == before.stage() {
             row.revision += 1;
-            played.push(Played { place, caller, before, row, tries });
+            played.push(Played { place, caller, before, row, tries, puzzle });
         }
     }
     Ok(played)
