@@ -803,6 +803,7 @@ study-task =
         [one] the meaning of one word
        *[other] the meanings of { $count } words
     }. Trace each through touching tiles, and send it with `/w` or **Type words**.
+study-expired = This grid waited too long.
 study-over = Words found: **{ $met }** of { $count }
 study-counts = Words known: **{ $known }** of { $met } · due by tomorrow: **{ $tomorrow }**
 study-still-due = -# Of those, due already: { $count }. Play on to review them now.

@@ -796,6 +796,7 @@ study-task =
         [one] una palabra
        *[other] { $count } palabras
     }. Sigue cada una por casillas vecinas y envíala con `/w` o **Escribir**.
+study-expired = Esta cuadrícula esperó demasiado.
 study-over = Palabras encontradas: **{ $met }** de { $count }
 study-counts = Palabras que sabes: **{ $known }** de { $met } · para repasar mañana: **{ $tomorrow }**
 study-still-due = -# De ellas, ya pendientes: { $count }. Sigue jugando para repasarlas ahora.

@@ -795,6 +795,7 @@ study-task =
         [one] d'un mot
        *[other] de { $count } mots
     }. Suis chaque mot de case en case voisine, et envoie-le avec `/w` ou **Écrire**.
+study-expired = Cette grille a trop attendu.
 study-over = Mots trouvés : **{ $met }** sur { $count }
 study-counts = Mots connus : **{ $known }** sur { $met } · à revoir d'ici demain : **{ $tomorrow }**
 study-still-due = -# Dont déjà à revoir : { $count }. Continue pour les réviser maintenant.

@@ -25,8 +25,11 @@ pub enum Clue {
 
 impl Clue {
     /// The first of these that leaves something to go by: what an author wrote, a meaning, the root, an anagram.
-    pub fn new(written: &str, answer: &Analysis) -> Self {
-        if let Some(written) = hide(written, answer) {
+    /// `spellings` are the other words that count as the answer.
+    pub fn new(written: &str, answer: &Analysis, spellings: &[String]) -> Self {
+        let answers: Vec<_> =
+            [&answer.form, &answer.root].into_iter().chain(spellings).map(|it| PLAIN.fold(it)).collect();
+        if let Some(written) = hide(written, &answers) {
             return Self::Written(written);
         }
         let own = [(String::new(), answer.definition.clone())];
@@ -36,7 +39,7 @@ impl Clue {
             .filter(|_| answer.definition.is_empty())
             .map_or(&own[..], |it| &it.texts.0);
         let texts: Vec<_> =
-            all.iter().filter_map(|(code, text)| Some((code.clone(), hide(text, answer)?))).collect();
+            all.iter().filter_map(|(code, text)| Some((code.clone(), hide(text, &answers)?))).collect();
         let features = if answer.is_root() { String::new() } else { answer.features.clone() };
         if !texts.is_empty() {
             Self::Meaning { texts: Translations(texts), features }
@@ -49,8 +52,7 @@ impl Clue {
 }
 
 /// A text with a gap for each word that gives the answer away. `None` if no real word is left.
-fn hide(text: &str, answer: &Analysis) -> Option<String> {
-    let answers = [&answer.form, &answer.root].map(|answer| PLAIN.fold(answer));
+fn hide(text: &str, answers: &[String]) -> Option<String> {
     let gives_away = |word: &str| {
         let word = PLAIN.fold(word);
         answers.iter().any(|own| *own == word || letters(own).count() >= SHORTEST_PART && word.contains(own))
@@ -84,7 +86,11 @@ mod tests {
 
     fn clue(written: &str, [form, root, features, definition]: [&str; 4]) -> String {
         let (root, features, definition) = (root.into(), features.into(), definition.into());
-        match Clue::new(written, &Analysis { root, features, definition, ..Analysis::bare(form) }) {
+        match Clue::new(
+            written,
+            &Analysis { root, features, definition, ..Analysis::bare(form) },
+            &["centre".into()],
+        ) {
             Clue::Written(text) => text,
             Clue::Meaning { texts, features } => format!("{}/{features}", texts.best("en")),
             Clue::Form { root, features } => format!("{root}: {features}"),
@@ -99,6 +105,7 @@ mod tests {
             "pay for (…) a home/plural"
         );
         assert_eq!(clue("", ["hôtel", "hôtel", "", "Hotel, inn"]), "inn/");
+        assert_eq!(clue("", ["center", "center", "", "centre, milieu"]), "milieu/");
         assert_eq!(clue("", ["or", "or", "", "gold (for rings)"]), "gold (for rings)/");
         assert_eq!(clue("a **Kiwi**", ["kiwi", "kiwi", "", "green kiwifruit"]), "green …/");
         assert_eq!(clue("to go", ["vais", "aller", "présent", ""]), "to go");

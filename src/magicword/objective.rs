@@ -106,7 +106,7 @@ pub fn invent(puzzle: &Puzzle, lexicon: &Lexicon, rng: &mut impl Rng) -> Vec<Obj
     // without one an inflected form makes the better clue.
     fit.sort_by_cached_key(|word| {
         let (first, is_short) = (&word.analyses[0], letters(&word.text).count() < 4);
-        match Clue::new("", first) {
+        match Clue::new("", first, &[]) {
             Clue::Anagram(_) => (2, is_short, false),
             Clue::Form { .. } => (1, is_short, false),
             Clue::Written(_) | Clue::Meaning { .. } => (0, is_short, !first.is_root()),

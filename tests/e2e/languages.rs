@@ -57,7 +57,7 @@ fn check_meanings(code: &str, lexicon: &Lexicon, readings: &str) {
         // A root of one letter, or one that is no form itself, is played by its other forms.
         assert!(in_lexicon.contains(root.as_str()), "{root}");
         let Some(word) = analysis::of_headword(lexicon, headword) else { continue };
-        let Clue::Meaning { texts, .. } = Clue::new("", &word) else { panic!("{root} has no clue") };
+        let Clue::Meaning { texts, .. } = Clue::new("", &word, &[]) else { panic!("{root} has no clue") };
         for language in ["en", "fr", "es"].into_iter().filter(|&language| language != code) {
             assert!(texts.get(language).is_some(), "{root} has no clue in {language}");
         }

@@ -62,7 +62,10 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
                 button(say!(locale, "button-play"), AttemptVerb::Play.on(id)).style(ButtonStyle::Success)
             ])
         }
-        Phase::Expired => Screen::new(say!(locale, "attempt-expired")).row([again()]),
+        Phase::Expired => match &view.study {
+            Some(study) => study::expired(view, study, locale),
+            None => Screen::new(say!(locale, "attempt-expired")).row([again()]),
+        },
         Phase::Running { progress, ends, combo_hint } => {
             let bonus = |what| {
                 say!(

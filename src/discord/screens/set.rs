@@ -36,8 +36,8 @@ pub fn preview(SetPreview { set, page, puzzle }: &SetPreview, left_out: &[String
             50,
         ));
         let goal = match objective {
-            Objective::Clue { clue, .. } => {
-                let clue = words.first().map(|word| Clue::new(clue, &word.analyses[0]));
+            Objective::Clue { clue, spellings, .. } => {
+                let clue = words.first().map(|word| Clue::new(clue, &word.analyses[0], spellings));
                 clue.map(|clue| escape(&objectives::clue(&clue, wording))).unwrap_or_default()
             }
             Objective::Combo { forms } => say!(locale, "goal-combo", done = forms, needed = forms),

@@ -43,6 +43,15 @@ pub fn ready(view: &View, study: &Study, wording: Wording) -> String {
     Screen::of(start.into_iter().chain(lines).chain([task])).text
 }
 
+pub fn expired(view: &View, study: &Study, locale: Locale) -> Screen {
+    let again = match study {
+        Study::Review => AttemptVerb::Review.alone(),
+        Study::Lesson { .. } => StudyVerb::Learn.alone(),
+    };
+    Screen::new(say!(locale, "study-expired"))
+        .row([primary(say!(locale, "button-again"), again.with(&view.lexicon))])
+}
+
 /// The next hint for the first open clue that has one left.
 pub fn hint(id: Id, checks: &[ObjectiveProgress], locale: Locale) -> Option<CreateButton> {
     checks.iter().enumerate().find_map(|(index, check)| {

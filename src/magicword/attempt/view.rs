@@ -160,11 +160,15 @@ impl Attempt {
     fn check(&self, puzzle: &Puzzle, index: usize, objective: &Objective, reveal: bool) -> ObjectiveProgress {
         let (done, needed) = self.progress(objective);
         let goal = match objective {
-            Objective::Clue { clue, word, picture, .. } => {
+            Objective::Clue { clue, word, picture, spellings } => {
                 let (hints, unknown) = (self.hints(index), Analysis::bare(word));
                 let initial = puzzle.folding.capital(letters(word).next().unwrap_or_default());
                 Goal::Clue {
-                    clue: Clue::new(clue, puzzle.word(word).map_or(&unknown, |word| &word.analyses[0])),
+                    clue: Clue::new(
+                        clue,
+                        puzzle.word(word).map_or(&unknown, |word| &word.analyses[0]),
+                        spellings,
+                    ),
                     picture: picture.clone(),
                     letters: letters(word).count(),
                     initial: (puzzle.purpose == Purpose::Play || hints > 0).then_some(initial),
