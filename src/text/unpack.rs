@@ -102,7 +102,8 @@ impl Decoded {
         let from = Encoding::for_bom(start).map(|(marked, _)| marked).or(named).unwrap_or(UTF_8);
         let mut builder = DecodeReaderBytesBuilder::new();
         builder.encoding((from != UTF_8).then_some(from)).utf8_passthru(true).strip_bom(true);
-        let mut bytes = Vec::new();
+        // Growing by steps would hold a large text twice. Room that is never written to takes no memory.
+        let mut bytes = Vec::with_capacity(most.checked_add(1).unwrap_or(start.len()));
         builder.build(start.chain(rest)).take(most.saturating_add(1) as u64).read_to_end(&mut bytes)?;
         let is_cut_short = bytes.len() > most;
         unify_line_ends(&mut bytes);
