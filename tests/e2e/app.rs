@@ -29,6 +29,13 @@ pub fn database_url(folder: &TempDir) -> String {
     }
 }
 
+/// The same database through the pooler in `TEST_POOLER_URL`, if that is set. A pooler creates no database.
+async fn through_pooler(url: String) -> String {
+    let Ok(pooler) = std::env::var("TEST_POOLER_URL") else { return url };
+    Store::open(&url).await.unwrap().close().await;
+    format!("{pooler}/{}", url.rsplit('/').next().unwrap())
+}
+
 pub struct TestApp {
     pub standin: Standin,
     pub clock: Clock,
@@ -49,7 +56,8 @@ impl TestApp {
 
     pub async fn without_bot() -> Self {
         let (folder, clock) = (tempfile::tempdir().unwrap(), Clock::default());
-        let (url, standin) = (database_url(&folder), Standin::open(0, clock.clone()).await.unwrap());
+        let url = through_pooler(database_url(&folder)).await;
+        let standin = Standin::open(0, clock.clone()).await.unwrap();
         standin.world().history = Some(Vec::new());
         Self {
             standin,
