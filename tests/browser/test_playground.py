@@ -188,6 +188,8 @@ def test_learning(page):
     player.press("Next grid")
     player.sees("grid 2 of 2")
     player.press("Play")
+    # Until the grid shows, the last Finish is an earlier screen's.
+    expect(player.pane.get_by_role("button", name="Play", exact=True)).to_have_count(0)
     player.press("Finish")
     player.sees("Lesson done", "36-done")
     player.type("/define maison")
