@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use serenity::all::{ShardMessenger, ShardRunner, ShardRunnerMessage};
 use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
 use tracing::field::Field;
 use tracing::instrument::WithSubscriber;
 use tracing::{Dispatch, Event, Subscriber};
@@ -66,17 +67,18 @@ const LINES: [(&str, Sign); 14] = [
 /// Runs a shard, and sends what it shows of its connection to `signs`.
 pub async fn run_watched(mut runner: ShardRunner, signs: mpsc::UnboundedSender<Sign>) {
     let (rounds, log) = (Arc::new(AtomicU32::new(0)), tracing::dispatcher::get_default(Dispatch::clone));
-    let reader = LogReader { signs, runner: ShardMessenger::new(&runner), rounds: rounds.clone(), log };
+    let (messenger, over) = (ShardMessenger::new(&runner), CancellationToken::new());
+    let reader = LogReader { signs, runner: messenger, rounds: rounds.clone(), over: over.clone(), log };
     let of_the_gateway =
         filter_fn(|about| about.is_event() && about.target().starts_with("serenity::gateway"));
     let subscriber = tracing_subscriber::registry().with(reader.with_filter(of_the_gateway));
     let mut run = Box::pin(runner.run().with_subscriber(subscriber));
-    // Whatever ends it has been sent as a sign.
-    _ = std::future::poll_fn(|context| {
+    let run = std::future::poll_fn(|context| {
         rounds.store(0, Ordering::Relaxed);
         run.as_mut().poll(context)
-    })
-    .await;
+    });
+    // Whatever ends it has been sent as a sign. Left to run after that, serenity would connect again.
+    _ = over.run_until_cancelled(run).await;
 }
 
 struct LogReader {
@@ -84,6 +86,7 @@ struct LogReader {
     runner: ShardMessenger,
     /// Of the runner's loop, since it last waited.
     rounds: Arc<AtomicU32>,
+    over: CancellationToken,
     /// The program's own, for an operator who has turned serenity's lines on.
     log: Dispatch,
 }
@@ -118,6 +121,7 @@ impl<S: Subscriber> Layer<S> for LogReader {
         if matches!(sign, Sign::Lost(_) | Sign::Refused(_)) {
             // A runner that spins never waits, so it cannot be dropped. It ends when it fails to send this.
             self.runner.send_to_shard(ShardRunnerMessage::Close(1000, None));
+            self.over.cancel();
         }
         _ = self.signs.send(sign);
     }
