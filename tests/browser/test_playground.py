@@ -219,3 +219,29 @@ def test_solo_and_panels(page):
     player.sees("you 32", "27-large")
     player.type("/privacy show")
     player.sees("You do not share", "28-privacy")
+
+
+def test_member_and_channels(page):
+    admin, member = Player(page, "Amber"), Player(page, "Plum")
+    member.type("/author publish set:mine")
+    member.sees("That takes the Manage Messages permission", "40-refused")
+    for player, is_offered in ((admin, True), (member, False)):
+        player.press("Browse")
+        commands = player.pane.get_by_role("listbox")
+        expect(commands.get_by_text("/author publish", exact=True)).to_have_count(1)
+        expect(commands.get_by_text("/lexicon upload", exact=True)).to_have_count(int(is_offered))
+        page.keyboard.press("Escape")
+
+    admin.press("#class")
+    admin.type("/massive start")
+    announcement = admin.sees("MagicWord for everyone", "41-class")
+    admin.press("#games")
+    expect(announcement).to_be_hidden()
+
+    channel = member.look().get_by_role("button", name="#class")
+    expect(channel).to_have_accessible_description("has news")
+    expect(member.pane.get_by_role("log")).not_to_contain_text("MagicWord for everyone")
+    member.shoot("42-news")
+    channel.click()
+    member.sees("MagicWord for everyone", "43-joined")
+    expect(channel).to_have_accessible_description("")

@@ -32,16 +32,17 @@ const BOOLEANS = [
 ];
 
 /**
- * Every runnable command under its full name, with required options first.
+ * Every command that `user` is offered, under its full name, with required options first.
  * @param {import("./protocol.js").Snapshot} snapshot
+ * @param {import("./protocol.js").User} user
  * @returns {Command[]}
  */
-export function listCommands({ commands, users, channel }) {
+export function listCommands({ commands, users, channels }, user) {
   const asChoice = ({ id, name }) => ({ name, value: id });
   const implied = {
     [Type.BOOLEAN]: BOOLEANS,
     [Type.USER]: users.map(asChoice),
-    [Type.CHANNEL]: [asChoice(channel)],
+    [Type.CHANNEL]: channels.map(asChoice),
   };
 
   function leaves(command, prefix) {
@@ -56,7 +57,9 @@ export function listCommands({ commands, users, channel }) {
     return [{ name, description: command.description ?? "", options }];
   }
 
-  return (commands ?? []).flatMap((command) => leaves(command, ""));
+  // An ordinary member has none of the permissions that commands ask for.
+  const isOffered = (command) => user.admin || command.default_member_permissions == null;
+  return (commands ?? []).filter(isOffered).flatMap((command) => leaves(command, ""));
 }
 
 /**

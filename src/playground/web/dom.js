@@ -43,6 +43,16 @@ export function setAttribute(node, name, value) {
 }
 
 /**
+ * Lights or clears the `.dot` in a button.
+ * @param {Element} button
+ * @param {boolean} hasNews
+ */
+export function markNews(button, hasNews) {
+  button.classList.toggle("news", hasNews);
+  setAttribute(button, "aria-description", hasNews && "has news");
+}
+
+/**
  * Wraps `render` so that it runs only when its first argument differs from last time.
  * @template {Function} F
  * @param {F} render

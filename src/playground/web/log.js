@@ -1,4 +1,4 @@
-// The messages that one player can see.
+// The messages that one player can see in one channel.
 
 import { el, fill } from "./dom.js";
 import { commandMention } from "./markdown-inline.js";
@@ -17,15 +17,16 @@ const REPLY_WINDOW_MS = 3000;
 
 /**
  * @param {string} name The reader's name.
+ * @param {import("./protocol.js").Named} channel
  * @param {import("./message.js").Reader} reader
  * @returns {Log}
  */
-export function createLog(name, reader) {
+export function createLog(name, channel, reader) {
   const shown = new Map();
   const dismissed = new Set();
   const welcome = createWelcome(name, reader.scope);
   const list = el("div.messages");
-  const scroller = createScroller(`What ${name} sees`, el("div.sheet", {}, welcome, list));
+  const scroller = createScroller(`What ${name} sees in #${channel.name}`, el("div.sheet", {}, welcome, list));
   const announcer = el("p.unseen", { "aria-live": "polite" });
   scroller.node.append(announcer);
   let replyDeadline = 0;
@@ -52,7 +53,7 @@ export function createLog(name, reader) {
   }
 
   function update(snapshot) {
-    const all = snapshot.messages ?? [];
+    const all = (snapshot.messages ?? []).filter((message) => message.channel === channel.id);
     const existing = new Set(all.map(({ id }) => id));
     for (const id of shown.keys()) if (!existing.has(id)) remove(id);
     for (const id of dismissed) if (!existing.has(id)) dismissed.delete(id);

@@ -17,10 +17,12 @@ const STARTERS = {
   async finditout() {
     const [host, guest] = panes;
     tabs.select(host);
+    const channel = host.channels.current();
     const { error } = await host.run("finditout play", { opponent: guest.user.id });
     if (error) return;
-    // The challenge is the guest's to answer, so a narrow screen moves on to their pane.
+    // The challenge is the guest's to answer, so their pane comes forward.
     tabs.select(guest);
+    guest.channels.select(channel);
     guest.hint(`Here you are ${guest.user.name}. Press Accept to start the game.`);
   },
 };

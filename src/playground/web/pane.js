@@ -1,5 +1,6 @@
-// The channel through one player's eyes. Everything that this player does goes through here.
+// The server through one player's eyes. Everything that this player does goes through here.
 
+import { createChannels } from "./channels.js";
 import { listCommands } from "./commands.js";
 import { createComposer } from "./composer.js";
 import { el, fill, uniqueId } from "./dom.js";
@@ -9,35 +10,45 @@ import { act } from "./protocol.js";
 
 /**
  * @typedef {import("./protocol.js").Snapshot} Snapshot
+ * @typedef {import("./protocol.js").User} User
  *
  * @typedef {object} Pane
  * @property {HTMLElement} node
- * @property {import("./protocol.js").Named} user
+ * @property {User} user
+ * @property {import("./channels.js").Channels} channels
  * @property {(snapshot: Snapshot) => boolean} update True if this player has something new to see.
  * @property {(name: string, options?: object) => Promise<import("./protocol.js").Answer>} run
  * @property {(text: string) => void} hint Shown above the composer until the player acts.
  */
 
 /**
- * @param {import("./protocol.js").Named} user
+ * @param {User} user
  * @param {Snapshot} snapshot
  * @returns {Pane}
  */
 export function createPane(user, snapshot) {
   const scope = {
-    nameOf: (id) => [...snapshot.users, snapshot.bot, snapshot.channel].find((named) => named?.id === id)?.name,
+    nameOf: (id) => [...snapshot.users, snapshot.bot, ...snapshot.channels].find((named) => named?.id === id)?.name,
     pickCommand: (name) => composer.pick(name),
   };
-  const log = createLog(user.name, { id: user.id, scope, press });
-  const composer = createComposer(user.name, { commands: () => listCommands(snapshot), run, suggest, hint });
+  const reader = { id: user.id, scope, press };
+  const logs = new Map(snapshot.channels.map((channel) => [channel.id, createLog(user.name, channel, reader)]));
+  const composer = createComposer(user.name, { commands: () => listCommands(snapshot, user), run, suggest, hint });
   const notices = el("div.notices", { role: "status" });
+  const channels = createChannels(snapshot.channels, showLog);
   const title = el("h2", { id: uniqueId() }, user.name, el("span", {}, "’s view"));
   const node = el(
     "section.pane",
     { id: uniqueId(), "data-user": user.name, "aria-labelledby": title.id, tabindex: -1 },
-    el("header", {}, avatar(user), title, el("span.channel", {}, `# ${snapshot.channel.name}`)),
-    [log.node, notices, composer.node],
+    el("header", {}, el("div.who", {}, avatar(user), title, standing(user)), channels.node),
+    el("div.logs", {}, [...logs.values()].map((log) => log.node)),
+    [notices, composer.node],
   );
+
+  function showLog(channel) {
+    fill(notices);
+    for (const [id, log] of logs) log.node.classList.toggle("current", id === channel);
+  }
 
   function notify(kind, text) {
     const close = el("button", { "aria-label": "Close notice", onclick: () => fill(notices) }, "×");
@@ -48,25 +59,26 @@ export function createPane(user, snapshot) {
     notify("hint", text);
   }
 
-  function send(action) {
+  function send(channel, action) {
     fill(notices);
-    log.expectReply();
-    return act({ user: user.id, ...action });
+    logs.get(channel).expectReply();
+    return act({ user: user.id, channel, ...action });
   }
 
   async function perform(action) {
-    const answer = await send(action);
+    const channel = channels.current();
+    const answer = await send(channel, action);
     const { error, modal } = answer;
     if (error) notify("failure", error);
     if (modal) {
       const submission = { kind: "modal", message: action.message ?? null, custom_id: modal.custom_id };
-      openModal(node, modal, (fields) => send({ ...submission, fields }));
+      openModal(node, modal, (fields) => send(channel, { ...submission, fields }));
     }
     return answer;
   }
 
   function run(name, options = {}) {
-    log.toEnd();
+    logs.get(channels.current()).toEnd();
     return perform({ kind: "command", name, options });
   }
 
@@ -75,22 +87,33 @@ export function createPane(user, snapshot) {
   }
 
   async function suggest(name, options, focused) {
-    const { choices } = await act({ user: user.id, kind: "command", name, options, focused });
+    const channel = channels.current();
+    const { choices } = await act({ user: user.id, channel, kind: "command", name, options, focused });
     return choices ?? [];
   }
 
   function update(next) {
     snapshot = next;
-    return log.update(snapshot);
+    const changed = [...logs.keys()].filter((id) => logs.get(id).update(snapshot));
+    for (const id of changed) channels.flagNews(id);
+    return changed.length > 0;
   }
 
-  return { node, user, update, run, hint };
+  return { node, user, channels, update, run, hint };
 }
 
 /**
- * @param {import("./protocol.js").Named} user
+ * @param {User} user
  * @returns {HTMLElement}
  */
 export function avatar({ name }) {
   return el("span.avatar", { "aria-hidden": "true" }, [...name][0]);
+}
+
+/**
+ * @param {User} user
+ * @returns {HTMLElement}
+ */
+export function standing({ admin }) {
+  return el("small", {}, admin ? "admin" : "member");
 }

@@ -2,18 +2,20 @@
 
 /**
  * @typedef {{id: string, name: string}} Named
+ * @typedef {Named & {admin: boolean}} User
  *
- * @typedef {object} Snapshot The whole channel, sent again on every change.
+ * @typedef {object} Snapshot The whole server, sent again on every change.
  * @property {number} now The server's clock, in milliseconds.
  * @property {boolean} ready Whether the bot is connected.
  * @property {Named} bot
- * @property {Named} channel
- * @property {Named[]} users
+ * @property {Named[]} channels
+ * @property {User[]} users
  * @property {object[]} [commands] Discord's application commands.
  * @property {Message[]} [messages] Oldest first.
  *
  * @typedef {object} Message
  * @property {string} id
+ * @property {string} channel
  * @property {number} at
  * @property {string} [only_for] The one user who sees an ephemeral message.
  * @property {string} [content]
@@ -34,7 +36,7 @@
 const RETRY_MS = 1000;
 
 /**
- * Follows the channel for as long as the page is open.
+ * Follows the server for as long as the page is open.
  * @param {(snapshot: Snapshot) => void} onSnapshot
  * @param {() => void} onLost
  */
@@ -51,7 +53,7 @@ export function watch(onSnapshot, onLost) {
 
 /**
  * Runs a command, presses a component or submits a modal. Never rejects.
- * @param {{user: string, kind: "command" | "component" | "modal"}} action
+ * @param {{user: string, channel: string, kind: "command" | "component" | "modal"}} action
  * @returns {Promise<Answer>}
  */
 export function act(action) {

@@ -1,9 +1,12 @@
-// Which pane a narrow screen shows. On a wide one the style sheet hides the tabs and shows both.
+// Which pane a narrow screen shows. A wide one always shows the first, and the tabs choose its neighbour.
 
-import { el, fill, setAttribute } from "./dom.js";
-import { avatar } from "./pane.js";
+import { el, fill, markNews } from "./dom.js";
+import { avatar, standing } from "./pane.js";
 
 /** @typedef {import("./pane.js").Pane} Pane */
+
+// As in page.css.
+const narrow = matchMedia("(width < 860px)");
 
 /**
  * @param {HTMLElement} bar
@@ -13,40 +16,41 @@ import { avatar } from "./pane.js";
 export function createTabs(bar, panes) {
   let current;
   const tabs = new Map(panes.map((pane) => [pane, createTab(pane)]));
-  const isNarrow = () => bar.offsetParent !== null;
+  const choices = () => (narrow.matches ? panes : panes.slice(1));
 
   function createTab(pane) {
+    const { user } = pane;
     const attributes = { role: "tab", "aria-controls": pane.node.id, onclick: () => select(pane), onkeydown };
-    return el("button", attributes, avatar(pane.user), pane.user.name, el("span.dot"));
+    return el("button", attributes, avatar(user), el("span", {}, user.name, " ", standing(user)), el("span.dot"));
   }
 
   function select(chosen) {
-    current = chosen;
+    current = choices().includes(chosen) ? chosen : choices()[0];
     for (const [pane, tab] of tabs) {
       pane.node.classList.toggle("current", pane === current);
       tab.setAttribute("aria-selected", pane === current);
       tab.tabIndex = pane === current ? 0 : -1;
+      if (isShown(pane)) markNews(tab, false);
     }
-    setNews(current, false);
   }
 
-  function setNews(pane, hasNews) {
-    tabs.get(pane).classList.toggle("news", hasNews);
-    setAttribute(tabs.get(pane), "aria-description", hasNews && "has news");
+  function isShown(pane) {
+    return pane === current || !choices().includes(pane);
   }
 
   function onkeydown({ key }) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step) return;
-    select(panes.at((panes.indexOf(current) + step) % panes.length));
+    select(choices().at((choices().indexOf(current) + step) % choices().length));
     tabs.get(current).focus();
   }
 
   fill(bar, [...tabs.values()]);
   select(panes[0]);
+  narrow.onchange = () => select(panes.find((pane) => pane.node.contains(document.activeElement)) ?? current);
   return {
     select,
-    visible: () => (isNarrow() ? current : panes[0]),
-    flagNews: (pane) => setNews(pane, isNarrow() && pane !== current),
+    visible: () => (narrow.matches ? current : panes[0]),
+    flagNews: (pane) => markNews(tabs.get(pane), !isShown(pane)),
   };
 }
