@@ -62,17 +62,22 @@ refusal-needs-manage-server = That takes the Manage Server permission.
 refusal-needs-manage-messages = That takes the Manage Messages permission.
 refusal-closed = That is not open for play. `/magicword rush` deals a grid of your own.
 refusal-answered = That challenge is no longer waiting. `/magicword duel` posts another.
+refusal-rematch-waiting = Your rematch is posted, and waits for the other player.
 refusal-not-played = You have not played in this one.
-refusal-massive-running = This channel has a massive round already. `/massive stop` closes it.
+refusal-massive-running = This channel has a massive round already. `/massive board` shows it, and `/massive stop` closes it.
 refusal-no-massive = There is no such massive round in this channel. `/massive start` opens one.
-refusal-no-schedule = This channel has no schedule to turn off.
+refusal-no-schedule = This channel has no schedule. `/massive schedule time:18:00` sets one.
 refusal-bad-time = Give a time of day, such as 18:30 or 6pm.
-refusal-bad-zone = Pick a time zone from the list, such as Europe/Paris.
+refusal-bad-zone = “{ $name }” is not a time zone. Write a region and a large city, such as Europe/Paris or America/New_York.
 refusal-unknown-set = There is no set named “{ $name }” for you here. `/author list` shows them, and `/author import` makes one.
 refusal-not-your-set = That name belongs to someone else's set. Choose another.
-refusal-other-lexicon = That set is built on the lexicon “{ $lexicon }”. Leave `lexicon` empty, or start a new set.
-refusal-set-in-play = That set is in a duel or a massive round now. Play it there, or alone once that has closed.
+refusal-other-lexicon = That set is built on the lexicon “{ $lexicon }”. Leave `lexicon` empty, or name another set.
+refusal-set-in-play = That set is in a duel now. Play it alone once that is over.
+refusal-set-in-test = That set is in a massive round now. Play it there, or as you like once that has closed.
+refusal-set-scheduled = That set is kept for a scheduled massive round. It opens for practice once that has closed.
 refusal-set-changed = The set changed while this was being built. Send it again.
+refusal-sheet-gone = That sheet is no longer kept, or its set has changed since. Import it again to choose its columns.
+refusal-nothing-to-revise = There is nothing to revise: the class found every word, or others can still play them.
 refusal-too-many-sets = You can keep { $most } sets in a server. Remove one with `/author delete`.
 refusal-too-many-tasks = A set holds { $most } objectives at most. Start another for the rest.
 refusal-no-such-task = The set has no such objective. Pick one from the list.
@@ -103,6 +108,7 @@ refusal-unknown-topic = There is no topic “{ $name }”. `tilesleuth knowledge
 refusal-unknown-player = No player has that id. `tilesleuth knowledge players` lists those of a topic.
 refusal-not-retired = “{ $name }” is not retired. `tilesleuth deck retired` lists the pictures that are.
 refusal-big-data = Even packed, your data is more than Discord takes. Ask whoever runs the bot for it.
+refusal-shared-already = You have just shared that.
 refusal-flooding = You are sending moves faster than they can be played. That one was not made: try again in a moment.
 refusal-overloaded = The bot is busy, and that move was not made. Try again in a moment.
 
@@ -132,6 +138,7 @@ button-meanings = Meanings
 button-mend = Edit my question
 button-play = Play
 button-rematch = Rematch
+button-revise = Make a revision set
 button-resign = Resign
 button-try = Try it
 button-solo = Play the bot
@@ -175,6 +182,10 @@ select-dismiss = Dismiss a report
 select-setting = Change a setting
 select-value = Choose
 select-guess = Cards { $first } to { $last }
+select-leaderboard = Your other boards
+select-word-column = Take the words from another column
+select-clue-column = Take the clues from another column
+select-no-clues = None: use the lexicon's meanings
 
 ## FindItOut
 
@@ -412,6 +423,9 @@ deck-draft =
     }
 deck-counts = Cards: { $cards } · pictures: { $pictures } · with a definition: { $defined } · with related cards: { $related } · language: { $language }
 deck-flaws = ⚠️ Left out ({ $count }):
+deck-merged = Cards with several pictures ({ $count }):
+deck-merged-card = “{ $card }” is merged from { $files }
+deck-garbled = File names that are not UTF-8 may be garbled ({ $count }), such as “{ $file }”. Name their encoding with `{ $dashes }encoding`, such as ibm866 for Russian Windows, or zip them again with 7-Zip and its parameter cu=on.
 deck-imported = ✅ It is ready for everyone here: `/finditout play deck:{ $name }`
 deck-removed = ✅ The deck “{ $name }” is removed. Games that use it go on.
 deck-list = ### Decks in this server
@@ -420,18 +434,22 @@ deck-listing = - `{ $name }`: { $cards } cards, language { $language } { $built_
        *[0] (uploaded)
     }
 pack-not-zip = That is not a zip, or it is damaged or locked with a password. Zip the pictures and send that.
+pack-damaged-file = “{ $file }” is damaged or locked with a password. Zip the pictures again, without one.
 pack-unsafe-path = “{ $file }” points outside the zip, so nothing is read. Zip the pictures again from their own folder.
 pack-too-large = “{ $file }” unpacks past the limit of { $mebibytes } MiB, so nothing is read. Use smaller pictures.
 pack-too-many = A deck has { $most } cards at most. Split it in two.
 pack-too-many-pixels = The pictures have over { $megapixels } megapixels in all, so nothing is read. Scale them down: a card needs only 176 pixels a side.
 pack-too-much-kept = Even scaled down, the pictures take over { $mebibytes } MiB. Use fewer.
-pack-too-few = A deck needs { $least } cards with a PNG, JPEG, WebP or GIF picture each, and this has { $count }.{ $flawed ->
-        [0] {""}
-       *[other] {" "}Left out: { $files }
-    }
+pack-too-few = A deck needs { $least } cards, each with a PNG, JPEG, WebP or GIF picture. Usable pictures: { $pictures } · cards that they make: { $count }.
 pack-several-tables = The zip holds several tables ({ $files }). Keep one.
 pack-language = “{ $value }” is not a language code. Write one such as en, fr or es.
+pack-several-languages = The table names two languages, { $first } and { $other }. A deck has one.
+pack-table = The table “{ $file }” cannot be read.
 flaw-not-picture = it is not a PNG, JPEG, WebP or GIF picture, or it is damaged
+flaw-heic = HEIC and AVIF pictures cannot be read; export them as JPEG
+flaw-unnamed = its name is a camera's or a number; rename it, put it in a folder named for its card, or list it in a table
+flaw-unused-file = taken for notes, and not for the table of cards
+flaw-unreadable-text = it is no table of cards, or is not UTF-8 and needs `{ $dashes }encoding`
 flaw-huge-picture = it is over { $side } pixels on a side, or over { $megapixels } megapixels
 flaw-blocked = its name holds a blocked word
 flaw-extra-picture = its card has { $most } pictures already
@@ -526,6 +544,7 @@ leaderboard-own = Your rank: **{ $rank }**, with { $points } { $points ->
        *[other] points
     }.
 leaderboard-absent = You have no points here yet. One game puts you on the board.
+leaderboard-others = -# Your points of all time on other boards: { $boards }
 
 ## Settings
 
@@ -706,20 +725,45 @@ massive-players = -# { $players ->
 massive-over = ### 🏆 Final standings · { $title }
 massive-best = Best words: { $words }
 massive-unfound = Nobody found: { $words }
+massive-hardest = Hardest words: { $words }
 massive-season =
     Season so far:
     { $lines }
 massive-stopped = The massive round is closing, and its podium will follow in a moment.
-massive-removed = { $player } is off this massive round's board.
+massive-removed = { $player } is off this massive round's board, and loses the points, experience and streak day that it earned them.
 massive-results = Here are the results, a row for each player and round.{ $sealed ->
         [1] {" "}The words are left out until the massive round closes.
        *[0] {""}
     }
-schedule-set = ✅ The first massive round opens { $next }, on { $at }. The server's time zone is `{ $zone }`. `/massive schedule repeat:off` ends the season.
+results-words =
+    `words.csv` has the class's words ({ $count }), from the hardest:
+    { $lines }
+results-word = - **{ $word }**: found by { $found } of { $players }{ $tries ->
+        [0] {""}
+       *[other] {" "}· tried: { $wrong }
+    }
+results-chart = Share who found each word · commonest wrong try
+schedule =
+    ### 📅 This channel's massive rounds
+    They open { $days } at { $time } in `{ $zone }`, for { $minutes } minutes.
+    The next opens { $next }, on { $at }.
+schedule-next-set = It takes the set `{ $set }`, which is sealed until then.
+schedule-next-grids = It has fresh grids ({ $rounds }) of “{ $lexicon }”.{ $sets ->
+        [1] {" "}No published set is left to take.
+       *[0] {""}
+    }
+schedule-role = It mentions { $role }.
+schedule-silent-role = ⚠️ { $role } cannot be mentioned, so nobody will be notified. In the role's settings, allow anyone to mention it.
+schedule-skipped = ⚠️ The round of { $at } was skipped: { $reason }.
+schedule-hint = -# `/massive schedule` alone shows this again, and `repeat:off` ends the season.
 schedule-not-permitted =
     The schedule is not set.
     { $warning }
 schedule-off = The schedule is off, and its season is over. A massive round that is open stays so.
+skipped-another-open = another massive round was open here
+skipped-offline = the bot was offline for all of it
+skipped-no-lexicon = there is no lexicon “{ $name }” any more
+skipped-no-grid = its grids could not be made
 alt-podium = The podium: { $winners }
 rank =
     ### { $title }
@@ -757,7 +801,7 @@ duel-versus =
     { $host } **{ $first }** – **{ $second }** { $guest }
 duel-round = Round { $round }: { $first } – { $second }
 duel-comparison = -# Both found { $shared } · only { $host }: { $mine } · only { $guest }: { $theirs }
-duel-open = -# **Play** starts your next round. Whoever is behind forfeits { $until }.
+duel-open = -# **Play** starts your next round. If nobody plays, it ends { $until }, and whoever has played fewer rounds forfeits.
 duel-won = 🏆 { $winner } wins{ $forfeit ->
         [1] {" "}by forfeit.
        *[0] !
@@ -770,7 +814,7 @@ duel-off = ⚔️ { $host }'s challenge { $status ->
     }. `/magicword duel` starts another.
 duel-declined = The challenge is off.
 duel-call = { $player }, it is your go against { $opponent }: round { $round }. The duel lapses { $until }.
-duel-call-over = { $player }, your duel with { $opponent } is over. { $verdict }
+duel-call-over = { $player }, your duel with { $opponent } is over: **{ $mine }** – **{ $theirs }**. { $verdict }
 
 ## Learning and authoring
 
@@ -833,8 +877,8 @@ set-empty = The set `{ $name }` has no objectives. Add some with `/author import
 set-left-out =
     ⚠️ Left out ({ $count }):
     { $lines }
-set-heading = taken for a title or a header
-set-duplicate = an earlier row is spelled with the same tiles
+set-replaced = ♻️ Replaced ({ $count }): { $old }
+set-duplicate = an earlier row has the same word
 set-too-few-forms = the lexicon has too few such forms
 set-list = { $count ->
         [0] There are no sets here yet. `/author import` makes one from a vocabulary sheet.
@@ -847,10 +891,17 @@ set-listing = - `{ $name }` in `{ $lexicon }`, grids: { $pages }{ $published ->
        *[0] {" "}(not published)
     }
 set-published = { $on ->
-        [1] ✅ Everyone here can play it: `/magicword conquer set:{ $name }`, in a duel, or with `/massive start`.
+        [1] ✅ Everyone here can play it: `/magicword conquer set:{ $name }`, in a duel, or with `/massive start`. If a schedule takes sets, it stays sealed until its round.
        *[0] `{ $name }` is its author's alone again.
     }
 set-deleted = The set “{ $name }” is deleted. Games that use it go on.
+sheet-columns = Words: { $words } · clues: { $clues }
+sheet-column = column { $number } (“{ $text }”)
+sheet-no-column = none
+sheet-unread = Not read: { $columns }.
+sheet-foreign = Most of these words are not in the lexicon “{ $lexicon }”, which has { $known } of { $all }. Check the column of the words, and `{ $dashes }lexicon`.
+sheet-heading = taken for a title or a heading
+sheet-no-word = it has no word
 paste-title = Paste your vocabulary
 paste-label = A word and its clue on each line
 
@@ -890,6 +941,10 @@ lexicon-word = ✅ { $change ->
        *[reset] **{ $word }** is as the file of “{ $name }” has it
     }, from the next grid on.
 lexicon-exported = Here is “{ $name }” with its specification. `/lexicon upload` takes both back.
+lexicon-in-use = ### Remove “{ $name }”? It is in use
+lexicon-in-schedules = - These channels' schedules will skip their fresh grids: { $channels }
+lexicon-in-sets = - These sets can still be played, but not changed: { $sets }
+lexicon-in-settings = - `/settings` names it as a usual lexicon, which will go back to the default.
 lexicon-removed = ✅ This server's “{ $name }” is removed. A shared lexicon of that name is as it came.
 word-refused = That word cannot be played: { $reason }.
 
@@ -917,10 +972,17 @@ preview-no-blocklist = No slurs are blocked in it. That takes a specification li
 preview-too-short = This list is too short to fill grids well. For a vocabulary sheet, `/author import` plants your words on grids of a full lexicon.
 note-unused-column = The column “{ $name }” is not used. If it holds roots, features or definitions, say so with `{ $dashes }columns`.
 note-unused-sheet = Only the first sheet is read, and “{ $name }” is not.
+note-unused-dictionary = The zip holds several dictionaries, and only “{ $name }” is read. For another, zip its .aff and .dic alone.
+note-no-affixes = This Hunspell dictionary came without its .aff file, which would add the words' forms. Zip the .aff and the .dic together.
+note-names-left-out = Names, abbreviations and other entries that are no words to play are left out: { $count }.
+note-shortest-kept = The dictionary has more forms than a lexicon holds. The { $rows } shortest are kept, of up to { $letters } letters.
+note-frequencies = The list gives a frequency to { $matched } of the { $rows } forms. Forms without one score, but no grid is built on them.
 left-out-title = taken for a title
 left-out-header = taken for a header
 left-out-no-form = it has no form
 left-out-extra-cells = it has more cells than there are columns
+left-out-other-format = it is not a line of { $format }
+left-out-encoding = it is not in { $encoding }, which the .aff file declares; name another with `{ $dashes }encoding`
 left-out-long-cell = a cell is over { $most } characters
 left-out-bad-frequency = “{ $value }” is not a Zipf frequency from 0 to 9
 unplayable-space = it is more than one word
@@ -931,8 +993,9 @@ unplayable-blocked = it is on the list of slurs and obscenities
 unplayable-banned = it is banned here
 
 file-empty = The file is empty: it has no rows of words.
-file-not-text = That is a { $kind } file, not a lexicon. Send text (.tsv, .csv, .txt), an .xlsx workbook, or one of those as gzip, zip or zstd.
+file-not-text = That is a { $kind } file, not a table. Send text (.tsv, .csv, .txt) or a workbook (.xlsx, .xls, .ods).
 file-binary = The file is not text. If it is UTF-16 without a byte-order mark, set `{ $dashes }encoding` to utf-16le.
+file-large-xls = That .xls workbook is too large to read safely. Save it as .xlsx or CSV.
 file-damaged = The { $kind } file is damaged, cut short or locked with a password. Save it again.
 file-several-files = The zip holds several files ({ $names }). Zip the lexicon alone.
 file-too-big = The file is over the limit of { $mebibytes } MiB unpacked.
@@ -954,6 +1017,11 @@ import-unnamed = The rows have a column with no known use, such as “{ $value }
 import-not-zipf = “{ $value }” at line { $line } is not a Zipf frequency from 0 to 9. Convert that column, or skip it with a - in `{ $dashes }columns`.
 import-long-sheet = A vocabulary sheet has { $most } rows at most. Split it into sets, or use `/lexicon upload` for a whole language.
 import-no-root-column = The table of meanings has no `root` column. Its first line must name its columns.
+import-no-stems = That is a Hunspell .aff file, which holds no words. Zip it together with its .dic.
+import-bad-affix = Line { $line } of the .aff file is an incomplete rule, or is not in the encoding that its SET line declares.
+import-too-many-affixes = This dictionary's affixes combine in too many ways to expand. Upload a list of its forms instead.
+import-no-frequencies = The file for `{ $dashes }frequencies` needs a word and its count or Zipf value on each line. Ranks will not do.
+import-other-frequencies = The file for `{ $dashes }frequencies` has no form of this lexicon that lacks a frequency. Is it for another language?
 import-bad-level = Line { $line } of the table of meanings has the level “{ $value }”. Write one from A1 to C2, or none.
 import-no-words = That leaves no word to play. A form is a single word of letters, in the first column unless a header or `{ $dashes }columns` says otherwise.
 
@@ -978,6 +1046,7 @@ key-language = A language code. It picks the list of slurs to block, and Turkish
 key-rw = Rewrites, in order: sources between commas, then the replacement, which may be empty.
 key-accents = keep, or strip to play é as e.
 key-keep = Letters that keep their accent when the others lose theirs.
+key-lookalikes = merge plays stress marks, final letters and look-alikes as the plain letter; keep leaves them apart.
 key-tile = Letters that share one tile.
 key-letters = equal gives each letter 1 point; auto pays more for rarer letters.
 key-letter = Points for single letters.
@@ -1129,6 +1198,8 @@ command-massive-schedule-minutes = How long they stay open (720)
 command-massive-schedule-sets = Take the next unplayed published set while there is one
 command-massive-schedule-lexicon = The language or word list for fresh grids (the server's usual one)
 command-massive-schedule-role = A role to ping when a massive round opens
+command-massive-schedule-show = Only show the schedule, its next opening and why one was skipped
+command-massive-board = Bring the newest massive round's board down to the end of the channel
 command-massive-stop = Close this channel's massive round now
 command-massive-results = Get each player's scores, words and wrong tries as CSV
 command-massive-results-back = How many massive rounds back from the newest (0)
@@ -1137,7 +1208,7 @@ command-massive-remove-player = Who
 command-author = Write your own conquer grids
 command-author-import = Make a set from a vocabulary sheet, or from pasted lines
 command-author-import-set = The set's name, new or old
-command-author-import-file = Rows of a word and its clue, as .xlsx, CSV or TSV; leave it empty to paste
+command-author-import-file = A workbook, a CSV, a typed list, or an export of Anki or Quizlet; leave it empty to paste
 command-author-import-lexicon = The language of the words (the server's usual one)
 command-author-import-encoding = For a file that is not UTF-8, such as windows-1252
 command-author-word = Add a word to find from a clue, or change its clue
@@ -1189,11 +1260,12 @@ command-w = Play words on your grid
 command-w-words = Words between spaces or commas
 command-lexicon = Manage this server's languages and word lists
 command-lexicon-upload = Add or replace a lexicon, with a preview first
-command-lexicon-upload-file = Form, root and features as .tsv, .csv, .txt or .xlsx; zip a large one
+command-lexicon-upload-file = A table of form, root and features, or a Hunspell dictionary as .zip or .oxt
 command-lexicon-upload-name = What players will type, such as french-a1
 command-lexicon-upload-spec = A specification file: accents, tiles and scores
 command-lexicon-upload-columns = The columns in order, such as root,form,features
 command-lexicon-upload-encoding = For a file that is not UTF-8, such as windows-1252
+command-lexicon-upload-frequencies = A list of words with their counts, so that grids are built on common words
 command-lexicon-list = List the lexicons that this server can play
 command-lexicon-show = Show a lexicon's figures, edits and specification
 command-lexicon-show-name = Which lexicon
@@ -1221,7 +1293,7 @@ command-deck = Manage this server's picture decks
 command-deck-upload = Add or replace a deck, with a preview first
 command-deck-upload-file = A zip of pictures named for their cards, with a table if you like
 command-deck-upload-name = What players will type, such as kitchen
-command-deck-upload-encoding = For a table that is not UTF-8, such as windows-1252
+command-deck-upload-encoding = For a table or file names that are not UTF-8, such as windows-1252 or ibm866
 command-deck-list = List the decks that this server can play
 command-deck-remove = Remove a deck that was uploaded here
 command-deck-remove-name = Which deck

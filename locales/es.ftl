@@ -65,17 +65,22 @@ refusal-needs-manage-server = Hace falta el permiso Gestionar servidor.
 refusal-needs-manage-messages = Hace falta el permiso Gestionar mensajes.
 refusal-closed = Eso no está abierto. `/magicword rush` te da tu propia cuadrícula.
 refusal-answered = Ese reto ya no está pendiente. `/magicword duel` lanza otro.
+refusal-rematch-waiting = Tu revancha está publicada y espera a la otra persona.
 refusal-not-played = No has jugado en esta.
-refusal-massive-running = Este canal ya tiene una ronda masiva. `/massive stop` la cierra.
+refusal-massive-running = Este canal ya tiene una ronda masiva. `/massive board` la muestra y `/massive stop` la cierra.
 refusal-no-massive = Esa ronda masiva no existe en este canal. `/massive start` abre una.
-refusal-no-schedule = Este canal no tiene rondas masivas programadas.
+refusal-no-schedule = Este canal no tiene rondas masivas programadas. `/massive schedule time:18:00` las programa.
 refusal-bad-time = Indica una hora, como 18:30 o 6pm.
-refusal-bad-zone = Elige una zona horaria de la lista, como Europe/Madrid.
+refusal-bad-zone = «{ $name }» no es una zona horaria. Escribe una región y una gran ciudad en inglés, como Europe/Madrid o America/Mexico_City.
 refusal-unknown-set = Aquí no hay ninguna serie «{ $name }» para ti. `/author list` las muestra y `/author import` crea una.
 refusal-not-your-set = Ese nombre es de la serie de otra persona. Elige otro.
-refusal-other-lexicon = Esa serie usa el léxico «{ $lexicon }». Deja `lexicon` vacío o empieza otra serie.
-refusal-set-in-play = Esa serie está en un duelo o una ronda masiva. Juégala allí, o a solas cuando eso termine.
+refusal-other-lexicon = Esa serie usa el léxico «{ $lexicon }». Deja `lexicon` vacío o indica otra serie.
+refusal-set-in-play = Esa serie está en un duelo. Juégala a solas cuando termine.
+refusal-set-in-test = Esa serie está en una ronda masiva. Juégala allí, o como quieras cuando se cierre.
+refusal-set-scheduled = Esa serie está reservada para una ronda masiva programada. Podrás practicarla cuando esa se cierre.
 refusal-set-changed = La serie cambió mientras se preparaba esto. Envíalo otra vez.
+refusal-sheet-gone = Esa hoja ya no se guarda, o su serie cambió desde entonces. Impórtala de nuevo para elegir sus columnas.
+refusal-nothing-to-revise = No hay nada que repasar: la clase encontró todas las palabras, o aún se pueden jugar.
 refusal-too-many-sets = Puedes guardar { $most } series por servidor. Borra una con `/author delete`.
 refusal-too-many-tasks = Una serie admite hasta { $most } objetivos. Empieza otra para el resto.
 refusal-no-such-task = La serie no tiene ese objetivo. Elige uno de la lista.
@@ -106,6 +111,7 @@ refusal-unknown-topic = No hay ningún tema «{ $name }». `tilesleuth knowledge
 refusal-unknown-player = Nadie tiene ese identificador. `tilesleuth knowledge players` enumera los jugadores de un tema.
 refusal-not-retired = «{ $name }» no está retirada. `tilesleuth deck retired` enumera las imágenes que sí lo están.
 refusal-big-data = Ni comprimidos caben tus datos en Discord. Pídeselos a quien gestiona el bot.
+refusal-shared-already = Acabas de compartirlo.
 refusal-flooding = Envías jugadas demasiado rápido. Esa no se hizo: reinténtalo en un momento.
 refusal-overloaded = El bot está ocupado y esa jugada no se hizo. Reinténtalo en un momento.
 
@@ -135,6 +141,7 @@ button-meanings = Significados
 button-mend = Corregir
 button-play = Jugar
 button-rematch = Revancha
+button-revise = Crear una serie de repaso
 button-resign = Rendirse
 button-try = Probar
 button-solo = Retar al bot
@@ -178,6 +185,10 @@ select-dismiss = Descartar una denuncia
 select-setting = Cambiar un ajuste
 select-value = Elige
 select-guess = Cartas { $first } a { $last }
+select-leaderboard = Tus otras clasificaciones
+select-word-column = Tomar las palabras de otra columna
+select-clue-column = Tomar las pistas de otra columna
+select-no-clues = Ninguna: usar los significados del léxico
 
 ## FindItOut
 
@@ -411,6 +422,9 @@ deck-draft =
     }
 deck-counts = Cartas: { $cards } · imágenes: { $pictures } · con definición: { $defined } · con cartas afines: { $related } · idioma: { $language }
 deck-flaws = ⚠️ Se omite ({ $count }):
+deck-merged = Cartas con varias imágenes ({ $count }):
+deck-merged-card = «{ $card }» reúne { $files }
+deck-garbled = Hay nombres de archivo que no son UTF-8 y pueden verse mal ({ $count }), como «{ $file }». Indica su codificación con `{ $dashes }encoding`, como ibm866 para Windows en ruso, o comprímelos de nuevo con 7-Zip y su parámetro cu=on.
 deck-imported = ✅ Ya puede jugarlo todo el servidor: `/finditout play deck:{ $name }`
 deck-removed = ✅ Se quitó el mazo «{ $name }». Las partidas que lo usan siguen.
 deck-list = ### Mazos de este servidor
@@ -419,18 +433,22 @@ deck-listing = - `{ $name }`: { $cards } cartas, idioma { $language } { $built_i
        *[0] (subido)
     }
 pack-not-zip = Eso no es un zip, o está dañado o tiene contraseña. Comprime las imágenes en un zip y envíalo.
+pack-damaged-file = «{ $file }» está dañado o protegido con contraseña. Comprime de nuevo las imágenes, sin contraseña.
 pack-unsafe-path = «{ $file }» apunta fuera del zip, así que no se lee nada. Vuelve a comprimir las imágenes desde su carpeta.
 pack-too-large = Descomprimido, «{ $file }» supera el límite de { $mebibytes } MiB, así que no se lee nada. Reduce las imágenes.
 pack-too-many = Un mazo admite hasta { $most } cartas. Divídelo en dos.
 pack-too-many-pixels = Las imágenes suman más de { $megapixels } megapíxeles, así que no se lee nada. Redúcelas: a una carta le bastan 176 píxeles de lado.
 pack-too-much-kept = Incluso reducidas, las imágenes ocupan más de { $mebibytes } MiB. Usa menos.
-pack-too-few = Un mazo necesita { $least } cartas, cada una con una imagen PNG, JPEG, WebP o GIF, y este tiene { $count }.{ $flawed ->
-        [0] {""}
-       *[other] {" "}Se omite: { $files }
-    }
+pack-too-few = Un mazo necesita { $least } cartas, cada una con una imagen PNG, JPEG, WebP o GIF. Imágenes utilizables: { $pictures } · cartas que forman: { $count }.
 pack-several-tables = El zip contiene varias tablas ({ $files }). Deja una.
 pack-language = «{ $value }» no es un código de idioma. Escribe uno como en, fr o es.
+pack-several-languages = La tabla indica dos idiomas, { $first } y { $other }. Un mazo tiene uno solo.
+pack-table = No se puede leer la tabla «{ $file }».
 flaw-not-picture = no es una imagen PNG, JPEG, WebP o GIF, o está dañada
+flaw-heic = las imágenes HEIC y AVIF no se pueden leer; expórtalas como JPEG
+flaw-unnamed = su nombre es el de una cámara o un número; renómbralo, ponlo en una carpeta con el nombre de su carta o inclúyelo en una tabla
+flaw-unused-file = se tomó por notas, y no por la tabla de cartas
+flaw-unreadable-text = no es una tabla de cartas, o no es UTF-8 y necesita `{ $dashes }encoding`
 flaw-huge-picture = supera los { $side } píxeles de lado o los { $megapixels } megapíxeles
 flaw-blocked = su nombre contiene una palabra bloqueada
 flaw-extra-picture = su carta ya tiene { $most } imágenes
@@ -525,6 +543,7 @@ leaderboard-own = Tu puesto: **{ $rank }**, con { $points } { $points ->
        *[other] puntos
     }.
 leaderboard-absent = Aún no tienes puntos aquí. Con una partida entras en la clasificación.
+leaderboard-others = -# Tus puntos totales en otras clasificaciones: { $boards }
 
 ## Settings
 
@@ -699,20 +718,45 @@ massive-players = -# { $players ->
 massive-over = ### 🏆 Clasificación final · { $title }
 massive-best = Mejores palabras: { $words }
 massive-unfound = Nadie encontró: { $words }
+massive-hardest = Palabras más difíciles: { $words }
 massive-season =
     La temporada:
     { $lines }
 massive-stopped = La ronda masiva se está cerrando y su podio llegará en un momento.
-massive-removed = { $player } ya no clasifica en esta ronda masiva.
+massive-removed = { $player } ya no está en la clasificación de esta ronda masiva, y pierde los puntos, la experiencia y el día de racha que le dio.
 massive-results = Aquí están los resultados, una fila por persona y ronda.{ $sealed ->
         [1] {" "}Las palabras se omiten hasta que cierre la ronda masiva.
        *[0] {""}
     }
-schedule-set = ✅ La primera ronda masiva abre { $next }, el { $at }. La zona horaria del servidor es `{ $zone }`. `/massive schedule repeat:off` termina la temporada.
+results-words =
+    `words.csv` tiene las palabras de la clase ({ $count }), desde la más difícil:
+    { $lines }
+results-word = - **{ $word }**: la encontraron { $found } de { $players }{ $tries ->
+        [0] {""}
+       *[other] {" "}· se probó: { $wrong }
+    }
+results-chart = Quiénes encontraron cada palabra · error más común
+schedule =
+    ### 📅 Las rondas masivas de este canal
+    Apertura: { $days }, a las { $time } (`{ $zone }`), durante { $minutes } minutos.
+    La próxima se abre { $next }, el { $at }.
+schedule-next-set = Toma la serie `{ $set }`, sellada hasta entonces.
+schedule-next-grids = Tiene cuadrículas nuevas ({ $rounds }) de «{ $lexicon }».{ $sets ->
+        [1] {" "}No queda ninguna serie publicada que tomar.
+       *[0] {""}
+    }
+schedule-role = Menciona a { $role }.
+schedule-silent-role = ⚠️ No se puede mencionar a { $role }, así que nadie recibirá aviso. En los ajustes del rol, permite que cualquiera lo mencione.
+schedule-skipped = ⚠️ Se saltó la ronda del { $at }: { $reason }.
+schedule-hint = -# `/massive schedule` a secas vuelve a mostrar esto, y `repeat:off` termina la temporada.
 schedule-not-permitted =
     No se ha programado nada.
     { $warning }
 schedule-off = Ya no hay rondas masivas programadas y la temporada terminó. Si hay una abierta, sigue así.
+skipped-another-open = había otra ronda masiva abierta aquí
+skipped-offline = el bot estuvo desconectado todo ese tiempo
+skipped-no-lexicon = el léxico «{ $name }» ya no existe
+skipped-no-grid = no se pudieron hacer sus cuadrículas
 alt-podium = El podio: { $winners }
 rank =
     ### { $title }
@@ -750,7 +794,7 @@ duel-versus =
     { $host } **{ $first }** – **{ $second }** { $guest }
 duel-round = Ronda { $round }: { $first } – { $second }
 duel-comparison = -# En común: { $shared } · solo { $host }: { $mine } · solo { $guest }: { $theirs }
-duel-open = -# **Jugar** inicia tu próxima ronda. Quien se retrase pierde por abandono { $until }.
+duel-open = -# **Jugar** inicia tu próxima ronda. Si nadie juega, termina { $until }, y quien haya jugado menos rondas pierde por abandono.
 duel-won = 🏆 { $forfeit ->
         [1] { $winner } gana por abandono.
        *[0] ¡Gana { $winner }!
@@ -763,7 +807,7 @@ duel-off = ⚔️ El reto de { $host } { $status ->
     }. `/magicword duel` lanza otro.
 duel-declined = El reto se canceló.
 duel-call = { $player }, te toca contra { $opponent }: ronda { $round }. El duelo vence { $until }.
-duel-call-over = { $player }, tu duelo con { $opponent } terminó. { $verdict }
+duel-call-over = { $player }, tu duelo con { $opponent } terminó: **{ $mine }** – **{ $theirs }**. { $verdict }
 
 ## Learning and authoring
 
@@ -826,8 +870,8 @@ set-empty = La serie `{ $name }` no tiene objetivos. Añádelos con `/author imp
 set-left-out =
     ⚠️ Se omite ({ $count }):
     { $lines }
-set-heading = se tomó por un título o encabezado
-set-duplicate = una fila anterior se escribe con las mismas casillas
+set-replaced = ♻️ Reemplazados ({ $count }): { $old }
+set-duplicate = una fila anterior tiene la misma palabra
 set-too-few-forms = el léxico tiene muy pocas formas así
 set-list = { $count ->
         [0] Aún no hay series aquí. `/author import` crea una a partir de una hoja de vocabulario.
@@ -840,10 +884,17 @@ set-listing = - `{ $name }` en `{ $lexicon }`, cuadrículas: { $pages }{ $publis
        *[0] {" "}(sin publicar)
     }
 set-published = { $on ->
-        [1] ✅ Todo el servidor puede jugarla: `/magicword conquer set:{ $name }`, en un duelo o con `/massive start`.
-       *[0] `{ $name }` vuelve a ser solo de quien la creó.
+        [1] ✅ Todo el servidor puede jugarla: `/magicword conquer set:{ $name }`, en un duelo o con `/massive start`. Si un programa toma series, queda sellada hasta su ronda.
+       *[0] `{ $name }` vuelve a ser solo de quien la escribió.
     }
 set-deleted = Se borró la serie «{ $name }». Las partidas que la usan siguen.
+sheet-columns = Palabras: { $words } · pistas: { $clues }
+sheet-column = columna { $number } («{ $text }»)
+sheet-no-column = ninguna columna
+sheet-unread = Sin leer: { $columns }.
+sheet-foreign = La mayoría de estas palabras no está en el léxico «{ $lexicon }», que tiene { $known } de { $all }. Revisa la columna de las palabras y `{ $dashes }lexicon`.
+sheet-heading = se tomó por un título o encabezado
+sheet-no-word = no tiene palabra
 paste-title = Pega tu vocabulario
 paste-label = Una palabra y su pista en cada línea
 
@@ -885,6 +936,10 @@ lexicon-word = ✅ { $change ->
        *[reset] **{ $word }** queda como en el archivo de «{ $name }»
     } desde la próxima cuadrícula.
 lexicon-exported = Aquí tienes «{ $name }» con su especificación. `/lexicon upload` acepta ambos.
+lexicon-in-use = ### ¿Quitar «{ $name }»? Está en uso
+lexicon-in-schedules = - Los programas de estos canales se saltarán sus cuadrículas nuevas: { $channels }
+lexicon-in-sets = - Estas series se podrán jugar, pero no cambiar: { $sets }
+lexicon-in-settings = - `/settings` lo tiene como léxico habitual, que volverá al predeterminado.
 lexicon-removed = ✅ Se quitó el «{ $name }» de este servidor. Un léxico compartido con ese nombre queda como venía.
 word-refused = Esa palabra no se puede jugar: { $reason }.
 
@@ -912,10 +967,17 @@ preview-no-blocklist = No bloquea ningún insulto. Para eso, la especificación 
 preview-too-short = Esta lista es muy corta para llenar bien las cuadrículas. Si es de vocabulario, `/author import` coloca tus palabras en cuadrículas de un léxico completo.
 note-unused-column = La columna «{ $name }» no se usa. Si contiene raíces, rasgos o definiciones, indícalo con `{ $dashes }columns`.
 note-unused-sheet = Solo se lee la primera hoja, no «{ $name }».
+note-unused-dictionary = El zip tiene varios diccionarios, y solo se lee «{ $name }». Para otro, comprime solo sus archivos .aff y .dic.
+note-no-affixes = Este diccionario Hunspell vino sin su archivo .aff, que añadiría las formas de las palabras. Comprime juntos el .aff y el .dic.
+note-names-left-out = Nombres propios, abreviaturas y otras entradas que no se juegan, descartados: { $count }.
+note-shortest-kept = El diccionario tiene más formas de las que caben en un léxico. Se guardan las { $rows } más cortas, de hasta { $letters } letras.
+note-frequencies = La lista da una frecuencia a { $matched } de las { $rows } formas. Las que no la tienen puntúan, pero ninguna cuadrícula se basa en ellas.
 left-out-title = se tomó por un título
 left-out-header = se tomó por encabezado
 left-out-no-form = no tiene forma
 left-out-extra-cells = tiene más celdas que columnas
+left-out-other-format = no es una línea de { $format }
+left-out-encoding = no está en { $encoding }, que declara el archivo .aff; indica otra codificación con `{ $dashes }encoding`
 left-out-long-cell = una celda supera los { $most } caracteres
 left-out-bad-frequency = «{ $value }» no es una frecuencia Zipf de 0 a 9
 unplayable-space = es más de una palabra
@@ -926,8 +988,9 @@ unplayable-blocked = está en la lista de insultos y obscenidades
 unplayable-banned = está vetada aquí
 
 file-empty = El archivo está vacío: no tiene filas de palabras.
-file-not-text = Eso es un archivo { $kind }, no un léxico. Envía texto (.tsv, .csv, .txt) o un libro .xlsx, tal cual o en gzip, zip o zstd.
+file-not-text = Es un archivo { $kind }, no una tabla. Envía texto (.tsv, .csv, .txt) o un libro (.xlsx, .xls, .ods).
 file-binary = El archivo no es texto. Si es UTF-16 sin marca de orden de bytes, pon utf-16le en `{ $dashes }encoding`.
+file-large-xls = Ese libro .xls es demasiado grande para leerlo con seguridad. Guárdalo como .xlsx o CSV.
 file-damaged = El archivo { $kind } está dañado, incompleto o tiene contraseña. Guárdalo de nuevo.
 file-several-files = El zip contiene varios archivos ({ $names }). Comprime solo el léxico.
 file-too-big = Descomprimido, el archivo supera el límite de { $mebibytes } MiB.
@@ -949,6 +1012,11 @@ import-unnamed = Hay una columna sin uso conocido, como «{ $value }» en la lí
 import-not-zipf = «{ $value }», en la línea { $line }, no es una frecuencia Zipf de 0 a 9. Convierte esa columna u omítela con un - en `{ $dashes }columns`.
 import-long-sheet = Una hoja de vocabulario admite hasta { $most } filas. Divídela en series, o usa `/lexicon upload` para un idioma entero.
 import-no-root-column = La tabla de significados no tiene columna `root`. Su primera línea debe nombrar sus columnas.
+import-no-stems = Es un archivo .aff de Hunspell, que no tiene palabras. Comprímelo junto con su .dic.
+import-bad-affix = La línea { $line } del archivo .aff es una regla incompleta, o no está en la codificación que declara su línea SET.
+import-too-many-affixes = Los afijos de este diccionario se combinan de demasiadas maneras para desarrollarlos. Sube mejor una lista de sus formas.
+import-no-frequencies = El archivo de `{ $dashes }frequencies` necesita una palabra y su recuento o valor Zipf en cada línea. Los puestos no sirven.
+import-other-frequencies = El archivo de `{ $dashes }frequencies` no tiene ninguna forma de este léxico que carezca de frecuencia. ¿Es de otro idioma?
 import-bad-level = La línea { $line } de la tabla de significados tiene el nivel «{ $value }». Escribe uno de A1 a C2, o ninguno.
 import-no-words = Así no queda nada que jugar. Una forma es una sola palabra hecha de letras, en la primera columna salvo que un encabezado o `{ $dashes }columns` diga otra cosa.
 
@@ -973,6 +1041,7 @@ key-language = Un código de idioma. Decide qué insultos se bloquean y si se us
 key-rw = Reescrituras, en orden: los orígenes separados por comas y luego el reemplazo, que puede estar vacío.
 key-accents = keep, o strip para jugar é como e.
 key-keep = Letras que conservan su acento cuando las demás lo pierden.
+key-lookalikes = merge juega las marcas de acento tónico, las letras finales y las parecidas como la letra simple; keep las distingue.
 key-tile = Letras que comparten casilla.
 key-letters = equal da 1 punto por letra; auto da más por las letras raras.
 key-letter = Puntos de letras concretas.
@@ -1124,6 +1193,8 @@ command-massive-schedule-minutes = Cuánto siguen abiertas (720)
 command-massive-schedule-sets = Usar la siguiente serie publicada sin jugar, mientras haya
 command-massive-schedule-lexicon = El idioma o la lista de palabras para cuadrículas nuevas (lo habitual del servidor)
 command-massive-schedule-role = Un rol al que avisar al abrir una ronda masiva
+command-massive-schedule-show = Solo muestra el programa, su próxima apertura y por qué se saltó una
+command-massive-board = Trae el tablero de la última ronda masiva al final del canal
 command-massive-stop = Cierra ya la ronda masiva de este canal
 command-massive-results = Obtén los puntos, palabras y errores de cada persona en CSV
 command-massive-results-back = Cuántas rondas masivas antes de la última (0)
@@ -1132,7 +1203,7 @@ command-massive-remove-player = Quién
 command-author = Escribe tus cuadrículas de conquer
 command-author-import = Crea una serie con una hoja de vocabulario o líneas pegadas
 command-author-import-set = El nombre de la serie, nueva o no
-command-author-import-file = Una palabra y su pista por fila, en .xlsx, CSV o TSV; déjalo vacío para pegar
+command-author-import-file = Un libro, un CSV, una lista o una exportación de Anki o Quizlet; déjalo vacío para pegar
 command-author-import-lexicon = El idioma de las palabras (el habitual del servidor)
 command-author-import-encoding = Si el archivo no es UTF-8; por ejemplo, windows-1252
 command-author-word = Añade una palabra que buscar con una pista, o cambia su pista
@@ -1184,11 +1255,12 @@ command-w = Juega palabras en tu cuadrícula
 command-w-words = Palabras separadas por espacios o comas
 command-lexicon = Gestiona los idiomas y listas de palabras del servidor
 command-lexicon-upload = Añade o reemplaza un léxico, con vista previa
-command-lexicon-upload-file = Columnas form, root y features en .tsv, .csv, .txt o .xlsx; en zip si es grande
+command-lexicon-upload-file = Una tabla de formas, raíces y rasgos, o un diccionario Hunspell en .zip u .oxt
 command-lexicon-upload-name = Lo que se escribirá para jugar, como ingles-a1
 command-lexicon-upload-spec = Un archivo de especificación: acentos, casillas y puntos
 command-lexicon-upload-columns = Las columnas en orden, como root,form,features
 command-lexicon-upload-encoding = Si el archivo no es UTF-8; por ejemplo, windows-1252
+command-lexicon-upload-frequencies = Una lista de palabras con su frecuencia, para basar las cuadrículas en palabras comunes
 command-lexicon-list = Lista los léxicos disponibles en este servidor
 command-lexicon-show = Muestra las cifras, cambios y especificación de un léxico
 command-lexicon-show-name = Qué léxico
@@ -1216,7 +1288,7 @@ command-deck = Gestiona los mazos de imágenes del servidor
 command-deck-upload = Añade o reemplaza un mazo, con vista previa
 command-deck-upload-file = Un zip de imágenes con el nombre de sus cartas, y una tabla si quieres
 command-deck-upload-name = Lo que se escribirá para jugar, como cocina
-command-deck-upload-encoding = Si la tabla no es UTF-8; por ejemplo, windows-1252
+command-deck-upload-encoding = Para una tabla o nombres de archivo que no sean UTF-8, como windows-1252 o ibm866
 command-deck-list = Lista los mazos disponibles en este servidor
 command-deck-remove = Quita un mazo subido aquí
 command-deck-remove-name = Qué mazo

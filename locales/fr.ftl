@@ -65,17 +65,22 @@ refusal-needs-manage-server = Il faut la permission Gérer le serveur.
 refusal-needs-manage-messages = Il faut la permission Gérer les messages.
 refusal-closed = Ce n'est pas ouvert au jeu. `/magicword rush` te tire une grille.
 refusal-answered = Ce défi n'est plus en attente. `/magicword duel` en lance un autre.
+refusal-rematch-waiting = Ta revanche est publiée, et attend l'autre personne.
 refusal-not-played = Tu n'y as pas participé.
-refusal-massive-running = Ce salon a déjà une manche collective. `/massive stop` la ferme.
+refusal-massive-running = Ce salon a déjà une manche collective. `/massive board` la montre, et `/massive stop` la ferme.
 refusal-no-massive = Cette manche collective n'existe pas dans ce salon. `/massive start` en ouvre une.
-refusal-no-schedule = Ce salon n'a aucun programme à arrêter.
+refusal-no-schedule = Ce salon n'a aucun programme. `/massive schedule time:18:00` en crée un.
 refusal-bad-time = Indique une heure, comme 18:30 ou 18h.
-refusal-bad-zone = Choisis un fuseau horaire dans la liste, comme Europe/Paris.
+refusal-bad-zone = « { $name } » n'est pas un fuseau horaire. Écris une région et une grande ville en anglais, comme Europe/Paris ou America/Montreal.
 refusal-unknown-set = Il n'y a pas de série « { $name } » pour toi ici. `/author list` les affiche, et `/author import` en crée une.
 refusal-not-your-set = La série de quelqu'un d'autre porte ce nom. Choisis-en un autre.
-refusal-other-lexicon = Cette série repose sur le lexique « { $lexicon } ». Laisse `lexicon` vide, ou crée une autre série.
-refusal-set-in-play = Cette série sert dans un duel ou une manche collective. Joue-la dans ce cadre, ou en solo après la clôture.
+refusal-other-lexicon = Cette série repose sur le lexique « { $lexicon } ». Laisse `lexicon` vide, ou indique une autre série.
+refusal-set-in-play = Cette série sert dans un duel. Joue-la en solo quand il sera fini.
+refusal-set-in-test = Cette série sert dans une manche collective. Joue-la dans ce cadre, ou à ta guise après la clôture.
+refusal-set-scheduled = Cette série est réservée à une manche collective programmée. Tu pourras t'y entraîner après sa clôture.
 refusal-set-changed = La série a changé entre-temps. Renvoie ta demande.
+refusal-sheet-gone = Cette feuille n'est plus gardée, ou sa série a changé depuis. Importe-la de nouveau pour choisir ses colonnes.
+refusal-nothing-to-revise = Il n'y a rien à réviser : la classe a trouvé tous les mots, ou d'autres peuvent encore les jouer.
 refusal-too-many-sets = Tu peux garder { $most } séries par serveur. Supprimes-en une avec `/author delete`.
 refusal-too-many-tasks = Une série a { $most } objectifs au plus. Crées-en une autre pour le reste.
 refusal-no-such-task = La série n'a pas cet objectif. Choisis dans la liste.
@@ -106,6 +111,7 @@ refusal-unknown-topic = Il n'y a pas de sujet « { $name } ». `tilesleuth knowl
 refusal-unknown-player = Personne n'a cet identifiant. `tilesleuth knowledge players` liste les joueurs d'un sujet.
 refusal-not-retired = « { $name } » n'est pas retirée. `tilesleuth deck retired` liste les images qui le sont.
 refusal-big-data = Même compressées, tes données sont trop lourdes pour Discord. Demande-les à qui gère le bot.
+refusal-shared-already = Tu viens de le partager.
 refusal-flooding = Tes coups arrivent trop vite. Celui-ci n'a pas été joué : réessaie dans un instant.
 refusal-overloaded = Le bot est occupé, et ce coup n'a pas été joué. Réessaie dans un instant.
 
@@ -135,6 +141,7 @@ button-meanings = Définitions
 button-mend = Corriger
 button-play = Jouer
 button-rematch = Revanche
+button-revise = Créer une série de révision
 button-resign = Abandonner
 button-try = Essayer
 button-solo = Défier le bot
@@ -178,6 +185,10 @@ select-dismiss = Rejeter un signalement
 select-setting = Changer un réglage
 select-value = Choisis
 select-guess = Cartes { $first } à { $last }
+select-leaderboard = Tes autres classements
+select-word-column = Prendre les mots dans une autre colonne
+select-clue-column = Prendre les indices dans une autre colonne
+select-no-clues = Aucune : utiliser les sens du lexique
 
 ## FindItOut
 
@@ -410,6 +421,9 @@ deck-draft =
     }
 deck-counts = Cartes : { $cards } · images : { $pictures } · avec définition : { $defined } · avec cartes liées : { $related } · langue : { $language }
 deck-flaws = ⚠️ Écartés ({ $count }) :
+deck-merged = Cartes à plusieurs images ({ $count }) :
+deck-merged-card = « { $card } » réunit { $files }
+deck-garbled = Des noms de fichiers qui ne sont pas en UTF-8 sont peut-être déformés ({ $count }), comme « { $file } ». Indique leur encodage avec `{ $dashes }encoding`, comme ibm866 pour un Windows russe, ou zippe-les de nouveau avec 7-Zip et son paramètre cu=on.
 deck-imported = ✅ Tout le monde ici peut y jouer : `/finditout play deck:{ $name }`
 deck-removed = ✅ Le paquet « { $name } » est retiré. Ses parties en cours continuent.
 deck-list = ### Paquets de ce serveur
@@ -418,18 +432,22 @@ deck-listing = - `{ $name }` : { $cards } cartes, langue { $language } { $built
        *[0] (importé)
     }
 pack-not-zip = Ce n'est pas un zip, ou il est abîmé ou protégé par un mot de passe. Zippe les images et envoie le résultat.
+pack-damaged-file = « { $file } » est abîmé ou protégé par un mot de passe. Zippe de nouveau les images, sans mot de passe.
 pack-unsafe-path = « { $file } » pointe hors du zip : rien n'est lu. Zippe à nouveau les images depuis leur dossier.
 pack-too-large = Décompressé, « { $file } » dépasse la limite de { $mebibytes } Mio : rien n'est lu. Réduis les images.
 pack-too-many = Un paquet a { $most } cartes au plus. Coupe-le en deux.
 pack-too-many-pixels = Les images dépassent { $megapixels } mégapixels en tout : rien n'est lu. Réduis-les : 176 pixels de côté suffisent à une carte.
 pack-too-much-kept = Même réduites, les images prennent plus de { $mebibytes } Mio. Mets-en moins.
-pack-too-few = Un paquet demande { $least } cartes, chacune avec une image PNG, JPEG, WebP ou GIF, et celui-ci en a { $count }.{ $flawed ->
-        [0] {""}
-       *[other] {" "}Écartés : { $files }
-    }
+pack-too-few = Un paquet demande { $least } cartes, chacune avec une image PNG, JPEG, WebP ou GIF. Images utilisables : { $pictures } · cartes obtenues : { $count }.
 pack-several-tables = Le zip contient plusieurs tableaux ({ $files }). Gardes-en un.
 pack-language = « { $value } » n'est pas un code de langue. Écris par exemple en, fr ou es.
+pack-several-languages = Le tableau indique deux langues, { $first } et { $other }. Un paquet n'en a qu'une.
+pack-table = Le tableau « { $file } » est illisible.
 flaw-not-picture = ce n'est pas une image PNG, JPEG, WebP ou GIF, ou elle est abîmée
+flaw-heic = les images HEIC et AVIF sont illisibles ici ; exporte-les en JPEG
+flaw-unnamed = son nom est celui d'un appareil photo ou un numéro ; renomme-le, range-le dans un dossier au nom de sa carte, ou cite-le dans un tableau
+flaw-unused-file = pris pour des notes, et non pour le tableau des cartes
+flaw-unreadable-text = ce n'est pas un tableau de cartes, ou il n'est pas en UTF-8 et demande `{ $dashes }encoding`
 flaw-huge-picture = un côté dépasse { $side } pixels, ou l'image dépasse { $megapixels } mégapixels
 flaw-blocked = son nom contient un mot bloqué
 flaw-extra-picture = sa carte a déjà { $most } images
@@ -524,6 +542,7 @@ leaderboard-own = Ton rang : **{ $rank }**, avec { $points } { $points ->
        *[other] points
     }.
 leaderboard-absent = Pas encore de points ici. Une partie suffit pour entrer au classement.
+leaderboard-others = -# Tes points cumulés dans les autres classements : { $boards }
 
 ## Settings
 
@@ -698,20 +717,45 @@ massive-players = -# { $players ->
 massive-over = ### 🏆 Classement final · { $title }
 massive-best = Meilleurs mots : { $words }
 massive-unfound = Jamais trouvés : { $words }
+massive-hardest = Mots les plus difficiles : { $words }
 massive-season =
     Saison en cours :
     { $lines }
 massive-stopped = La manche collective se termine, et son podium arrive dans un instant.
-massive-removed = { $player } sort du classement de la manche collective.
+massive-removed = { $player } ne figure plus au classement de cette manche collective, et perd les points, l'expérience et le jour d'affilée qu'elle lui a valus.
 massive-results = Voici les résultats, une ligne par personne et par manche.{ $sealed ->
         [1] {" "}Les mots n'y figurent qu'après la clôture.
        *[0] {""}
     }
-schedule-set = ✅ La première manche collective ouvre { $next }, le { $at }. Le fuseau horaire du serveur est `{ $zone }`. `/massive schedule repeat:off` met fin à la saison.
+results-words =
+    `words.csv` donne les mots de la classe ({ $count }), du plus difficile au plus facile :
+    { $lines }
+results-word = - **{ $word }** : trouvé par { $found } sur { $players }{ $tries ->
+        [0] {""}
+       *[other] {" "}· essayé : { $wrong }
+    }
+results-chart = Part qui a trouvé chaque mot · erreur la plus fréquente
+schedule =
+    ### 📅 Les manches collectives de ce salon
+    Ouverture : { $days }, à { $time } (`{ $zone }`), pour { $minutes } minutes.
+    La prochaine ouvre { $next }, le { $at }.
+schedule-next-set = Elle prend la série `{ $set }`, scellée d'ici là.
+schedule-next-grids = Elle a des grilles nouvelles ({ $rounds }) de « { $lexicon } ».{ $sets ->
+        [1] {" "}Il ne reste aucune série publiée à prendre.
+       *[0] {""}
+    }
+schedule-role = Elle mentionne { $role }.
+schedule-silent-role = ⚠️ { $role } ne peut pas être mentionné, et personne ne sera prévenu. Dans les réglages du rôle, autorise tout le monde à le mentionner.
+schedule-skipped = ⚠️ La manche du { $at } a été sautée : { $reason }.
+schedule-hint = -# `/massive schedule` seul réaffiche ceci, et `repeat:off` termine la saison.
 schedule-not-permitted =
     Rien n'est programmé.
     { $warning }
 schedule-off = Le programme est arrêté, et sa saison est finie. Une manche collective ouverte le reste.
+skipped-another-open = une autre manche collective était ouverte ici
+skipped-offline = le bot était hors ligne pendant toute sa durée
+skipped-no-lexicon = le lexique « { $name } » n'existe plus
+skipped-no-grid = ses grilles n'ont pas pu être faites
 alt-podium = Le podium : { $winners }
 rank =
     ### { $title }
@@ -749,7 +793,7 @@ duel-versus =
     { $host } **{ $first }** – **{ $second }** { $guest }
 duel-round = Manche { $round } : { $first } – { $second }
 duel-comparison = -# En commun : { $shared } · { $host } seulement : { $mine } · { $guest } seulement : { $theirs }
-duel-open = -# **Jouer** lance ta prochaine manche. Qui est en retard perd par forfait { $until }.
+duel-open = -# **Jouer** lance ta prochaine manche. Si personne ne joue, le duel finit { $until }, et qui a joué le moins de manches perd par forfait.
 duel-won = 🏆 { $winner } { $forfeit ->
         [1] gagne par forfait.
        *[0] gagne !
@@ -762,7 +806,7 @@ duel-off = ⚔️ Le défi de { $host } { $status ->
     }. `/magicword duel` en lance un autre.
 duel-declined = Le défi est annulé.
 duel-call = { $player }, à toi de jouer contre { $opponent } : manche { $round }. Le duel expire { $until }.
-duel-call-over = { $player }, ton duel contre { $opponent } est fini. { $verdict }
+duel-call-over = { $player }, ton duel contre { $opponent } est fini : **{ $mine }** – **{ $theirs }**. { $verdict }
 
 ## Learning and authoring
 
@@ -825,8 +869,8 @@ set-empty = La série `{ $name }` n'a pas d'objectifs. Ajoutes-en avec `/author 
 set-left-out =
     ⚠️ Écartés ({ $count }) :
     { $lines }
-set-heading = prise pour un titre ou un en-tête
-set-duplicate = une ligne précédente s'écrit avec les mêmes cases
+set-replaced = ♻️ Remplacés ({ $count }) : { $old }
+set-duplicate = une ligne précédente a le même mot
 set-too-few-forms = le lexique a trop peu de ces formes
 set-list = { $count ->
         [0] Pas encore de série ici. `/author import` en crée une à partir d'une fiche de vocabulaire.
@@ -839,10 +883,17 @@ set-listing = - `{ $name }` en `{ $lexicon }`, grilles : { $pages }{ $published
        *[0] {" "}(non publiée)
     }
 set-published = { $on ->
-        [1] ✅ Tout le monde ici peut y jouer : `/magicword conquer set:{ $name }`, en duel ou avec `/massive start`.
-       *[0] `{ $name }` redevient privée.
+        [1] ✅ Tout le monde ici peut y jouer : `/magicword conquer set:{ $name }`, en duel, ou avec `/massive start`. Si un programme prend des séries, elle reste scellée jusqu'à sa manche.
+       *[0] `{ $name }` est de nouveau réservée à la personne qui l'a écrite.
     }
 set-deleted = La série « { $name } » est supprimée. Ses parties en cours continuent.
+sheet-columns = Mots : { $words } · indices : { $clues }
+sheet-column = colonne { $number } (« { $text } »)
+sheet-no-column = aucune colonne
+sheet-unread = Non lu : { $columns }.
+sheet-foreign = La plupart de ces mots ne sont pas dans le lexique « { $lexicon } », qui en a { $known } sur { $all }. Vérifie la colonne des mots, et `{ $dashes }lexicon`.
+sheet-heading = prise pour un titre ou un en-tête
+sheet-no-word = elle n'a pas de mot
 paste-title = Colle ton vocabulaire
 paste-label = Un mot et son indice par ligne
 
@@ -884,6 +935,10 @@ lexicon-word = ✅ { $change ->
        *[reset] **{ $word }** redevient comme dans le fichier de « { $name } »
     }, dès la prochaine grille.
 lexicon-exported = Voici « { $name } » et sa spécification. `/lexicon upload` accepte les deux.
+lexicon-in-use = ### Supprimer « { $name } » ? Il sert encore
+lexicon-in-schedules = - Les programmes de ces salons sauteront leurs grilles nouvelles : { $channels }
+lexicon-in-sets = - Ces séries resteront jouables, mais ne pourront plus changer : { $sets }
+lexicon-in-settings = - `/settings` en fait un lexique habituel, qui reviendra à celui par défaut.
 lexicon-removed = ✅ Le « { $name } » de ce serveur est retiré. Un lexique partagé de ce nom retrouve son état d'origine.
 word-refused = Ce mot n'est pas jouable : { $reason }.
 
@@ -911,10 +966,17 @@ preview-no-blocklist = Aucune insulte n'y est bloquée. Il faut pour cela une li
 preview-too-short = Cette liste est trop courte pour bien remplir des grilles. Pour une fiche de vocabulaire, `/author import` place tes mots dans les grilles d'un lexique complet.
 note-unused-column = La colonne « { $name } » ne sert pas. Si elle contient des racines, traits ou définitions, dis-le avec `{ $dashes }columns`.
 note-unused-sheet = Seule la première feuille est lue, pas « { $name } ».
+note-unused-dictionary = Le zip contient plusieurs dictionnaires, et seul « { $name } » est lu. Pour un autre, zippe ses fichiers .aff et .dic seuls.
+note-no-affixes = Ce dictionnaire Hunspell est venu sans son fichier .aff, qui ajouterait les formes des mots. Zippe ensemble le .aff et le .dic.
+note-names-left-out = Noms propres, abréviations et autres entrées qui ne se jouent pas, écartés : { $count }.
+note-shortest-kept = Le dictionnaire a plus de formes qu'un lexique n'en contient. Les { $rows } plus courtes sont gardées, jusqu'à { $letters } lettres.
+note-frequencies = La liste donne une fréquence à { $matched } des { $rows } formes. Celles qui n'en ont pas comptent, mais aucune grille n'est bâtie sur elles.
 left-out-title = prise pour un titre
 left-out-header = prise pour un en-tête
 left-out-no-form = aucune forme
 left-out-extra-cells = elle a plus de cellules que de colonnes
+left-out-other-format = ce n'est pas une ligne de { $format }
+left-out-encoding = elle n'est pas en { $encoding }, que déclare le fichier .aff ; indique un autre encodage avec `{ $dashes }encoding`
 left-out-long-cell = une cellule dépasse { $most } caractères
 left-out-bad-frequency = « { $value } » n'est pas une fréquence Zipf de 0 à 9
 unplayable-space = il y a plusieurs mots
@@ -925,8 +987,9 @@ unplayable-blocked = il est sur la liste des insultes et obscénités
 unplayable-banned = il est banni ici
 
 file-empty = Le fichier est vide : aucune ligne de mots.
-file-not-text = C'est un fichier { $kind }, pas un lexique. Envoie du texte (.tsv, .csv, .txt) ou un classeur .xlsx, tel quel ou en gzip, zip ou zstd.
+file-not-text = C'est un fichier { $kind }, pas un tableau. Envoie du texte (.tsv, .csv, .txt) ou un classeur (.xlsx, .xls, .ods).
 file-binary = Le fichier n'est pas du texte. S'il est en UTF-16 sans BOM, règle `{ $dashes }encoding` sur utf-16le.
+file-large-xls = Ce classeur .xls est trop grand pour être lu sans risque. Enregistre-le en .xlsx ou en CSV.
 file-damaged = Le fichier { $kind } est abîmé, tronqué ou protégé par un mot de passe. Réenregistre-le.
 file-several-files = Le zip contient plusieurs fichiers ({ $names }). Zippe le lexique seul.
 file-too-big = Décompressé, le fichier dépasse la limite de { $mebibytes } Mio.
@@ -948,6 +1011,11 @@ import-unnamed = Une colonne n'a pas d'usage connu, par exemple « { $value } 
 import-not-zipf = « { $value } », ligne { $line }, n'est pas une fréquence Zipf de 0 à 9. Convertis cette colonne, ou ignore-la avec un - dans `{ $dashes }columns`.
 import-long-sheet = Une fiche de vocabulaire a { $most } lignes au plus. Divise-la en séries, ou utilise `/lexicon upload` pour une langue entière.
 import-no-root-column = La table des sens n'a pas de colonne `root`. Sa première ligne doit nommer ses colonnes.
+import-no-stems = C'est un fichier .aff de Hunspell, qui ne contient aucun mot. Zippe-le avec son .dic.
+import-bad-affix = La ligne { $line } du fichier .aff est une règle incomplète, ou n'est pas dans l'encodage que déclare sa ligne SET.
+import-too-many-affixes = Les affixes de ce dictionnaire se combinent de trop de façons pour être développés. Envoie plutôt une liste de ses formes.
+import-no-frequencies = Le fichier de `{ $dashes }frequencies` doit avoir un mot et son nombre d'occurrences ou sa valeur Zipf par ligne. Des rangs ne suffisent pas.
+import-other-frequencies = Le fichier de `{ $dashes }frequencies` ne contient aucune forme de ce lexique qui soit sans fréquence. Est-il d'une autre langue ?
 import-bad-level = La ligne { $line } de la table des sens a le niveau « { $value } ». Écris un niveau de A1 à C2, ou rien.
 import-no-words = Il ne reste aucun mot à jouer. Une forme est un seul mot fait de lettres, en première colonne, sauf si un en-tête ou `{ $dashes }columns` dit autre chose.
 
@@ -972,6 +1040,7 @@ key-language = Un code de langue. Il choisit la liste d'insultes à bloquer, et 
 key-rw = Réécritures, dans l'ordre : les sources séparées par des virgules, puis le remplacement, même vide.
 key-accents = keep, ou strip pour jouer é comme e.
 key-keep = Les lettres qui gardent leur accent quand les autres le perdent.
+key-lookalikes = merge joue les accents toniques, les lettres finales et les sosies comme la lettre simple ; keep les distingue.
 key-tile = Les lettres d'une même case.
 key-letters = equal donne 1 point par lettre ; auto paie plus les lettres rares.
 key-letter = Les points de lettres précises.
@@ -1123,6 +1192,8 @@ command-massive-schedule-minutes = Leur durée d'ouverture (720)
 command-massive-schedule-sets = Prendre la prochaine série publiée non jouée, tant qu'il y en a
 command-massive-schedule-lexicon = La langue ou la liste de mots des grilles inédites (celle du serveur)
 command-massive-schedule-role = Un rôle à mentionner quand une manche collective ouvre
+command-massive-schedule-show = Montre seulement le programme, sa prochaine ouverture et pourquoi une a été sautée
+command-massive-board = Ramène le tableau de la dernière manche collective en bas du salon
 command-massive-stop = Ferme tout de suite la manche collective du salon
 command-massive-results = Obtiens les scores, mots et erreurs de chaque personne en CSV
 command-massive-results-back = Combien de manches collectives avant la dernière (0)
@@ -1131,7 +1202,7 @@ command-massive-remove-player = Qui
 command-author = Écris tes propres grilles conquer
 command-author-import = Crée une série avec une fiche de vocabulaire ou des lignes collées
 command-author-import-set = Le nom de la série, nouvelle ou non
-command-author-import-file = Un mot et son indice par ligne, en .xlsx, CSV ou TSV ; laisse vide pour coller
+command-author-import-file = Un classeur, un CSV, une liste, ou un export d'Anki ou de Quizlet ; laisse vide pour coller
 command-author-import-lexicon = La langue des mots (celle du serveur)
 command-author-import-encoding = Si le fichier n'est pas en UTF-8, par exemple windows-1252
 command-author-word = Ajoute un mot à trouver par un indice, ou change son indice
@@ -1183,11 +1254,12 @@ command-w = Joue des mots sur ta grille
 command-w-words = Mots séparés par des espaces ou des virgules
 command-lexicon = Gère les langues et listes de mots du serveur
 command-lexicon-upload = Ajoute ou remplace un lexique, après un aperçu
-command-lexicon-upload-file = Colonnes form, root et features en .tsv, .csv, .txt ou .xlsx ; zippe un gros fichier
+command-lexicon-upload-file = Un tableau de formes, racines et traits, ou un dictionnaire Hunspell en .zip ou .oxt
 command-lexicon-upload-name = Le nom à taper pour jouer, comme anglais-a1
 command-lexicon-upload-spec = Un fichier de spécification : accents, cases et scores
 command-lexicon-upload-columns = Les colonnes dans l'ordre, comme root,form,features
 command-lexicon-upload-encoding = Si le fichier n'est pas en UTF-8, par exemple windows-1252
+command-lexicon-upload-frequencies = Une liste de mots avec leurs fréquences, pour bâtir les grilles sur des mots courants
 command-lexicon-list = Liste les lexiques jouables sur ce serveur
 command-lexicon-show = Affiche les chiffres, retouches et spécification d'un lexique
 command-lexicon-show-name = Quel lexique
@@ -1215,7 +1287,7 @@ command-deck = Gère les paquets d'images du serveur
 command-deck-upload = Ajoute ou remplace un paquet, après un aperçu
 command-deck-upload-file = Un zip d'images nommées comme leurs cartes, avec un tableau si tu veux
 command-deck-upload-name = Le nom à taper pour jouer, comme cuisine
-command-deck-upload-encoding = Si le tableau n'est pas en UTF-8, par exemple windows-1252
+command-deck-upload-encoding = Pour un tableau ou des noms de fichiers hors UTF-8, comme windows-1252 ou ibm866
 command-deck-list = Liste les paquets jouables sur ce serveur
 command-deck-remove = Retire un paquet importé ici
 command-deck-remove-name = Quel paquet

@@ -48,6 +48,7 @@ pub mod locale {
 pub mod magicword {
     from_modules_of! { magicword:
         attempt::{Phase, Refusal, Verdict};
+        authoring::{sheet};
         contest::{Status};
         generator::{Generator, Memory, Method, survey};
         analysis::{of_headword, of_typed};
@@ -60,7 +61,7 @@ pub mod magicword {
         lexicon::{Compiled, Level, Lexicon, Slurs, Unplayable};
         mode::{Mode};
         puzzle::{Purpose, Puzzle, Word};
-        schedule::{Terms};
+        schedule::{SkipReason, Terms};
         solver::{Encoded, Solver, solutions};
         spec::{Fault, Spec, keys};
         twist::{BONUS, Twist};

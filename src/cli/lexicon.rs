@@ -77,7 +77,13 @@ impl Command {
             }
             Self::Import { file, name, reading } => {
                 let spec = reading.spec.as_deref().map(read_file).transpose()?;
-                let upload = Upload { file: read_file(&file)?, spec, options: reading.options(settings)? };
+                let frequencies = reading.frequencies.as_deref().map(read_file).transpose()?;
+                let upload = Upload {
+                    file: read_file(&file)?,
+                    spec,
+                    frequencies,
+                    options: reading.options(settings)?,
+                };
                 let (play, reporter) = (settings.play().await?, Reporter::default());
                 let draft = play.lexicon_uploads.draft(reading.scope(), &name, async { Result::Ok(upload) });
                 let draft = tokio::select! {

@@ -8,6 +8,7 @@ mod knowledge;
 mod lexicon;
 mod playground;
 mod run;
+mod set;
 mod settings;
 mod source;
 
@@ -54,6 +55,9 @@ enum Command {
     /// Solve, generate and survey MagicWord's grids
     #[command(subcommand)]
     Grid(grid::Command),
+    /// Check a vocabulary sheet for a set of MagicWord
+    #[command(subcommand)]
+    Set(set::Command),
     /// List, deal, check, import and build FindItOut's decks
     #[command(subcommand)]
     Deck(deck::Command),
@@ -162,6 +166,7 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Doctor => doctor::run(&settings, &mut io::stdout()).await,
             Command::Lexicon(command) => command.run(&settings, &mut out).await,
             Command::Grid(command) => command.run(&settings, &mut out).await,
+            Command::Set(command) => command.run(&settings, &mut out).await,
             Command::Deck(command) => command.run(&settings, &mut out).await,
             Command::Knowledge(command) => command.run(&settings, &mut out).await,
             Command::Db(command) => command.run(&settings, &mut out).await,

@@ -1,7 +1,7 @@
 //! `tilesleuth playground`.
 
 use super::{Error, Result, Settings, run};
-use crate::playground::{Person, Standin};
+use crate::playground::{CHANNELS, Person, Standin};
 
 pub const PORT: u16 = 8642;
 const DATABASE_URL: &str = "sqlite://tilesleuth-playground.db";
@@ -11,16 +11,21 @@ pub async fn run(settings: &Settings, port: u16, language: &str) -> Result<()> {
     let standin =
         Standin::open(port, play.clock.clone()).await.map_err(|cause| Error::Port { port, cause })?;
     // The ids are fixed, so that games and lexicons outlast a restart.
-    let person = |(id, name): (&str, &str)| Person {
+    let person = |(id, name, admin): (&str, &str, bool)| Person {
         id: id.to_owned(),
         name: name.to_owned(),
         server: "200000000000000001".to_owned(),
-        channel: "300000000000000001".to_owned(),
-        admin: true,
+        channel: CHANNELS[0].id.to_owned(),
+        admin,
         locale: language.to_owned(),
     };
-    standin.world().people =
-        [("400000000000000001", "Amber"), ("400000000000000002", "Teal")].map(person).into();
+    standin.world().people = [
+        ("400000000000000001", "Amber", true),
+        ("400000000000000002", "Teal", true),
+        ("400000000000000003", "Plum", false),
+    ]
+    .map(person)
+    .into();
     language.clone_into(&mut standin.world().locale);
     println!("The playground is at {} (Ctrl-C ends it)", standin.url());
 

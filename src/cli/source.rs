@@ -16,11 +16,14 @@ use crate::text::unpack;
 /// How many left-out rows a warning lists.
 const LISTED: usize = 10;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Reading {
     /// A specification file: accents, tiles and scores
     #[arg(long, value_name = "FILE")]
     pub spec: Option<PathBuf>,
+    /// A list of words with their counts or Zipf values, for a file that has no frequencies
+    #[arg(long, value_name = "FILE")]
+    pub frequencies: Option<PathBuf>,
     /// The file's columns in order, such as root,form,features; - skips one
     #[arg(long, allow_hyphen_values = true)]
     columns: Option<String>,
@@ -33,11 +36,16 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub fn with_spec(spec: Option<PathBuf>) -> Self {
+        Self { spec, ..Self::default() }
+    }
+
     pub fn options(&self, settings: &Settings) -> Result<Options> {
         Ok(Options {
             columns: self.columns.as_deref().map(str::parse).transpose()?,
             encoding: self.encoding.as_deref().map(unpack::encoding).transpose()?,
             max_rows: settings.max_rows,
+            language: None,
         })
     }
 
@@ -82,10 +90,11 @@ impl Reading {
         } else if Path::new(lexicon).exists() {
             let spinner = ProgressBar::new_spinner();
             let progress = |rows| spinner.set_message(format!("reading: {rows} rows"));
-            let read = import::read(read_file(Path::new(lexicon))?, &options, &progress);
+            let (file, spec) = (read_file(Path::new(lexicon))?, spec.unwrap_or_default());
+            let frequencies = self.frequencies.as_deref().map(read_file).transpose()?;
+            let read = import::read_with(file, frequencies, &spec, &options, &progress);
             spinner.finish_and_clear();
             let (table, report) = read?;
-            let spec = spec.unwrap_or_default();
             let compiled = Compiled::new(table, &spec, Slurs::Allowed, options.max_held())?;
             (Lexicon::new(compiled.into(), spec, &[]), report)
         } else {

@@ -73,6 +73,10 @@ impl Screen {
         Self { figure: Some(figure), ..self }
     }
 
+    pub fn without_pings(self) -> Self {
+        Self { pings: Vec::new(), role: None, ..self }
+    }
+
     pub fn row(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         self.rows.push(CreateActionRow::Buttons(buttons.into_iter().collect()));
         self

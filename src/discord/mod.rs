@@ -73,6 +73,7 @@ pub struct Bot {
     admission: Admission,
     labels: commands::Labels,
     links: Links,
+    shares: buttons::RecentShares,
 }
 
 /// Checks the token, and returns the link that adds the bot to a server.

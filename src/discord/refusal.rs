@@ -21,6 +21,7 @@ pub enum Refusal {
     Download,
     BigExport,
     BigData,
+    SharedAlready,
     Flooding,
     Overloaded,
 }

@@ -105,6 +105,8 @@ pub enum ContestVerb {
     Rematch,
     Rank,
     Share,
+    /// Makes a set of a massive round's hardest words.
+    Revise,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
@@ -115,6 +117,9 @@ pub enum SetVerb {
     Practise,
     /// With a set's name, and after a colon any lexicon's.
     Paste,
+    /// Selects of a sheet's columns. What is no number stands for none.
+    WordColumn,
+    ClueColumn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
@@ -126,6 +131,9 @@ pub enum UploadVerb {
     DiscardLexicon,
     ImportDeck,
     DiscardDeck,
+    /// With a lexicon's name.
+    RemoveLexicon,
+    KeepLexicon,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]

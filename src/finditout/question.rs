@@ -5,10 +5,12 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::game::Refusal;
 use crate::locale::Locale;
-use crate::text::blocklist;
-use crate::text::folding::compose;
+use crate::text::folding::{compose, letters};
+use crate::text::{blocklist, punctuation};
 
 pub const MAX_CHARS: usize = 60;
+/// The signs that some script writes inside or between words.
+const SIGNS: &str = " -'·׳״־・་";
 
 #[derive(
     Clone,
@@ -75,11 +77,14 @@ impl Question {
     /// # Errors
     /// When the target is empty, over `word_limit`, not made of words, or offensive.
     pub fn new(relation: Relation, typed: &str, word_limit: usize, language: &str) -> Result<Self, Refusal> {
-        let typed = compose(typed).replace('’', "'");
-        let words: Vec<_> = typed.trim_end().trim_end_matches(['?', '.', '!']).split_whitespace().collect();
+        let typed = compose(typed).replace('’', "'").replace(['\u{61c}', '\u{200e}', '\u{200f}'], "");
+        let words: Vec<_> = punctuation::trim(&typed).split_whitespace().collect();
         let target = words.join(" ");
         let counted = words.iter().skip_while(|word| is_article_or_preposition(word, language)).count();
-        if let Some(sign) = target.chars().find(|&c| !c.is_alphanumeric() && !" -'".contains(c)) {
+        // A letter's marks and joiners follow its first character.
+        let is_sign = |&c: &char| !c.is_alphanumeric() && !SIGNS.contains(c);
+        let sign = letters(&target).find_map(|letter| letter.chars().next().filter(is_sign));
+        if let Some(sign) = sign {
             Err(Refusal::Sign { sign })
         } else if counted == 0 || !target.contains(char::is_alphanumeric) {
             Err(Refusal::NoTarget)
@@ -143,6 +148,15 @@ mod tests {
         assert_eq!(ask("the"), Err(Refusal::NoTarget));
         assert_eq!(ask("@everyone"), Err(Refusal::Sign { sign: '@' }));
         assert_eq!(ask("a Shit"), Err(Refusal::Offensive));
+    }
+
+    #[test]
+    fn a_target_may_be_in_any_script_and_keep_a_phone_s_punctuation() {
+        for target in ["बच्चा", "लकड़ी", "metàl·lic", "می\u{200c}روم", "צ׳יפס", "ไม้"]
+        {
+            assert_eq!(ask(target).unwrap().target, target);
+        }
+        assert_eq!(["¿Qué?", "Qué !", "«Qué»", "Qué؟"].map(|typed| ask(typed).unwrap().target), ["Qué"; 4]);
     }
 
     #[test]

@@ -2,17 +2,23 @@
 
 use std::sync::LazyLock;
 
+use regex::{Captures, Regex};
 use serde::Serialize;
 
 use super::analysis::Analysis;
 use super::lexicon::Translations;
 use crate::text::folding::{Accents, Folding, letters};
+use crate::text::lookalikes::Lookalikes;
+use crate::text::pattern;
 
 /// A shorter answer is part of many other words by chance.
 const SHORTEST_PART: usize = 4;
 const GAP: &str = "…";
 
-static PLAIN: LazyLock<Folding> = LazyLock::new(|| Folding::new(None, &[], Accents::Strip, &[]));
+static PLAIN: LazyLock<Folding> =
+    LazyLock::new(|| Folding::new(None, Lookalikes::Merge, &[], Accents::Strip, &[]));
+static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w&&[^_]]+"));
+static JOINED_WORDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w+(?:[-'’·]\w+)+"));
 
 /// `features` are empty unless the answer is an inflected form.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -51,21 +57,22 @@ impl Clue {
     }
 }
 
+/// A text with a gap in place of each word that passes a test.
+pub fn with_gaps(text: &str, is_hidden: impl Fn(&str) -> bool) -> String {
+    let gap = |word: &Captures| if is_hidden(&word[0]) { GAP.to_owned() } else { word[0].to_owned() };
+    // First the parts of l'eau, then what is left whole, such as grand-mère.
+    JOINED_WORDS.replace_all(&WORD.replace_all(text, gap), gap).into_owned()
+}
+
 /// A text with a gap for each word that gives the answer away. `None` if no real word is left.
 fn hide(text: &str, answers: &[String]) -> Option<String> {
     let gives_away = |word: &str| {
         let word = PLAIN.fold(word);
         answers.iter().any(|own| *own == word || letters(own).count() >= SHORTEST_PART && word.contains(own))
     };
-    let has_content =
-        |text: &str| text.split(|c: char| !c.is_alphanumeric()).any(|word| word.chars().count() > 2);
-    let hidden = |part: &str| {
-        let pieces = part.split_inclusive(|c: char| !c.is_alphanumeric()).map(|piece| {
-            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-            if gives_away(word) { piece.replacen(word, GAP, 1) } else { piece.to_owned() }
-        });
-        Some(pieces.collect::<String>()).filter(|hidden| hidden == part || has_content(hidden))
-    };
+    let has_content = |text: &str| WORD.find_iter(text).any(|word| word.as_str().chars().count() > 2);
+    let hidden =
+        |part: &str| Some(with_gaps(part, gives_away)).filter(|hidden| hidden == part || has_content(hidden));
     // Of several translations, one that is only the answer goes whole.
     let kept: Vec<_> = text.split(", ").filter_map(hidden).collect();
     Some(kept.join(", ")).filter(|kept| !kept.trim().is_empty())
@@ -108,6 +115,8 @@ mod tests {
         assert_eq!(clue("", ["center", "center", "", "centre, milieu"]), "milieu/");
         assert_eq!(clue("", ["or", "or", "", "gold (for rings)"]), "gold (for rings)/");
         assert_eq!(clue("a **Kiwi**", ["kiwi", "kiwi", "", "green kiwifruit"]), "green …/");
+        assert_eq!(clue("Ma grand-mère dort.", ["grand-mère", "grand-mère", "", ""]), "Ma … dort.");
+        assert_eq!(clue("Это кни\u{301}га", ["книга", "книга", "", ""]), "Это …");
         assert_eq!(clue("to go", ["vais", "aller", "présent", ""]), "to go");
         assert_eq!(clue("", ["vais", "aller", "présent", ""]), "aller: présent");
         assert_eq!(clue("", ["mangé", "manger", "participe", ""]), "a g m n é");

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod attempt;
 pub mod authoring;
+pub mod class;
 pub mod clue;
 pub mod contest;
 pub mod generator;

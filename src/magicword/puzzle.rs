@@ -13,6 +13,7 @@ use super::solver;
 use super::twist::Twist;
 use crate::text::blocklist;
 use crate::text::folding::{Folding, letters};
+use crate::text::punctuation::without_joiners;
 
 /// Why a grid was dealt.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -139,14 +140,26 @@ impl Puzzle {
 
     /// Finds the word that a player typed, either in its usual spelling or as it reads on the tiles.
     pub fn read(&self, typed: &str) -> Option<&Word> {
-        self.word(&self.folding.fold(typed)).or_else(|| self.word(&self.folding.fold_tiles(typed)))
+        let [usual, as_on_tiles, joined] = self.texts_of(typed);
+        let is_spelled_so =
+            |word: &&Word| word.analyses.iter().any(|it| self.folding.fold(&it.form) == usual);
+        self.word(&usual)
+            .or_else(|| self.word(&as_on_tiles))
+            .or_else(|| self.word(&joined).filter(is_spelled_so))
+    }
+
+    /// The folded words that a typed one may mean. An author's word lies on the tiles without its hyphens.
+    pub fn texts_of(&self, typed: &str) -> [String; 3] {
+        let usual = self.folding.fold(typed);
+        let joined = without_joiners(&usual);
+        [usual, self.folding.fold_tiles(typed), joined]
     }
 
     /// Makes a form a common word that reads like this first, even if the lexicon lacks it.
     /// Returns `None` if it has no path on the grid.
     pub fn include(&mut self, lexicon: &Lexicon, analysis: Analysis) -> Option<&Word> {
-        let text = self.folding.fold(&analysis.form);
-        self.grid.path(&text)?;
+        let [usual, _, joined] = self.texts_of(&analysis.form);
+        let text = [usual, joined].into_iter().find(|text| self.grid.path(text).is_some())?;
         let at = self.words.binary_search_by(|word| word.text.cmp(&text)).unwrap_or_else(|at| {
             let points = Points {
                 letters: lexicon.value(&text),

@@ -5,6 +5,8 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use crate::text::punctuation;
+
 /// The settings that a moderator chooses for a massive round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
@@ -33,6 +35,25 @@ pub struct Schedule {
     /// Whether to take the next unplayed set while there is one.
     pub sets: bool,
     pub next: Timestamp,
+    /// The last opening that did not happen.
+    #[serde(default)]
+    pub skipped: Option<Skipped>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skipped {
+    pub at: Timestamp,
+    pub reason: SkipReason,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum SkipReason {
+    AnotherOpen,
+    Offline,
+    NoLexicon { name: String },
+    NoGrid,
 }
 
 impl Schedule {
@@ -44,6 +65,14 @@ impl Schedule {
             .filter(|day| self.weekday.is_none_or(|weekday| day.weekday().to_monday_one_offset() == weekday));
         let mut openings = fitting.filter_map(|day| zone.to_timestamp(day.to_datetime(self.time)).ok());
         openings.find(|&opening| opening > moment).unwrap_or(Timestamp::MAX)
+    }
+
+    /// The first opening on a later day than a moment's.
+    pub fn after_day_of(&self, moment: Timestamp, zone: &TimeZone) -> Timestamp {
+        self.after(
+            moment.to_zoned_datetime(zone.clone()).end_of_day().map_or(moment, |end| end.timestamp()),
+            zone,
+        )
     }
 }
 
@@ -69,7 +98,7 @@ impl Repeat {
 
 /// Parses a time of day as people type it: `18:30`, `18h30`, `9`, `6pm`.
 pub fn time_of_day(typed: &str) -> Option<Time> {
-    let typed = typed.to_lowercase().replace(' ', "");
+    let typed = punctuation::trim(typed).to_lowercase().replace(' ', "");
     let (digits, half) = match typed
         .strip_suffix("pm")
         .map(|rest| (rest, 12))
@@ -101,6 +130,7 @@ mod tests {
             terms: Terms::default(),
             sets: false,
             next,
+            skipped: None,
         };
         std::iter::successors(Some(next), |&last| Some(schedule.after(last, &zone)))
             .skip(1)

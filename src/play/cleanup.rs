@@ -11,7 +11,7 @@ use super::library::Library;
 use super::{Database, Error, Result, blocking};
 use crate::store::grids::{self, NewPuzzle};
 use crate::store::pruning::{self, OldGrid};
-use crate::store::{self, Scope, decks, lexicons, purge, requests, servers, sets};
+use crate::store::{self, Scope, decks, lexicons, purge, requests, servers, sets, sheets};
 
 const POLL: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: SignedDuration = SignedDuration::from_mins(10);
@@ -91,6 +91,7 @@ impl Cleanup {
             let mut tx = self.db.write().await?;
             if !decks::delete_one_unused(&mut tx, now - HOUR, now - MONTH).await? {
                 lexicons::delete_unused(&mut tx, now).await?;
+                sheets::delete_expired(&mut tx, now).await?;
                 return tx.commit().await;
             }
             tx.commit().await?;

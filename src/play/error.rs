@@ -42,12 +42,17 @@ pub enum Refusal {
     NoMassive,
     NoSchedule,
     BadTime,
-    BadZone,
+    BadZone { name: String },
     UnknownSet { name: String },
     NotYourSet,
     OtherLexicon { lexicon: String },
     SetInPlay,
+    SetInTest,
+    SetScheduled,
     SetChanged,
+    SheetGone,
+    NothingToRevise,
+    RematchWaiting,
     TooManySets { most: usize },
     TooManyTasks { most: usize },
     NoSuchTask,
@@ -130,11 +135,9 @@ impl Error {
             Self::Word(reason) => {
                 say!(locale, "word-refused", reason = locale.explain("unplayable", reason, medium))
             }
-            Self::Import(import::Error::File(error)) | Self::Pack(pack::Error::File(error)) => {
-                locale.explain("file", error, medium)
-            }
+            Self::Import(import::Error::File(error)) => locale.explain("file", error, medium),
             Self::Import(error) => locale.explain("import", error, medium),
-            Self::Pack(error) => locale.explain("pack", error, medium),
+            Self::Pack(error) => error.explain(locale, medium),
             Self::Elsewhere(channels) => {
                 let names: Vec<_> = channels.iter().map(|channel| (medium.channel)(channel.0)).collect();
                 say!(locale, "elsewhere", channels = names.join(" "))

@@ -42,8 +42,8 @@ use self::finditout::{Challenges, Decks, Games, Pictures, Reports};
 use self::knowledge::{FactUpdater, Knowledge, Moderation};
 use self::library::{CompiledFiles, LexiconEdits, LexiconFiles, LexiconUploads, Library};
 use self::magicword::{
-    Attempts, Contests, Dictionary, Duels, Lessons, MassiveRounds, PuzzleCache, Schedules, Sets, Suggestions,
-    Wordbox,
+    Attempts, Contests, Dictionary, Duels, Lessons, MassiveRounds, PuzzleCache, Schedules, Sets, Sheets,
+    Suggestions, Wordbox,
 };
 use self::privacy::Privacy;
 use self::progress::Progress;
@@ -102,6 +102,7 @@ pub struct Play {
     pub massive: MassiveRounds,
     pub schedules: Schedules,
     pub sets: Sets,
+    pub sheets: Sheets,
     pub suggestions: Suggestions,
     pub wordbox: Wordbox,
     pub lessons: Lessons,
@@ -134,6 +135,7 @@ impl Play {
         let erasure = Erasure { db: db.clone(), cache: cache.clone(), queues: queues.clone() };
         let massive = MassiveRounds { db: db.clone(), library: library.clone(), cache: cache.clone() };
         let schedules = Schedules { db: db.clone(), library: library.clone(), massive: massive.clone() };
+        let sets = Sets { db: db.clone(), library: library.clone(), cache: cache.clone() };
         Self {
             store,
             clock,
@@ -148,7 +150,7 @@ impl Play {
             attempts: Attempts::new(db.clone(), library.clone(), cache.clone()),
             contests: Contests { db: db.clone(), library: library.clone(), cache: cache.clone() },
             duels: Duels { db: db.clone(), library: library.clone(), cache: cache.clone() },
-            sets: Sets { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            sheets: Sheets { db: db.clone(), sets: sets.clone() },
             suggestions: Suggestions { db: db.clone(), library: library.clone() },
             wordbox: Wordbox { db: db.clone(), library: library.clone(), cache: cache.clone() },
             lessons: Lessons { db: db.clone(), library: library.clone(), cache: cache.clone() },
@@ -156,7 +158,7 @@ impl Play {
             defaults: Defaults::new(db.clone(), library.clone()),
             lexicon_edits: LexiconEdits { db: db.clone(), library: library.clone() },
             lexicon_uploads: LexiconUploads { db: db.clone(), library: library.clone() },
-            progress: Progress { db: db.clone() },
+            progress: Progress { db: db.clone(), library: library.clone() },
             privacy: Privacy { db: db.clone(), queues: queues.clone() },
             servers: Servers::new(db.clone()),
             settings: ServerSettings { db: db.clone(), library: library.clone(), decks: decks.clone() },
@@ -168,6 +170,7 @@ impl Play {
             decks,
             massive,
             schedules,
+            sets,
             library,
         }
     }

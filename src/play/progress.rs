@@ -4,10 +4,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Caller, Database, Result, Transaction};
+use super::library::Library;
+use super::{Caller, Database, Refusal, Result, Transaction};
 use crate::progress::{self, Activity, FINDITOUT, Period, Profile};
 use crate::store::ledger::{self, Cause, Leader, Leaderboard, Placing};
-use crate::store::{Reader, UserId, Venue, players, profiles, settings};
+use crate::store::{Id, Reader, Scope, UserId, Venue, players, profiles, settings};
 
 const LEADERS: usize = 10;
 
@@ -18,6 +19,8 @@ pub struct LeaderboardView {
     pub period: Period,
     pub leaders: Vec<Leader>,
     pub own: Option<Placing>,
+    /// The other leaderboards that the caller is on, by their lexicons, with their points of all time.
+    pub others: Vec<(Option<String>, i64)>,
 }
 
 #[derive(Default, Serialize)]
@@ -32,6 +35,7 @@ pub struct ProfileView {
 
 pub struct Progress {
     pub(super) db: Database,
+    pub(super) library: Library,
 }
 
 impl Progress {
@@ -41,17 +45,32 @@ impl Progress {
         lexicon: Option<String>,
         period: Period,
     ) -> Result<LeaderboardView> {
+        let lexicons = self.library.list(caller.venue.scope).await?;
         let db = &mut self.db.read().await?;
         let name = lexicon.as_deref().map_or_else(|| FINDITOUT.to_owned(), progress::magicword);
         let leaderboard = Leaderboard { scope: caller.venue.scope, name: &name };
         let current = period.of(date_at(db, caller.venue, self.db.now()).await?);
-        let own = match players::find(db, caller.user).await? {
-            Some(player) => ledger::placing(db, leaderboard, &current, player).await?,
-            None => None,
-        };
+        // A lexicon that was removed keeps its leaderboard.
+        if let Some(name) =
+            lexicon.clone().filter(|name| lexicons.iter().all(|listing| listing.name != *name))
+            && !ledger::exists(db, leaderboard).await?
+        {
+            return Err(Refusal::UnknownLexicon { name }.into());
+        }
+        let (mut own, mut totals) = (None, Vec::new());
+        if let Some(player) = players::find(db, caller.user).await? {
+            own = ledger::placing(db, leaderboard, &current, player).await?;
+            totals = ledger::totals(db, caller.venue.scope, player).await?;
+        }
+        totals.retain(|total| total.leaderboard != name && total.points > 0);
+        totals.sort_by_key(|total| -total.points);
+        let others = totals
+            .iter()
+            .map(|total| (progress::lexicon_of(&total.leaderboard).map(str::to_owned), total.points));
         Ok(LeaderboardView {
             leaders: ledger::leaders(db, leaderboard, &current, LEADERS).await?,
             own,
+            others: others.collect(),
             lexicon,
             period,
         })
@@ -88,6 +107,26 @@ pub(super) async fn pay(
         profiles::save(tx, scope, cause.player, &profile).await?;
     }
     Ok(())
+}
+
+/// Takes back what an attempt earned: its points, its experience, and its day if nothing else was played then.
+pub(super) async fn take_back_round(
+    tx: &mut Transaction,
+    scope: Scope,
+    player: Id,
+    attempt: Id,
+) -> Result<()> {
+    let mut profile = profiles::lock(tx, scope, player).await?;
+    let Some(paid) = ledger::revoke(tx, player, attempt).await? else { return Ok(()) };
+    profile.take_back_round(paid.points);
+    let others = ledger::payments(tx, scope, player).await?;
+    if paid.points > 0
+        && !others.iter().any(|other| other.day == paid.day && (other.points > 0 || other.is_finditout))
+    {
+        let earlier = others.iter().filter(|other| other.day < paid.day);
+        profile.take_back_day(paid.day, earlier.map(|other| other.news.days).max().unwrap_or(0));
+    }
+    Ok(profiles::save(tx, scope, player, &profile).await?)
 }
 
 pub(super) async fn date_at(db: &mut Reader, venue: Venue, now: Timestamp) -> Result<Date> {

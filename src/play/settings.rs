@@ -1,15 +1,17 @@
 //! What a server's managers choose.
 
-use jiff::tz::TimeZone;
+use jiff::tz::{TimeZone, TimeZoneName};
 use strum::VariantArray;
 
 use super::finditout::Decks;
 use super::library::Library;
+use super::magicword::follow_zone;
 use super::{Caller, Database, Error, Refusal, Result};
 use crate::finditout::game::Pace;
 use crate::locale::Locale;
 use crate::store::Venue;
 use crate::store::settings::{self, Setting, SettingName, Settings};
+use crate::text::{excerpt, punctuation};
 
 const MAX_CHANNELS: usize = 24;
 
@@ -54,15 +56,23 @@ impl ServerSettings {
             _ => return Err(Refusal::NotAnOption.into()),
         }
         let (mut tx, _) = self.db.begin(caller).await?;
+        if let Setting::TimeZone(zone) = setting {
+            follow_zone(&mut tx, caller.venue.scope, zone).await?;
+        }
         settings::save(&mut tx, caller.venue, setting).await?;
         tx.commit().await
     }
 }
 
-/// The time zone that a typed name such as `America/New York` means.
-pub fn zone_named(name: &str) -> Result<TimeZone> {
-    let zone = TimeZone::get(&name.trim().replace(' ', "_")).ok();
-    Ok(zone.filter(|zone| zone.iana_name().is_some()).ok_or(Refusal::BadZone)?)
+/// The time zone that a typed name such as `America/New York`, or just `New York`, means.
+pub fn zone_named(typed: &str) -> Result<TimeZone> {
+    let name = punctuation::trim(typed).replace(' ', "_");
+    let is_city = |known: &TimeZoneName| {
+        known.as_str().rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&name))
+    };
+    let of_city = || TimeZone::get(jiff::tz::db().available().find(is_city)?.as_str()).ok();
+    let zone = TimeZone::get(&name).ok().or_else(of_city).filter(|zone| zone.iana_name().is_some());
+    Ok(zone.ok_or_else(|| Refusal::BadZone { name: excerpt(typed) })?)
 }
 
 /// The caller's settings, if games may be started in their channel. Games under way go on anywhere.

@@ -20,6 +20,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
+pub use self::page::CHANNELS;
 pub use self::people::{Act, ActError, Person, Reaction};
 pub use self::world::{Message, Refusal, World};
 use crate::discord::Config;

@@ -11,16 +11,27 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use futures_util::Stream;
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::world::{BOT, World};
-use super::{Act, ActError, Standin, limits};
+use super::{Act, ActError, Person, Standin, limits};
 
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/playground/web");
 
 /// How many of the newest messages the page shows.
 const SCROLLBACK: usize = 120;
+
+#[derive(Serialize)]
+pub struct Channel {
+    pub id: &'static str,
+    name: &'static str,
+}
+
+pub const CHANNELS: [Channel; 2] = [
+    Channel { id: "300000000000000001", name: "games" },
+    Channel { id: "300000000000000002", name: "class" },
+];
 
 pub fn routes() -> Router<Standin> {
     Router::new()
@@ -79,7 +90,7 @@ fn snapshot(world: &World) -> Value {
     }
     json!({
         "now": world.clock.now().as_millisecond(), "ready": world.is_ready(), "bot": { "id": BOT, "name": "Tilesleuth" },
-        "channel": { "id": world.people.first().map(|person| &person.channel), "name": "games" },
+        "channels": CHANNELS,
         "users": world.people, "commands": world.commands, "messages": messages,
     })
 }
@@ -87,17 +98,21 @@ fn snapshot(world: &World) -> Value {
 #[derive(Deserialize)]
 struct ActRequest {
     user: String,
+    channel: Option<String>,
     #[serde(flatten)]
     act: Act,
 }
 
 async fn act(
     State(standin): State<Standin>,
-    Json(ActRequest { user, act }): Json<ActRequest>,
+    Json(ActRequest { user, channel, act }): Json<ActRequest>,
 ) -> Json<Value> {
     let person = standin.world().people.iter().find(|person| person.id == user).cloned();
     let reaction = match person {
-        Some(person) => standin.act(&person, act).await,
+        Some(person) => {
+            let channel = channel.unwrap_or_else(|| person.channel.clone());
+            standin.act(&Person { channel, ..person }, act).await
+        }
         None => Err(ActError::Unknown),
     };
     Json(reaction.map_or_else(|error| json!({ "error": error.to_string() }), |(_, reaction)| json!(reaction)))

@@ -17,6 +17,11 @@ pub fn magicword(lexicon: &str) -> String {
     format!("magicword:{lexicon}")
 }
 
+/// The lexicon of a leaderboard's key. FindItOut's has none.
+pub fn lexicon_of(leaderboard: &str) -> Option<&str> {
+    leaderboard.strip_prefix("magicword:")
+}
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, serde::Serialize, EnumString, IntoStaticStr, VariantArray,
 )]

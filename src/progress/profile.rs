@@ -125,6 +125,28 @@ impl Profile {
         News { points, multiplier, level, missing, days: self.days(today), achievements, first_game }
     }
 
+    /// Undoes a round's experience, and its count. The records that it set stay.
+    pub fn take_back_round(&mut self, score: i64) {
+        self.experience = (self.experience - score.min(MAX_ROUND_EXPERIENCE)).max(0);
+        self.rounds = self.rounds.saturating_sub(u32::from(score > 0));
+    }
+
+    /// Undoes a day of the streak. `earlier_best` is the longest streak before that day.
+    pub fn take_back_day(&mut self, day: Date, earlier_best: u32) {
+        let since = self.last_day.and_then(|last| u32::try_from((last - day).get_days()).ok());
+        let Some(since) = since.filter(|&since| since < self.days) else { return };
+        let was_best = self.days == self.most_days;
+        if since == 0 {
+            self.days -= 1;
+            self.last_day = day.yesterday().ok().filter(|_| self.days > 0);
+        } else {
+            self.days = since;
+        }
+        if was_best {
+            self.most_days = earlier_best.max(self.days);
+        }
+    }
+
     /// All that the player has earned, grouped by kind, the easiest first.
     pub fn achievements(&self) -> Vec<Achievement> {
         let reached =

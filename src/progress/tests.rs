@@ -144,3 +144,23 @@ fn a_week_may_span_two_years() {
         ["2026-W53", "2027-01", "all"]
     );
 }
+
+#[test]
+fn a_day_that_is_taken_back_shortens_or_breaks_its_streak() {
+    let day = |number| jiff::civil::date(2027, 1, number);
+    let after_taking = |taken| {
+        let mut profile = Profile::default();
+        for number in 1..=3 {
+            profile.record(
+                Activity::Round { score: 100, combo: 1, longest_word: 3, language: "en".into() },
+                day(number),
+            );
+        }
+        profile.take_back_round(100);
+        profile.take_back_day(day(taken), taken as u32 - 1);
+        assert_eq!((profile.experience, profile.rounds), (160, 2));
+        assert!(!profile.achievements().contains(&Achievement::Days { count: 3 }));
+        [day(3), day(4)].map(|today| profile.days(today))
+    };
+    assert_eq!([1, 2, 3].map(after_taking), [[2, 2], [1, 1], [2, 0]]);
+}

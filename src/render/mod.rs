@@ -1,5 +1,6 @@
 //! A view goes in; a PNG and its alt text come out.
 
+mod bars;
 mod board;
 mod cache;
 mod canvas;
@@ -15,6 +16,7 @@ mod shapes;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+pub use self::bars::Bar;
 pub use self::board::{columns, picture};
 pub use self::cache::{PictureCache, picture_cache};
 pub use self::fonts::can_draw;
@@ -54,6 +56,10 @@ pub enum Figure {
     },
     /// Up to three names with their scores, the winner first.
     Podium(Vec<(String, i64)>),
+    Bars {
+        title: String,
+        bars: Vec<Bar>,
+    },
 }
 
 /// A card under a caption. `None` lies face down.
@@ -78,6 +84,7 @@ impl Figure {
                 board::numbered_below(&grid::grid(tiles, path), pictures)
             }
             Self::Podium(winners) => podium::podium(winners),
+            Self::Bars { title, bars } => bars::bars(title, bars),
         }
         .png()
     }
@@ -108,6 +115,10 @@ impl Figure {
                 shown.collect::<Vec<_>>().join(". ")
             }
             Self::Profile(profile) => profile.alt(),
+            Self::Bars { title, bars } => {
+                let bars: Vec<_> = bars.iter().map(|bar| format!("{} {}%", bar.label, bar.percent)).collect();
+                format!("{title}: {}", bars.join(", "))
+            }
             Self::Help { captions: [word, exchange], .. } => {
                 say!(locale, "alt-help", word = word.as_str(), exchange = exchange.as_str())
             }

@@ -59,6 +59,8 @@ impl ContestRow {
 pub enum Tag<'a> {
     /// A channel's open massive round.
     Massive(ChannelId),
+    /// The rematch of this duel, until that is over.
+    Rematch(Id),
     Daily {
         scope: Scope,
         lexicon: &'a str,
@@ -70,6 +72,7 @@ impl fmt::Display for Tag<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Massive(channel) => write!(f, "massive:{channel}"),
+            Self::Rematch(duel) => write!(f, "rematch:{duel}"),
             Self::Daily { scope, lexicon, day } => write!(f, "daily:{}:{lexicon}:{day}", scope.stored()),
         }
     }
@@ -105,13 +108,14 @@ pub async fn add_rounds(tx: &mut Transaction, row: &ContestRow) -> Result<()> {
     insert.run_for(rounds, tx).await
 }
 
-/// Saves a contest with its deadline. A massive round that has closed frees its channel.
+/// Saves a contest with its deadline. Any but a daily grid frees its tag when it ends.
 pub async fn save(tx: &mut Transaction, row: &ContestRow) -> Result<()> {
     let (guest, venue) = (row.players[1].map(|guest| guest.id), row.venues[1]);
     let update = sql!(
         "UPDATE magicword_contests SET guest_id = $2, guest_server_id = $3, guest_channel_id = $4, seals = $5, state = $6,
-         tag = CASE WHEN format = 'massive' AND $5 = 0 THEN NULL ELSE tag END WHERE id = $1",
+         tag = CASE WHEN format <> 'daily' AND $7 = 1 THEN NULL ELSE tag END WHERE id = $1",
         row.id, guest, venue.scope, venue.channel, row.contest.hides_answers(), json(&row.contest),
+        row.contest.deadline().is_none(),
     );
     update.run(tx).await?;
     if row.contest.status == Status::Over {
@@ -160,6 +164,34 @@ pub async fn massive(db: &mut Reader, channel: ChannelId, back: usize) -> Result
         back,
     );
     select.value("id", db).await
+}
+
+/// The formats of the contests over a set that others may yet play.
+pub async fn sealing_formats(db: &mut Reader, set: Id) -> Result<Vec<String>> {
+    sql!("SELECT DISTINCT format FROM magicword_contests WHERE set_id = $1 AND seals = 1", set)
+        .column("format", db)
+        .await
+}
+
+/// Whether a massive round in a channel has used a set.
+pub async fn has_played_set(db: &mut Reader, channel: ChannelId, set: Id) -> Result<bool> {
+    sql!(
+        "SELECT 1 FROM magicword_contests WHERE set_id = $1 AND format = 'massive' AND channel_id = $2",
+        set,
+        channel
+    )
+    .exists(db)
+    .await
+}
+
+/// When a schedule last opened a round.
+pub async fn last_opening(db: &mut Reader, season: Id) -> Result<Option<Timestamp>> {
+    sql!(
+        "SELECT created_at FROM magicword_contests WHERE season_id = $1 ORDER BY created_at DESC LIMIT 1",
+        season
+    )
+    .value("created_at", db)
+    .await
 }
 
 pub struct OpenMassive {

@@ -39,7 +39,7 @@ pub(super) const BATCHES: [&str; 8] = [
 ];
 
 /// The tables in which a player has few rows. If one is missing here, its foreign key makes the last statement fail.
-pub(super) const REST: [&str; 11] = [
+pub(super) const REST: [&str; 12] = [
     "DELETE FROM consents WHERE player_id = $1",
     "DELETE FROM profiles WHERE player_id = $1",
     // A front makes screens from changes, so the changes go first.
@@ -51,6 +51,7 @@ pub(super) const REST: [&str; 11] = [
     "DELETE FROM wordbox WHERE player_id = $1",
     "DELETE FROM magicword_clocks WHERE player_id = $1",
     "DELETE FROM magicword_removals WHERE player_id = $1",
+    "DELETE FROM magicword_sheets WHERE player_id = $1",
     "DELETE FROM players WHERE id = $1",
 ];
 

@@ -68,13 +68,23 @@ pub async fn was_dealt_to(db: &mut Reader, player: Id, grid: &Grid) -> Result<bo
 }
 
 /// Whether a contest that others may yet play holds this grid.
-pub async fn is_sealed(db: &mut Reader, grid: Id) -> Result<bool> {
+pub async fn is_in_open_contest(db: &mut Reader, grid: Id) -> Result<bool> {
     let select = sql!(
         "SELECT 1 FROM magicword_rounds r JOIN magicword_contests contest ON contest.id = r.contest_id
          WHERE r.grid_id = $1 AND contest.seals = 1 LIMIT 1",
         grid,
     );
     select.exists(db).await
+}
+
+/// The set that a grid was played in, if any.
+pub async fn set(db: &mut Reader, grid: Id) -> Result<Option<Id>> {
+    let select = sql!(
+        "SELECT set_id FROM magicword_rounds r JOIN magicword_contests contest ON contest.id = r.contest_id
+         WHERE r.grid_id = $1 LIMIT 1",
+        grid,
+    );
+    Ok(select.value::<Option<Id>>("set_id", db).await?.flatten())
 }
 
 /// The generator's memory, which is blank if the lexicon's roots have been numbered anew.

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::{Id, Reader, Result, Scope, Transaction, UserId, json, sql, values};
-use crate::progress::{News, Period};
+use super::{Id, Reader, Result, Row, Scope, Transaction, UserId, json, sql, values};
+use crate::progress::{FINDITOUT, News, Period};
 
 /// One leaderboard of a scope: FindItOut's, or MagicWord's for one lexicon.
 #[derive(Clone, Copy)]
@@ -72,15 +72,38 @@ pub async fn award(
     Ok(is_new)
 }
 
-/// Takes back all that a game or an attempt paid a player.
-pub async fn revoke(tx: &mut Transaction, player: Id, subject: Id) -> Result<()> {
+/// What a game or an attempt itself paid, without any later parts.
+pub struct Payment {
+    pub points: i64,
+    pub day: Date,
+    pub is_finditout: bool,
+    pub news: News,
+}
+
+/// Takes back all the points that a game or an attempt paid a player.
+pub async fn revoke(tx: &mut Transaction, player: Id, subject: Id) -> Result<Option<Payment>> {
+    let mut own = None;
     let delete =
         sql!("DELETE FROM ledger WHERE player_id = $1 AND subject_id = $2 RETURNING *", player, subject);
     for row in delete.all(tx).await? {
         let leaderboard = Leaderboard { scope: row.get("server_id")?, name: &row.get::<String>("board")? };
         add_to_scores(tx, player, leaderboard, -row.get::<i64>("points")?, row.parse("day")?).await?;
+        if row.get::<i64>("part")? == 0 {
+            own = Some(payment(&row)?);
+        }
     }
-    Ok(())
+    Ok(own)
+}
+
+pub async fn payments(db: &mut Reader, scope: Scope, player: Id) -> Result<Vec<Payment>> {
+    sql!("SELECT * FROM ledger WHERE player_id = $1 AND server_id + 0 = $2 AND part = 0", player, scope)
+        .list(db, payment)
+        .await
+}
+
+fn payment(row: &Row) -> Result<Payment> {
+    let is_finditout = row.get::<String>("board")? == FINDITOUT;
+    Ok(Payment { points: row.get("points")?, day: row.parse("day")?, is_finditout, news: row.json("news")? })
 }
 
 async fn add_to_scores(
@@ -140,6 +163,17 @@ pub async fn placing(
     select
         .find(db, |row| Ok(Placing { rank: row.get::<usize>("ahead")? + 1, points: row.get("points")? }))
         .await
+}
+
+/// Whether anyone has ever had points on a leaderboard.
+pub async fn exists(db: &mut Reader, leaderboard: Leaderboard<'_>) -> Result<bool> {
+    sql!(
+        "SELECT 1 FROM scores WHERE server_id = $1 AND board = $2 LIMIT 1",
+        leaderboard.scope,
+        leaderboard.name
+    )
+    .exists(db)
+    .await
 }
 
 pub async fn totals(db: &mut Reader, scope: Scope, player: Id) -> Result<Vec<Total>> {

@@ -14,6 +14,14 @@ pub struct LexiconRow {
     pub spec: String,
 }
 
+pub struct DraftRow {
+    pub name: String,
+    pub table: Option<Id>,
+    pub spec: String,
+    /// The specification that was in play under its name when it was read.
+    pub earlier_spec: Option<String>,
+}
+
 /// A scope's own lexicons and then everyone's: all of them, or those of one name.
 pub async fn visible(db: &mut Reader, scope: Scope, name: Option<&str>) -> Result<Vec<LexiconRow>> {
     let select = sql!(
@@ -144,31 +152,37 @@ pub async fn finish_draft(
     id: Id,
     table: Id,
     content: Vec<u8>,
-    spec: &str,
+    [spec, earlier_spec]: [&str; 2],
     until: Timestamp,
 ) -> Result<()> {
     sql!("INSERT INTO lexicon_tables (id, content) VALUES ($1, $2)", table, content).run(tx).await?;
     sql!(
-        "UPDATE lexicon_drafts SET table_id = $2, spec = $3, expires_at = $4 WHERE id = $1",
+        "UPDATE lexicon_drafts SET table_id = $2, spec = $3, expires_at = $4, earlier_spec = $5 WHERE id = $1",
         id,
         table,
         spec,
-        until
+        until,
+        earlier_spec,
     )
     .run(tx)
     .await
 }
 
-/// Removes a draft, and returns the lexicon that it would make if it is finished and has not expired.
+/// Removes a draft, and returns it if it is finished and has not expired.
 pub async fn take_draft(
     tx: &mut Transaction,
     scope: Scope,
     id: Id,
     now: Timestamp,
-) -> Result<Option<LexiconRow>> {
+) -> Result<Option<DraftRow>> {
     let delete = sql!("DELETE FROM lexicon_drafts WHERE server_id = $1 AND id = $2 RETURNING *", scope, id);
     let Some(row) = delete.first(tx).await? else { return Ok(None) };
     let fresh = row.get::<Timestamp>("expires_at")? >= now;
     let Some(spec) = row.get::<Option<String>>("spec")?.filter(|_| fresh) else { return Ok(None) };
-    Ok(Some(LexiconRow { scope, name: row.get("name")?, table: row.get("table_id")?, spec }))
+    Ok(Some(DraftRow {
+        name: row.get("name")?,
+        table: row.get("table_id")?,
+        spec,
+        earlier_spec: row.get("earlier_spec")?,
+    }))
 }

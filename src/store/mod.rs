@@ -39,6 +39,7 @@ pub mod servers;
 pub mod sets;
 pub mod settings;
 pub mod shards;
+pub mod sheets;
 mod sql;
 pub mod standings;
 mod value;

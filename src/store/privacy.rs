@@ -8,7 +8,7 @@ use super::games::{LoggedGame, logged};
 use super::{Id, Reader, RequestId, Result, Transaction, Value, sql};
 
 /// All that is kept of player `$1`, but for their games of FindItOut and what only points at other rows.
-const OWN: [(&str, &str); 16] = [
+const OWN: [(&str, &str); 17] = [
     ("player", "SELECT * FROM players WHERE id = $1"),
     ("consents", "SELECT * FROM consents WHERE player_id = $1"),
     ("profiles", "SELECT * FROM profiles WHERE player_id = $1"),
@@ -29,6 +29,7 @@ const OWN: [(&str, &str); 16] = [
     ),
     ("magicword_removals", "SELECT * FROM magicword_removals WHERE player_id = $1"),
     ("magicword_sets", "SELECT * FROM magicword_sets WHERE author_id = $1"),
+    ("magicword_sheets", "SELECT * FROM magicword_sheets WHERE player_id = $1"),
     ("learners", "SELECT * FROM learners WHERE player_id = $1"),
     ("wordbox", "SELECT * FROM wordbox WHERE player_id = $1"),
 ];

@@ -50,7 +50,7 @@ pub(super) const BATCHES: [&str; 11] = [
 ];
 
 /// The tables in which a scope has few rows.
-pub(super) const REST: [&str; 11] = [
+pub(super) const REST: [&str; 12] = [
     "DELETE FROM changes WHERE server_id = $1",
     "DELETE FROM screens WHERE server_id = $1",
     "DELETE FROM settings WHERE server_id = $1",
@@ -58,6 +58,7 @@ pub(super) const REST: [&str; 11] = [
     "DELETE FROM deadlines WHERE subject_id IN (SELECT id FROM magicword_schedules WHERE server_id = $1)",
     "DELETE FROM magicword_schedules WHERE server_id = $1",
     "DELETE FROM magicword_memories WHERE server_id = $1",
+    "DELETE FROM magicword_sheets WHERE server_id = $1",
     "DELETE FROM lexicons WHERE server_id = $1",
     "DELETE FROM lexicon_edits WHERE server_id = $1",
     "DELETE FROM lexicon_drafts WHERE server_id = $1",

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 
 use super::sql::MAX_ROWS;
-use super::{Id, MessageId, Reader, RequestId, Result, Row, Transaction, Value, Venue, ViewKey, sql, values};
+use super::{
+    Id, MessageId, Reader, RequestId, Result, Row, Transaction, UserId, Value, Venue, ViewKey, sql, values,
+};
 
 const INSERT: &str = "INSERT INTO screens (subject_id, player_id, kind, server_id, channel_id, generation, revision,
     overtaken, touched_at, due_at, locale, interaction_id, token, token_expires_at, message_id, picture, nudge_id,
@@ -77,6 +79,15 @@ pub async fn lock(tx: &mut Transaction, keys: &[ViewKey]) -> Result<Vec<ScreenRo
     }
     screens.retain(|screen| keys.contains(&screen.key));
     Ok(screens)
+}
+
+pub async fn under_way(db: &mut Reader, user: UserId) -> Result<Vec<ScreenRow>> {
+    let select = sql!(
+        "SELECT s.* FROM players JOIN screens s ON s.player_id = players.id
+         WHERE user_id = $1 AND EXISTS (SELECT 1 FROM deadlines WHERE subject_id = s.subject_id)",
+        user,
+    );
+    select.list(db, screen).await
 }
 
 /// Adds those of some screens that do not exist.

@@ -48,6 +48,27 @@ pub async fn find(db: &mut Reader, scope: Scope, name: &str) -> Result<Option<Se
     sql!("SELECT * FROM magicword_sets WHERE server_id = $1 AND name = $2", scope, name).find(db, set).await
 }
 
+pub async fn author(db: &mut Reader, set: Id) -> Result<Option<Id>> {
+    sql!("SELECT author_id FROM magicword_sets WHERE id = $1", set).value("author_id", db).await
+}
+
+pub async fn scope_if_published(db: &mut Reader, set: Id) -> Result<Option<Scope>> {
+    sql!("SELECT server_id FROM magicword_sets WHERE id = $1 AND published = 1", set)
+        .value("server_id", db)
+        .await
+}
+
+/// The names of a scope's sets that are built on a lexicon.
+pub async fn built_on(db: &mut Reader, scope: Scope, lexicon: &str) -> Result<Vec<String>> {
+    sql!(
+        "SELECT name FROM magicword_sets WHERE server_id = $1 AND lexicon = $2 ORDER BY name",
+        scope,
+        lexicon
+    )
+    .column("name", db)
+    .await
+}
+
 /// The name of the oldest published set that no massive round in this channel has used.
 pub async fn next_unplayed(db: &mut Reader, venue: Venue) -> Result<Option<String>> {
     let select = sql!(

@@ -160,6 +160,18 @@ pub async fn save_reported_language(tx: &mut Transaction, scope: Scope, language
     write(tx, scope, WHOLE_SCOPE, "discord-language", Some(language)).await
 }
 
+pub async fn is_set_anywhere(db: &mut Reader, scope: Scope, setting: &Setting) -> Result<bool> {
+    let (name, value) = (<&str>::from(SettingName::from(setting)), setting.text());
+    sql!(
+        "SELECT 1 FROM settings WHERE server_id = $1 AND name = $2 AND value = $3",
+        scope,
+        name,
+        value.as_ref()
+    )
+    .exists(db)
+    .await
+}
+
 /// Unsets a setting wherever in a scope it has this value, as when a lexicon or a deck is removed.
 pub async fn unset_everywhere(tx: &mut Transaction, scope: Scope, setting: &Setting) -> Result<()> {
     let (name, value) = (<&str>::from(SettingName::from(setting)), setting.text());

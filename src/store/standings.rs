@@ -49,16 +49,33 @@ pub async fn remove_player(tx: &mut Transaction, contest: Id, player: Id) -> Res
 }
 
 /// Whether a player's attempt at one of a contest's grids would be ranked.
+///
+/// It is not if they have met the contest's set elsewhere since it opened, as in a duel that began before.
 pub async fn would_rank(db: &mut Reader, contest: Id, grid: Id, player: Id) -> Result<bool> {
     let obstacle = sql!(
         "SELECT 1 FROM magicword_removals WHERE contest_id = $1 AND player_id = $2
          UNION ALL SELECT 1 FROM magicword_attempts WHERE grid_id = $3 AND player_id = $2
-         UNION ALL SELECT 1 FROM magicword_grids WHERE id = $3 AND author_id = $2",
+         UNION ALL SELECT 1 FROM magicword_grids WHERE id = $3 AND author_id = $2
+         UNION ALL SELECT 1 FROM magicword_contests own
+             JOIN magicword_contests other ON other.set_id = own.set_id AND other.id <> own.id
+             JOIN magicword_attempts a ON a.contest_id = other.id AND a.player_id = $2
+             WHERE own.id = $1 AND own.format = 'massive' AND a.created_at >= own.created_at",
         contest,
         player,
         grid,
     );
     Ok(!obstacle.exists(db).await?)
+}
+
+/// Those whose attempts tell nothing of a class: whom a moderator removed, and the authors of its grids.
+pub async fn outsiders(db: &mut Reader, contest: Id) -> Result<Vec<Id>> {
+    let select = sql!(
+        "SELECT player_id FROM magicword_removals WHERE contest_id = $1
+         UNION SELECT author_id FROM magicword_rounds JOIN magicword_grids ON id = grid_id
+         WHERE contest_id = $1 AND author_id IS NOT NULL",
+        contest,
+    );
+    select.column("player_id", db).await
 }
 
 fn standing(row: &Row) -> Result<Standing> {

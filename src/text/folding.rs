@@ -8,6 +8,8 @@ use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::lookalikes::{Lookalikes, Merger};
+
 /// Rewriting stops at this many bytes, since rules can feed each other.
 pub const MAX_REWRITTEN: usize = 400;
 
@@ -40,16 +42,22 @@ pub struct Folding {
     rewrites: Vec<(String, String)>,
     accents: Accents,
     keep: Vec<String>,
+    #[serde(default)]
+    lookalikes: Option<Merger>,
 }
 
 impl Folding {
     pub fn new(
         language: Option<&str>,
+        lookalikes: Lookalikes,
         rewrites: &[(String, String)],
         accents: Accents,
         keep: &[String],
     ) -> Self {
-        let plain = Self { turkic: matches!(language, Some("tr" | "az")), accents, ..Self::default() };
+        let lookalikes =
+            (lookalikes == Lookalikes::Merge).then(|| Merger(language.unwrap_or_default().to_owned()));
+        let plain =
+            Self { turkic: matches!(language, Some("tr" | "az")), accents, lookalikes, ..Self::default() };
         let mut rewrites: Vec<_> =
             rewrites.iter().map(|(from, to)| (plain.fold_case(from), plain.fold_case(to))).collect();
         // `Œ,œ=oe` is one rule once its case is folded.
@@ -74,6 +82,7 @@ impl Folding {
         self.fold_accents(self.fold_case(text))
     }
 
+    /// Folds what is only a way of writing a letter: its case, and any look-alike.
     pub fn fold_case(&self, text: &str) -> String {
         if text.is_ascii() && !self.turkic {
             return text.to_ascii_lowercase();
@@ -82,7 +91,11 @@ impl Folding {
         let (composed, mapper) = (compose(&typed), CaseMapper::new());
         let folded =
             if self.turkic { mapper.fold_turkic_string(&composed) } else { mapper.fold_string(&composed) };
-        compose(&folded).into_owned()
+        let folded = compose(&folded);
+        match self.lookalikes.as_ref().map(|merger| merger.merge(&folded)) {
+            Some(Cow::Owned(merged)) => compose(&merged).into_owned(),
+            _ => folded.into_owned(),
+        }
     }
 
     /// Whether `fold_case(text)` equals the already folded `folded`, without allocating for ASCII.

@@ -28,6 +28,8 @@ pub fn text(
         read(&mut flate2::read::MultiGzDecoder::new(bytes), "gzip")
     } else if infer::archive::is_zst(bytes) {
         read(&mut zstd::Decoder::new(bytes).map_err(|_| FileError::Damaged { kind: "zstd" })?, "zstd")
+    } else if workbook::xls::is_xls(bytes) {
+        workbook::xls::text(bytes, most, notes)
     } else if !infer::archive::is_zip(bytes) {
         read(&mut &*bytes, "text")
     } else {

@@ -55,9 +55,7 @@ async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
     app.restart().await;
 
     let board = teacher.slash("massive start", set.clone()).await;
-    zoe.press(&zoe.slash("magicword conquer", set.clone()).await, "Play")
-        .await
-        .says("in a duel or a massive round");
+    zoe.slash("magicword conquer", set.clone()).await.says("in a massive round");
     let round = zoe.press(&board, "Play").await;
     author
         .slash("author remove", json!({ "set": "week-1", "objective": "chat" }))

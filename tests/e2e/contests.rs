@@ -1,7 +1,6 @@
 //! Duels, massive rounds and the daily grid.
 
 use futures_util::StreamExt;
-use jiff::tz::TimeZone;
 use serde_json::json;
 use tilesleuth::internal::magicword::mode::Mode;
 use tilesleuth::internal::playground::Message;
@@ -52,10 +51,29 @@ async fn a_duel_of_three_rounds() {
         screen = play_out(&app, &ada, &running, 6).await;
     }
 
-    bo.nudged("is over").await.says(&format!("<@{}> wins!", ada.id()));
+    let call = bo.nudged("is over").await;
+    call.says(&format!("<@{}> wins!", ada.id()));
     let end = cy.read("Both found 2").await;
     assert_eq!(end.id, challenge.id);
+    call.says(&format!("– **{}**", end.between(&format!("<@{}> **", ada.id()), "*")));
     bo.press(&end, "Rematch").await.says(&format!("<@{}> challenges <@{}>", bo.id(), ada.id()));
+    bo.press(&end, "Rematch").await.privately().says("waits for the other");
+    ada.press(&end, "Rematch").await.privately().says("0 of 3 rounds");
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM magicword_contests").await, [2]);
+}
+
+#[tokio::test]
+async fn a_drawn_duel_ranks_both_first() {
+    let app = TestApp::open().await;
+    let (ada, bo) = (app.member("Ada"), app.member("Bo"));
+    let challenge = ada.slash("magicword duel", json!({ "lexicon": "small" })).await;
+    let lobby = bo.press(&challenge, "Accept").await;
+    play_out(&app, &bo, &bo.press(&lobby, "Play").await, 1).await;
+    play_out(&app, &ada, &ada.press(&ada.nudged("your go").await, "Play").await, 1).await;
+    app.skip(48 * 3600 + 1);
+    for player in [ada, bo] {
+        player.press(&player.nudged("Nobody wins").await, "My words").await.says("**1** of 2");
+    }
 }
 
 #[tokio::test]
@@ -90,7 +108,13 @@ async fn a_massive_round_from_start_to_results() {
     assert!(!zoe.press(&first, "Words").await.says("Others can still play").content.contains("\n▫️"));
     play_out(&app, &cheat, &cheat.press(&board, "Play").await, 9).await;
     zoe.press(&board, "My rank").await.says("**2** of 2");
+    assert!(cheat.run("profile").await.alt().contains("Days in a row: 1"));
     teacher.slash("massive remove", json!({ "player": cheat.id() })).await;
+    let newcomer = app.member("Cheat");
+    assert_eq!(
+        cheat.run("profile").await.alt().split(". Best").next(),
+        newcomer.run("profile").await.alt().split(". Best").next()
+    );
     zoe.press(&board, "My rank").await.says("**1** of 1");
     let csv = async || String::from_utf8(app.file(&teacher.run("massive results").await, ".csv")).unwrap();
     assert!(!csv().await.contains("été"));
@@ -168,49 +192,6 @@ async fn five_hundred_players_share_one_leaderboard() {
 }
 
 #[tokio::test]
-async fn a_schedule_takes_each_set_once_and_keeps_a_season() {
-    let mut app = TestApp::open().await;
-    let (teacher, zoe) = (app.admin("Teacher"), app.member("Zoe"));
-    teacher
-        .slash(
-            "author word",
-            json!({ "set": "week-1", "word": "lion", "clue": "a big cat", "lexicon": "small" }),
-        )
-        .await;
-    teacher.slash("author publish", json!({ "set": "week-1" })).await;
-    teacher.slash("massive schedule", json!({ "time": "25:00" })).await.says("a time of day");
-    teacher.slash("massive schedule", json!({ "timezone": "Mars/Olympus" })).await.says("Pick a time zone");
-    let terms = json!({ "time": "9:30", "timezone": "europe/paris", "minutes": 30, "sets": true, "lexicon": "small", "role": "77" });
-    teacher.slash("massive schedule", terms).await.says("Europe/Paris");
-
-    let mut total = 0;
-    for (day, title) in ["week-1", "Small"].into_iter().enumerate() {
-        let next = jiff::Timestamp::from_millisecond(
-            app.numbers("SELECT due_at AS n FROM deadlines WHERE kind = 'schedule'").await[0],
-        )
-        .unwrap();
-        assert_eq!(
-            TimeZone::get("Europe/Paris").unwrap().to_datetime(next).time(),
-            jiff::civil::time(9, 30, 0, 0)
-        );
-        app.stop().await;
-        app.skip(next.duration_since(app.clock.now()).as_secs() + 60);
-        app.start().await;
-        let board = zoe.read(&format!("everyone · {title}")).await;
-        total += play_out(&app, &zoe, &zoe.press(board.says("<@&77>"), "Play").await, 2).await.score();
-        app.skip(1800);
-        let end = zoe.read(&format!("Final standings · {title}")).await;
-        assert!(
-            end.content.ends_with(&format!("Season so far:\n🥇 <@{}> **{total}**", zoe.id())),
-            "{day}: {}",
-            end.content
-        );
-    }
-    teacher.slash("massive schedule", json!({ "repeat": "off" })).await.says("is off");
-    teacher.slash("massive schedule", json!({ "repeat": "off" })).await.says("no schedule");
-}
-
-#[tokio::test]
 async fn the_daily_grid_is_one_try_for_everyone_and_its_share_spoils_nothing() {
     let mut app = TestApp::open().await;
     // Skip to just after midnight, so that the day cannot change during the test.
@@ -222,6 +203,7 @@ async fn the_daily_grid_is_one_try_for_everyone_and_its_share_spoils_nothing() {
     assert_eq!(ada.slash("magicword daily", daily.clone()).await.says("Round over").score(), end.score());
     let shared = ada.press(&end, "Share").await;
     assert!(shared.only_for.is_none());
+    ada.press(&end, "Share").await.privately().says("just shared");
     assert!(shared.attachments.is_empty());
     assert!(!shared.says("with 3 words").content.contains("```"));
     assert_eq!(bo.press(&shared, "Play").await.grid(), round.grid());

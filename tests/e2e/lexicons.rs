@@ -200,3 +200,26 @@ async fn a_server_has_twenty_lexicons_and_one_import_at_a_time() {
     upload(&ada, "l21", "ab", json!({})).await.says("can keep 20 lexicons");
     import(&ada, "l20", "abc", "METHOD: bigram").await;
 }
+
+#[tokio::test]
+async fn a_spelling_dictionary_is_uploaded_with_frequencies_and_keeps_changes_made_since_its_preview() {
+    let app = TestApp::open().await;
+    let (ada, mut zip) = (app.admin("Ada"), zip::ZipWriter::new(std::io::Cursor::new(Vec::new())));
+    for (name, text) in [("en.aff", "SFX S Y 1\nSFX S 0 s ."), ("en.dic", "4\nseat/S\ntea/S\nrent/S\nParis")]
+    {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+    }
+    let file = ada.upload("en.oxt", zip.finish().unwrap().into_inner());
+    let upload =
+        json!({ "name": "own", "file": file, "frequencies": ada.upload("list.txt", "tea 90\nseats 7") });
+    let preview = ada.slash("lexicon upload", upload.clone()).await;
+    preview.says("Forms: 6 · playable words: 6 · roots: 3").says("to 2 of the 6 forms");
+    ada.press(&preview, "Confirm").await;
+
+    let again = ada.slash("lexicon upload", upload).await;
+    ada.slash("lexicon set", json!({ "name": "own", "combo": "2=6, 3=10" })).await;
+    ada.press(&again, "Confirm").await;
+    let spec = app.file(&ada.slash("lexicon show", json!({ "name": "own" })).await, ".spec.txt");
+    assert!(String::from_utf8(spec).unwrap().contains("COMBO: 2=6\nCOMBO: 3=10\n"));
+}

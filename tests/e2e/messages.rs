@@ -8,7 +8,7 @@ use strum::VariantNames;
 use tilesleuth::internal::finditout::question::{Relation, Reply};
 use tilesleuth::internal::finditout::{game, pack};
 use tilesleuth::internal::locale::Locale;
-use tilesleuth::internal::magicword::{attempt, import, labels, lexicon, spec, twist};
+use tilesleuth::internal::magicword::{attempt, authoring, import, labels, lexicon, schedule, spec, twist};
 use tilesleuth::internal::progress::Achievement;
 use tilesleuth::internal::store::settings::SettingName;
 use tilesleuth::internal::{discord, play, text};
@@ -19,7 +19,9 @@ use crate::app::{TestApp, User};
 const EXAMPLES: usize = 65;
 
 /// Message ids built from a prefix and an enum's variant: each prefix, with its variants.
-const FAMILIES: [(&str, &[&str]); 16] = [
+const FAMILIES: [(&str, &[&str]); 18] = [
+    ("sheet", authoring::sheet::Skip::VARIANTS),
+    ("skipped", schedule::SkipReason::VARIANTS),
     ("progress", play::slow::Step::VARIANTS),
     ("pack", pack::Error::VARIANTS),
     ("flaw", pack::Flaw::VARIANTS),

@@ -342,7 +342,8 @@ async fn only_the_operator_s_uploads_are_seen_from_other_scopes() {
     let (play, home) = (&front.play, front.at_home(1).await.venue.scope);
     for (scope, name) in [(Scope::Everyone, "for-all"), (home, "for-ada"), (CLASSROOM.scope, "for-class")] {
         let file = std::fs::read("tests/data/lexicons/small.tsv").unwrap();
-        let upload = async { Ok::<_, Error>(Upload { file, spec: None, options: <_>::default() }) };
+        let upload =
+            async { Ok::<_, Error>(Upload { file, spec: None, frequencies: None, options: <_>::default() }) };
         let draft = play.lexicon_uploads.draft(scope, name, upload).await.unwrap();
         play.lexicon_uploads.confirm(scope, draft.id).await.unwrap();
     }

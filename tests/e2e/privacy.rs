@@ -90,8 +90,13 @@ async fn an_erased_player_is_in_no_table() {
 
     let warning = ada.run("privacy delete").await;
     assert_eq!(holding(&[&inner]).await, held);
+    let board = ada.run("finditout board").await;
+    app.settled().await;
     ada.press(&warning, "Confirm").await.says("is deleted");
-    bo.run("finditout board").await.says("You win").says("Someone resigned");
+    assert!(!app.standin.world().messages.contains_key(&board.id));
+    let end = bo.run("finditout board").await;
+    assert!(!end.says("You win").says("Someone resigned").content.lines().any(|line| line.ends_with(": ")));
+    bo.read("Someone **0**").await;
     app.eventually("SELECT COUNT(*) AS n FROM knowledge_topics WHERE due_at IS NOT NULL", 0).await;
     app.settled().await;
     assert_eq!(holding(&[&inner, ada.id(), "Ada", "whiskers"]).await, [""; 0]);

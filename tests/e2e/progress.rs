@@ -60,3 +60,15 @@ async fn magicword_is_ranked_by_lexicon_and_period_and_keeps_a_daily_streak() {
     ada.press(week.says("no points here"), "All time").await.says(&format!("**1**, with {total} points"));
     assert!(ada.run("profile").await.alt().contains("Days in a row: 0"));
 }
+
+#[tokio::test]
+async fn a_leaderboard_needs_a_lexicon_that_exists_and_leads_to_the_player_s_others() {
+    let app = TestApp::open().await;
+    let ada = app.member("Ada");
+    ada.slash("leaderboard", json!({ "lexicon": "klingon" })).await.says("no lexicon named");
+    let round = ada.press(&ada.slash("magicword rush", json!({ "lexicon": "small" })).await, "Play").await;
+    let score = crate::contests::play_out(&app, &ada, &round, 2).await.score();
+    let board = ada.run("leaderboard").await;
+    board.says(&format!("MagicWord (small)\\: {score}"));
+    ada.select(&board, "Your other boards", &board.options()).await.says("Your rank: **1**");
+}

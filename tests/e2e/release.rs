@@ -39,8 +39,7 @@ pub async fn fill(app: &TestApp) -> (User, User) {
     admin.slash("massive schedule", json!({ "lexicon": "own" })).await;
     ada.slash("privacy share", json!({ "on": true })).await;
     ada.slash("wordbox add", json!({ "word": "seats", "lexicon": "own" })).await;
-    ada.slash("author word", json!({ "set": "week", "word": "seat", "clue": "a chair", "lexicon": "own" }))
-        .await;
+    ada.paste("author import", json!({ "set": "week", "lexicon": "own" }), "seat = a chair").await;
 
     let (first, second) = start_between(app, ada.clone(), bo.clone(), json!({})).await;
     for (asker, replier) in [(&first, &second), (&second, &first)] {
@@ -163,7 +162,9 @@ async fn the_games_of_version_0_1_are_finished() {
     admin.run("massive stop").await;
     admin.read("Final standings").await.says(user("massive").id());
     admin.run("reports").await.says("reports **1**");
-    admin.slash("lexicon show", json!({ "name": "own" })).await.says("1 banned: teas");
+    let lexicon = admin.slash("lexicon show", json!({ "name": "own" })).await;
+    let spec = app.file(lexicon.says("1 banned: teas"), ".spec.txt");
+    assert!(String::from_utf8(spec).unwrap().contains("\nLOOKALIKES: keep\n"));
     ada.slash("author show", json!({ "set": "week" })).await.says("a chair");
     ada.run("privacy show").await.says("You share");
     assert!(ada.run("profile").await.alt().contains("Days in a row: "));

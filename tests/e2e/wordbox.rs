@@ -88,3 +88,13 @@ async fn a_long_list_has_pages_and_old_rows_keep_their_notes_and_stars() {
     }
     assert_eq!(lines + page.says("★★☆ **tea** · my own").content.matches("`small`").count(), 60);
 }
+
+#[tokio::test]
+async fn a_saved_word_fits_a_grid_and_loses_a_phone_s_punctuation() {
+    let app = TestApp::open().await;
+    let (ada, add) =
+        (app.member("Ada"), |word: &str| json!({ "word": word, "meaning": "x", "lexicon": "small" }));
+    ada.slash("wordbox add", add(&"ab".repeat(15))).await.says("too long for a grid");
+    ada.slash("wordbox add", add("Lion!")).await.says("**lion** is in");
+    ada.slash("wordbox remove", json!({ "word": "¿lion?" })).await.says("is out of");
+}

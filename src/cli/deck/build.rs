@@ -12,7 +12,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Reading;
-use super::web::{BuildError, Service};
+use super::conceptnet::ConceptNet;
+use super::web::{BuildError, Service, at, base};
 use crate::cli::{Result, save};
 use crate::finditout::pack::{self, MAX_CARDS, MAX_PICTURES, Pack};
 use crate::knowledge::export::{Cell, Format, Sink};
@@ -43,8 +44,9 @@ pub struct Recipe {
     /// How many pictures a card gets
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=MAX_PICTURES as i64))]
     pictures: u8,
-    #[arg(long, value_name = "URL", default_value = "https://api.conceptnet.io", value_parser = base)]
-    conceptnet: Url,
+    /// ConceptNet's service, or its dump file conceptnet-assertions-5.7.0.csv.gz
+    #[arg(long, value_name = "URL|FILE", default_value = "https://api.conceptnet.io", value_parser = ConceptNet::parse)]
+    conceptnet: ConceptNet,
     #[arg(long, value_name = "URL", default_value = "https://api.openverse.org", value_parser = base)]
     openverse: Url,
     /// Raises Openverse's limits
@@ -55,17 +57,6 @@ pub struct Recipe {
     pause: u32,
     #[command(flatten)]
     reading: Reading,
-}
-
-#[derive(Deserialize)]
-struct Related {
-    related: Vec<Term>,
-}
-
-#[derive(Deserialize)]
-struct Term {
-    #[serde(rename = "@id")]
-    id: String,
 }
 
 #[derive(Deserialize)]
@@ -120,21 +111,19 @@ impl Recipe {
     async fn words(
         &self,
         ratings: &HashMap<String, f64>,
-        mut conceptnet: Service,
+        service: Service,
     ) -> Result<IndexMap<String, Vec<String>>> {
         let (language, mut words) = (self.language.language.as_str(), IndexMap::<_, Vec<_>>::new());
-        let prefix = format!("/c/{language}/");
-        for seed in self.seeds.iter().map(|seed| fold(seed)).filter(|seed| !seed.is_empty()) {
-            eprintln!("related terms: {seed}");
-            let query = [("filter", prefix.trim_end_matches('/')), ("limit", "100")];
-            let url = at(&self.conceptnet, &["related", "c", language, &seed.replace(' ', "_")], &query);
+        let seeds: Vec<_> = self
+            .seeds
+            .iter()
+            .map(|seed| fold(seed).replace(' ', "_"))
+            .filter(|seed| !seed.is_empty())
+            .collect();
+        for (seed, terms) in seeds.iter().zip(self.conceptnet.related(&seeds, language, service).await?) {
+            let seed = fold(seed);
             words.entry(seed.clone()).or_default();
-            for term in conceptnet.json::<Related>(&url).await?.related {
-                let Some(word) =
-                    term.id.strip_prefix(&prefix).and_then(|rest| rest.split('/').next()).map(fold)
-                else {
-                    continue;
-                };
+            for word in terms.iter().map(|term| fold(term)) {
                 let is_fit = pack::is_name(&word) && !blocklist::blocks(language, &word);
                 let is_new = word != seed && !words[&seed].contains(&word);
                 let has_room =
@@ -211,20 +200,6 @@ fn ratings(path: &Path, reading: &Reading) -> Result<HashMap<String, f64>> {
 
 fn fold(word: &str) -> String {
     compose(word.trim()).to_lowercase().replace('_', " ")
-}
-
-fn base(text: &str) -> std::result::Result<Url, &'static str> {
-    Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .ok_or("give a whole URL that starts with https://")
-}
-
-fn at(base: &Url, path: &[&str], query: &[(&str, &str)]) -> Url {
-    let mut url = base.clone();
-    url.path_segments_mut().expect("a web address has a path").pop_if_empty().extend(path);
-    url.query_pairs_mut().extend_pairs(query);
-    url
 }
 
 fn add(zip: &mut ZipWriter<Cursor<Vec<u8>>>, name: &str, bytes: &[u8]) -> io::Result<()> {

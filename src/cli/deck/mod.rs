@@ -1,6 +1,7 @@
 //! `tilesleuth deck`.
 
 mod build;
+mod conceptnet;
 mod web;
 
 use std::io::Write;
@@ -198,8 +199,12 @@ impl Source {
         } else if Path::new(name).is_file() {
             let pack =
                 pack::read(&read_file(name.as_ref())?, "file", "file", self.reading.encoding, &|_, _| ())?;
-            pack.flaw_lines(Locale::english(), Medium::TERMINAL)
-                .for_each(|line| eprintln!("warning: {line}"));
+            let (locale, medium) = (Locale::english(), Medium::TERMINAL);
+            for line in
+                pack.encoding_warning(locale, medium).into_iter().chain(pack.flaw_lines(locale, medium))
+            {
+                eprintln!("warning: {line}");
+            }
             Ok((pack.deck.clone().into(), Origin::File(pack)))
         } else if settings.has_database() {
             let scope = self.server.map_or(Scope::Everyone, |id| Scope::Server(ServerId(id)));
@@ -227,8 +232,11 @@ impl Origin {
 }
 
 fn report(pack: &Pack, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "{}", pack.summary(Locale::english()))?;
-    Ok(pack.flaw_lines(Locale::english(), Medium::TERMINAL).try_for_each(|line| writeln!(out, "- {line}"))?)
+    let (locale, medium) = (Locale::english(), Medium::TERMINAL);
+    writeln!(out, "{}", pack.summary(locale))?;
+    pack.encoding_warning(locale, medium).inspect(|warning| eprintln!("warning: {warning}"));
+    let mut lines = pack.merged_lines(locale, medium).chain(pack.flaw_lines(locale, medium));
+    Ok(lines.try_for_each(|line| writeln!(out, "- {line}"))?)
 }
 
 fn size(text: &str) -> std::result::Result<usize, &'static str> {

@@ -18,6 +18,13 @@ const LONGEST_WAIT: Duration = Duration::from_mins(10);
 pub enum BuildError {
     #[error("{host} failed ({cause}); run the same command later, and it goes on from here")]
     Service { host: String, cause: String },
+    #[error(
+        "{host} failed ({cause}); run the same command later, and it goes on from here. Users have reported ConceptNet's \
+         service down since November 2025: download its dump, conceptnet-assertions-5.7.0.csv.gz, and name that file with --conceptnet"
+    )]
+    ConceptNet { host: String, cause: String },
+    #[error("{0} is not ConceptNet's dump; that has an edge on each line, with five cells between tabs")]
+    NoEdges(String),
     #[error("{0} holds no ratings; it needs rows of a word and its concreteness")]
     NoRatings(String),
 }
@@ -105,4 +112,18 @@ async fn body(mut response: Response) -> reqwest::Result<Vec<u8>> {
 
 fn failure(url: &Url, cause: &dyn std::fmt::Display) -> BuildError {
     BuildError::Service { host: url.host_str().unwrap_or_default().to_owned(), cause: cause.to_string() }
+}
+
+pub fn base(text: &str) -> std::result::Result<Url, &'static str> {
+    Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .ok_or("give a whole URL that starts with https://")
+}
+
+pub fn at(base: &Url, path: &[&str], query: &[(&str, &str)]) -> Url {
+    let mut url = base.clone();
+    url.path_segments_mut().expect("a web address has a path").pop_if_empty().extend(path);
+    url.query_pairs_mut().extend_pairs(query);
+    url
 }

@@ -9,7 +9,8 @@ use crate::discord::request::Request;
 use crate::discord::screens::{self, Variant, contest};
 use crate::discord::verbs::{ContestVerb, SetVerb};
 use crate::locale::say;
-use crate::magicword::authoring::sheet;
+use crate::magicword::authoring::sheet::Rows;
+use crate::play::magicword::{ColumnChoice, Rematch, SetChange};
 
 pub(super) async fn contest(
     bot: &Bot,
@@ -31,7 +32,17 @@ pub(super) async fn contest(
             play.duels.decline(caller, id).await?;
             Answer::text(say!(locale, "duel-declined"))
         }
-        ContestVerb::Rematch => play.duels.rematch(caller, id).await?.into(),
+        ContestVerb::Rematch => match play.duels.rematch(caller, id).await? {
+            Rematch::Posted(challenge) => (*challenge).into(),
+            Rematch::Begun(lobby) => Answer::Notice(contest::lobby(&lobby, locale)),
+        },
+        ContestVerb::Revise => {
+            let revision = play.massive.revision(request.moderator()?, id).await?;
+            let change = SetChange::Add(revision.tasks.clone());
+            let edited =
+                play.sets.edit(caller, &revision.name, Some(&revision.lexicon), change, true).await?;
+            Answer::Notice(screens::set::edited(&edited, &revision.tasks, locale))
+        }
         ContestVerb::Rank => {
             Answer::Notice(contest::own_result(&play.contests.own_result(caller, id).await?, locale))
         }
@@ -48,10 +59,19 @@ pub(super) async fn set(bot: &Bot, request: &Request, verb: SetVerb, input: &Inp
         SetVerb::Preview => {
             let preview =
                 play.sets.preview(caller, input.argument, input.step, request.manages_messages).await?;
-            Ok(Answer::Page(screens::set::preview(&preview, &[], locale)))
+            Ok(Answer::Page(screens::set::preview(&preview, locale)))
         }
-        SetVerb::Practise => {
-            Ok(Answer::Notice(contest::lobby(&play.contests.practise(caller, input.argument).await?, locale)))
+        SetVerb::Practise => Ok(Answer::Notice(contest::lobby(
+            &play.contests.practise(caller, input.argument, None).await?,
+            locale,
+        ))),
+        SetVerb::WordColumn | SetVerb::ClueColumn => {
+            let choice = match verb {
+                SetVerb::WordColumn => ColumnChoice::Word(parsed(input.value())?),
+                _ => ColumnChoice::Clue(input.value().parse().ok()),
+            };
+            let imported = play.sheets.choose(caller, input.id, choice, request.manages_messages).await?;
+            Ok(Answer::Page(screens::set::imported(&imported, locale)))
         }
         SetVerb::Paste => {
             let (set, lexicon) = known(input.argument.split_once(':'))?;
@@ -60,7 +80,7 @@ pub(super) async fn set(bot: &Bot, request: &Request, verb: SetVerb, input: &Inp
                 request,
                 set,
                 non_empty(lexicon),
-                sheet::read(known(input.typed)?.as_bytes(), None)?,
+                Rows::read(known(input.typed)?.as_bytes(), None)?,
             )
             .await
         }

@@ -5,6 +5,7 @@ pub mod finditout;
 mod magicword;
 mod panels;
 mod settings;
+mod shares;
 mod study;
 
 use std::str::FromStr;
@@ -12,9 +13,10 @@ use std::str::FromStr;
 use futures_util::FutureExt;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, ModalInteraction};
 
+pub use self::shares::RecentShares;
 use super::custom_id::CustomId;
 use super::delivery::answer::{Answer, answer};
-use super::refusal::Result;
+use super::refusal::{self, Result};
 use super::request::{Request, request};
 use super::verbs::Verb;
 use super::{Bot, modal};
@@ -64,7 +66,7 @@ async fn handle(
 ) -> Result<Answer> {
     let CustomId { verb, id, step, argument } = known(CustomId::parse(custom_id))?;
     let input = &Input { id, step, argument: &argument, chosen, typed };
-    match verb {
+    let answer = match verb {
         Verb::Game(verb) => finditout::game(bot, request, verb, input).await,
         Verb::Report(verb) => finditout::report(bot, request, verb, input).await,
         Verb::Attempt(verb) => magicword::attempt(bot, request, verb, input).await,
@@ -76,7 +78,12 @@ async fn handle(
         Verb::Settings(verb) => settings::settings(bot, request, verb, input).await,
         Verb::Progress(verb) => panels::progress(bot, request, verb, input).await,
         Verb::Privacy(verb) => panels::privacy(bot, request, verb, input).await,
+    }?;
+    let is_first = |channel| bot.shares.is_first(request.user, channel, custom_id, bot.play.clock.now());
+    if matches!(answer, Answer::Post(_)) && !is_first(request.venue()?.channel) {
+        return Err(refusal::Refusal::SharedAlready.into());
     }
+    Ok(answer)
 }
 
 /// A button that this version cannot read is refused like one whose game is gone.

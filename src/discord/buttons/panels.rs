@@ -3,7 +3,7 @@
 use super::{Input, known, non_empty, parsed};
 use crate::discord::Bot;
 use crate::discord::commands;
-use crate::discord::delivery::answer::Answer;
+use crate::discord::delivery::answer::{Answer, delete, delete_nudge};
 use crate::discord::message::Screen;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
@@ -24,6 +24,11 @@ pub(super) async fn upload(
             screens::lexicon::imported(&play.lexicon_uploads.confirm(scope, id).await?, locale)
         }
         UploadVerb::DiscardLexicon => play.lexicon_uploads.discard(scope, id).await.map(discarded)?,
+        UploadVerb::RemoveLexicon => {
+            play.lexicon_edits.remove(scope, input.argument).await?;
+            screens::lexicon::removed(input.argument, locale)
+        }
+        UploadVerb::KeepLexicon => discarded(()),
         UploadVerb::ImportDeck => screens::deck::imported(&play.decks.confirm(scope, id).await?, locale),
         UploadVerb::DiscardDeck => play.decks.discard(scope, id).await.map(discarded)?,
     }))
@@ -79,7 +84,13 @@ pub(super) async fn privacy(
         PrivacyVerb::Export => commands::privacy::own_data(bot, request).await?,
         PrivacyVerb::ConfirmErase => Answer::Page(screens::privacy::warning(locale)),
         PrivacyVerb::Erase => {
+            let live = bot.tracker.live_screens(caller.user).await?;
             bot.play.erasure.erase(caller).await?;
+            // Nothing would ever draw them again, and they would show a turn that is no more.
+            for screen in &live {
+                delete(bot, screen, false).await;
+                delete_nudge(bot, screen).await;
+            }
             Answer::Page(Screen::new(say!(locale, "privacy-erased")))
         }
     })

@@ -7,17 +7,18 @@ use super::lexicon::{any_lexicon, download};
 use super::{Context, Done, request, respond};
 use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::{DISCORD, escape};
+use crate::discord::delivery::markup::escape;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::set as screens;
-use crate::locale::{Medium, say};
+use crate::locale::say;
 use crate::magicword::authoring::Task;
-use crate::magicword::authoring::sheet::{self, Sheet};
+use crate::magicword::authoring::sheet::{Entry, Rows};
+use crate::magicword::lexicon::Lexicon;
 use crate::play::library;
 use crate::play::magicword::SetChange;
 use crate::text::limits::SMALL_TABLE;
-use crate::text::unpack;
+use crate::text::{punctuation, unpack};
 
 #[poise::command(
     slash_command,
@@ -50,8 +51,8 @@ async fn import(
         };
         let (scope, encoding) =
             (request.venue()?.scope, encoding.as_deref().map(unpack::encoding).transpose()?);
-        let sheet = bot.play.sets.read_sheet(scope, download(bot, file, SMALL_TABLE)?, encoding).await?;
-        add_sheet(bot, &request, &set, lexicon.as_deref(), sheet).await
+        let rows = bot.play.sheets.read(scope, download(bot, file, SMALL_TABLE)?, encoding).await?;
+        add_sheet(bot, &request, &set, lexicon.as_deref(), rows).await
     };
     respond(&request, context, work).await
 }
@@ -61,40 +62,11 @@ pub async fn add_sheet(
     request: &Request,
     set: &str,
     lexicon: Option<&str>,
-    sheet: Sheet,
+    rows: Rows,
 ) -> Result<Answer> {
-    let (locale, plain) = (request.locale(), Medium { escape: str::to_owned, ..DISCORD });
-    let tasks: Vec<_> = sheet
-        .lines
-        .iter()
-        .map(|line| Task::Word { form: line.form.clone(), clue: line.clue.clone() })
-        .collect();
-    let edited = bot
-        .play
-        .sets
-        .edit(request.caller()?, set, lexicon, SetChange::Add(tasks.clone()), request.manages_messages)
-        .await?;
-    let skipped = |(line, text): &(usize, String)| {
-        say!(
-            locale,
-            "preview-problem",
-            line = line,
-            text = text.as_str(),
-            reason = say!(locale, "set-heading")
-        )
-    };
-    let mut left_out: Vec<_> = sheet
-        .notes
-        .iter()
-        .map(|note| locale.explain("note", note, plain))
-        .chain(sheet.skipped.iter().map(skipped))
-        .collect();
-    left_out.extend(
-        edited.left_out.iter().map(|task| {
-            screens::fault(sheet.lines[task.place].number, &tasks[task.place], &task.fault, locale)
-        }),
-    );
-    Ok(Answer::Notice(screens::preview(&edited.preview, &left_out, locale)))
+    let imported =
+        bot.play.sheets.import(request.caller()?, set, lexicon, rows, request.manages_messages).await?;
+    Ok(Answer::Notice(screens::imported(&imported, request.locale())))
 }
 
 #[poise::command(slash_command)]
@@ -109,13 +81,11 @@ async fn word(
     #[max_length = 150] clue: Option<String>,
     #[autocomplete = "any_lexicon"] lexicon: Option<String>,
 ) -> Done {
-    add(
-        context,
-        &set,
-        lexicon,
-        Task::Word { form: sheet::bare(&word), clue: clue.unwrap_or_default().trim().to_owned() },
-    )
-    .await
+    let task = |lexicon: &Lexicon| {
+        let Entry { word: form, spellings } = Entry::read(&word, lexicon);
+        Task::Word { form, clue: clue.unwrap_or_default().trim().to_owned(), spellings }
+    };
+    add(context, &set, lexicon, task).await
 }
 
 #[poise::command(slash_command)]
@@ -132,7 +102,11 @@ async fn combo(
     count: Option<u32>,
     #[autocomplete = "any_lexicon"] lexicon: Option<String>,
 ) -> Done {
-    add(context, &set, lexicon, Task::Combo { root: root.trim().to_owned(), forms: count.unwrap_or(3) }).await
+    add(context, &set, lexicon, |_| Task::Combo {
+        root: punctuation::trim(&root).to_owned(),
+        forms: count.unwrap_or(3),
+    })
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -149,36 +123,27 @@ async fn forms(
     count: Option<u32>,
     #[autocomplete = "any_lexicon"] lexicon: Option<String>,
 ) -> Done {
-    add(
-        context,
-        &set,
-        lexicon,
-        Task::Features { features: features.trim().to_owned(), forms: count.unwrap_or(3) },
-    )
+    add(context, &set, lexicon, |_| Task::Features {
+        features: punctuation::trim(&features).to_owned(),
+        forms: count.unwrap_or(3),
+    })
     .await
 }
 
-async fn add(context: Context<'_>, set: &str, lexicon: Option<String>, task: Task) -> Done {
-    let request = request(context);
+async fn add(
+    context: Context<'_>,
+    set: &str,
+    lexicon: Option<String>,
+    task: impl FnOnce(&Lexicon) -> Task + Send,
+) -> Done {
+    let (sets, request) = (&context.data().play.sets, request(context));
     let work = async {
-        let edited = context
-            .data()
-            .play
-            .sets
-            .edit(
-                request.caller()?,
-                set,
-                lexicon.as_deref(),
-                SetChange::Add(vec![task.clone()]),
-                request.manages_messages,
-            )
+        let (caller, lexicon) = (request.caller()?, lexicon.as_deref());
+        let task = task(&sets.own_or_new(caller, set, lexicon).await?.1.lexicon);
+        let edited = sets
+            .edit(caller, set, lexicon, SetChange::Add(vec![task.clone()]), request.manages_messages)
             .await?;
-        let left_out: Vec<_> = edited
-            .left_out
-            .iter()
-            .map(|left_out| screens::fault(0, &task, &left_out.fault, request.locale()))
-            .collect();
-        Ok(Answer::Notice(screens::preview(&edited.preview, &left_out, request.locale())))
+        Ok(Answer::Notice(screens::edited(&edited, &[task], request.locale())))
     };
     respond(&request, context, work).await
 }
@@ -205,7 +170,7 @@ async fn remove(
                 request.manages_messages,
             )
             .await?;
-        Ok(Answer::Notice(screens::preview(&edited.preview, &[], request.locale())))
+        Ok(Answer::Notice(screens::preview(&edited.preview, request.locale())))
     };
     respond(&request, context, work).await
 }
@@ -216,7 +181,6 @@ async fn show(context: Context<'_>, #[autocomplete = "any_set"] set: String) -> 
     let work = async {
         Ok(Answer::Notice(screens::preview(
             &context.data().play.sets.preview(request.caller()?, &set, 1, request.manages_messages).await?,
-            &[],
             request.locale(),
         )))
     };

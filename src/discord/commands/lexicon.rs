@@ -1,5 +1,6 @@
 //! `/lexicon`, for those who manage a server.
 
+use futures_util::future::OptionFuture;
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::choice::Choice;
@@ -15,10 +16,10 @@ use crate::magicword::generator::Method;
 use crate::magicword::import::Options;
 use crate::magicword::lexicon::Row;
 use crate::magicword::spec;
-use crate::play::library::{Upload, WordChange, read_spec};
+use crate::play::library::{Upload, Uses, WordChange, read_spec, stored_name};
 use crate::play::{self, blocking};
 use crate::text::folding::Accents;
-use crate::text::{limits, unpack};
+use crate::text::{limits, pattern, unpack};
 
 #[poise::command(
     slash_command,
@@ -38,6 +39,7 @@ async fn upload(
     spec: Option<Attachment>,
     #[max_length = 200] columns: Option<String>,
     #[max_length = 40] encoding: Option<String>,
+    frequencies: Option<Attachment>,
 ) -> Done {
     let (bot, request) = (context.data(), request(context));
     let work = async {
@@ -46,10 +48,16 @@ async fn upload(
             columns: columns.as_deref().map(str::parse).transpose()?,
             encoding: encoding.as_deref().map(unpack::encoding).transpose()?,
             max_rows: bot.play.library.max_rows,
+            language: None,
         };
         let file = download(bot, &file, options.max_unpacked())?;
         let spec = if let Some(spec) = &spec { Some(download_spec(bot, spec).await?) } else { None };
-        let upload = async { Result::Ok(Upload { file: file.await?, spec, options }) };
+        let list =
+            frequencies.as_ref().map(|list| download(bot, list, options.max_unpacked() / 2)).transpose()?;
+        let upload = async {
+            let frequencies = OptionFuture::from(list).await.transpose()?;
+            Result::Ok(Upload { file: file.await?, spec, frequencies, options })
+        };
         let draft = bot.play.lexicon_uploads.draft(scope, &name, upload).await?;
         let locale = request.locale();
         Ok(Answer::Notice(blocking(move || screens::draft(&draft, locale)).await?))
@@ -97,17 +105,6 @@ async fn set(
     spec: Option<Attachment>,
 ) -> Done {
     let (bot, request) = (context.data(), request(context));
-    let scores = |key, typed: Option<String>| {
-        let typed = typed.unwrap_or_default().replace(", ", ",").replace(" =", "=").replace("= ", "=");
-        let line = |score: &str| {
-            if score.contains('=') || key != "LETTER" {
-                format!("{key}: {score}")
-            } else {
-                format!("LETTERS: {score}")
-            }
-        };
-        typed.split([' ', ';']).filter(|score| !score.is_empty()).map(line).collect::<Vec<_>>()
-    };
     let mut lines = [scores("LETTER", letters), scores("LENGTH", lengths), scores("COMBO", combo)].concat();
     lines.extend(accents.map(|accents| format!("ACCENTS: {}", accents.0)));
     lines.extend(method.map(|method| format!("METHOD: {}", method.0)));
@@ -176,10 +173,26 @@ async fn export(context: Context<'_>, #[autocomplete = "any_lexicon"] name: Stri
 async fn remove(context: Context<'_>, #[autocomplete = "any_lexicon"] name: String) -> Done {
     let request = request(context);
     let work = async {
-        context.data().play.lexicon_edits.remove(request.managed_scope()?, &name).await?;
-        Ok(Answer::text(say!(request.locale(), "lexicon-removed", name = escape(&name))))
+        let (edits, scope, name) =
+            (&context.data().play.lexicon_edits, request.managed_scope()?, stored_name(&name)?);
+        let uses = edits.uses(scope, &name).await?;
+        if uses != Uses::default() {
+            return Ok(Answer::Notice(screens::confirm_removal(&name, &uses, request.locale())));
+        }
+        edits.remove(scope, &name).await?;
+        Ok(Answer::Notice(screens::removed(&name, request.locale())))
     };
     respond(&request, context, work).await
+}
+
+/// A specification's lines for scores that were typed as `2=6, 3=10` or `auto k,w=10`.
+fn scores(key: &str, typed: Option<String>) -> Vec<String> {
+    let score = pattern(r"(?i)\b(auto|equal)\b|[^\s,;.][^=;]*(?:=\s*[^\s,;.!]*)?");
+    let line = |score: &str| match (key, score.contains('=')) {
+        ("LETTER", false) => format!("LETTERS: {score}"),
+        _ => format!("{key}: {score}"),
+    };
+    score.find_iter(&typed.unwrap_or_default()).map(|score| line(score.as_str())).collect()
 }
 
 /// Refuses an attachment over `most` bytes at once. Any other is fetched when the result is awaited.
@@ -211,4 +224,20 @@ pub async fn any_lexicon(context: Completion<'_>, typed: &str) -> CreateAutocomp
         None => (listing.name.clone(), listing.name),
     });
     suggest(choices.filter(|(label, _)| label.to_lowercase().contains(&typed.trim().to_lowercase())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_may_stand_between_spaces_commas_or_semicolons() {
+        for typed in ["2=6 3=10", "2=6, 3=10.", "2=6,3=10", "2=6; 3=10"] {
+            assert_eq!(scores("COMBO", Some(typed.into())), ["COMBO: 2=6", "COMBO: 3=10"], "{typed}");
+        }
+        assert_eq!(
+            scores("LETTER", Some("auto, k, w = 10 z=8".into())),
+            ["LETTERS: auto", "LETTER: k, w = 10", "LETTER: z=8"]
+        );
+    }
 }

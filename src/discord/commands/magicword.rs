@@ -36,7 +36,7 @@ async fn conquer(
     let work = async {
         Ok(match set {
             Some(set) => Answer::Notice(contest::lobby(
-                &play.contests.practise(request.caller()?, &set).await?,
+                &play.contests.practise(request.caller()?, &set, lexicon.as_deref()).await?,
                 request.locale(),
             )),
             None => play.attempts.deal(request.caller()?, lexicon.as_deref(), Mode::Conquer).await?.into(),

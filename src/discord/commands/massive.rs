@@ -8,17 +8,19 @@ use super::completion::{Completion, suggest};
 use super::lexicon::any_lexicon;
 use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::{date_and_time, mention, relative};
-use crate::discord::{permissions, screens};
+use crate::discord::delivery::markup::mention;
+use crate::discord::permissions;
+use crate::discord::screens::{self, Variant};
 use crate::locale::say;
 use crate::magicword::schedule::{Repeat, Terms};
+use crate::play::Refusal;
 use crate::play::magicword::ScheduleOptions;
 use crate::store::UserId;
 
 #[poise::command(
     slash_command,
     default_member_permissions = "MANAGE_MESSAGES",
-    subcommands("start", "schedule", "stop", "results", "remove")
+    subcommands("start", "schedule", "board", "stop", "results", "remove")
 )]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
 pub async fn massive(_: Context<'_>) -> Done {
@@ -61,6 +63,7 @@ async fn schedule(
     sets: Option<bool>,
     #[autocomplete = "any_lexicon"] lexicon: Option<String>,
     role: Option<Role>,
+    show: Option<bool>,
 ) -> Done {
     let request = request(context);
     // Not everyone is there when it opens, so a scheduled round stays open for half a day.
@@ -69,11 +72,19 @@ async fn schedule(
         minutes: minutes.or(Some(720)),
         lexicon,
         set: None,
-        role: role.map(|role| role.id.get()),
+        role: role.as_ref().map(|role| role.id.get()),
     };
     let work = async {
         let (schedules, caller, locale) =
             (&context.data().play.schedules, request.moderator()?, request.locale());
+        // With no option at all, it would reset a schedule that the caller most likely wants to see.
+        match schedules.view(caller.venue).await? {
+            Some(view) if show.unwrap_or(context.args.is_empty()) => {
+                return Ok(Answer::Notice(screens::schedule::schedule(&view, false, locale)));
+            }
+            None if show == Some(true) => return Err(Refusal::NoSchedule.into()),
+            _ => {}
+        }
         let repeat = repeat.map_or(Repeat::Daily, |repeat| repeat.0);
         if repeat == Repeat::Off {
             schedules.remove(caller).await?;
@@ -86,14 +97,20 @@ async fn schedule(
         let (time, zone) = (time.as_deref().unwrap_or("18:00"), timezone.as_deref());
         let options =
             ScheduleOptions { weekday: repeat.weekday(), time, zone, terms, sets: sets.unwrap_or(false) };
-        let first = schedules.set(caller, options).await?;
-        Ok(Answer::text(say!(
-            locale,
-            "schedule-set",
-            next = relative(first.at),
-            at = date_and_time(first.at),
-            zone = first.zone
-        )))
+        schedules.set(caller, options).await?;
+        let mentions_any = request.permitted.is_some_and(|it| it.mention_everyone() || it.administrator());
+        let cannot_mention = role.is_some_and(|role| !role.mentionable && !mentions_any);
+        let view = schedules.view(caller.venue).await?.ok_or(Refusal::NoSchedule)?;
+        Ok(Answer::Notice(screens::schedule::schedule(&view, cannot_mention, locale)))
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn board(context: Context<'_>) -> Done {
+    let request = request(context);
+    let work = async {
+        Ok(Answer::View(context.data().play.massive.board(request.moderator()?).await?, Variant::NewMessage))
     };
     respond(&request, context, work).await
 }

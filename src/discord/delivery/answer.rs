@@ -354,13 +354,27 @@ async fn track(
         Err(_) => Outcome::AnswerLost(address.interaction),
     };
     let Some(old) = bot.tracker.report(Report { key, revision, outcome }).await else { return };
-    // Only boards are deleted, since earlier words stay to be read. What a failure leaves behind still works.
-    let replaces_board = is_new_message && key.subject.kind == SubjectKind::Game && key.viewer.is_some();
-    if let Some(token) = old.token.filter(|token| replaces_board && token.expires > bot.play.clock.now()) {
-        _ = bot.rest.delete_original(&token.secret).await;
+    // Only boards are deleted, since earlier words stay to be read.
+    let is_board =
+        matches!((key.subject.kind, key.viewer), (SubjectKind::Game, Some(_)) | (SubjectKind::Contest, None));
+    if is_new_message && is_board {
+        delete(bot, &old, key.viewer.is_none()).await;
     }
-    if let Some(nudge) = old.nudge {
-        _ = bot.rest.delete(old.venue.channel, nudge).await;
+    delete_nudge(bot, &old).await;
+}
+
+/// Deletes a screen's message. What a failure leaves behind still works.
+pub async fn delete(bot: &Bot, screen: &Address, is_public: bool) {
+    if let Some(token) = screen.token.as_ref().filter(|token| token.expires > bot.play.clock.now()) {
+        _ = bot.rest.delete_original(&token.secret).await;
+    } else if let Some(message) = screen.message.filter(|_| is_public) {
+        _ = bot.rest.delete(screen.venue.channel, message).await;
+    }
+}
+
+pub async fn delete_nudge(bot: &Bot, screen: &Address) {
+    if let Some(nudge) = screen.nudge {
+        _ = bot.rest.delete(screen.venue.channel, nudge).await;
     }
 }
 

@@ -142,13 +142,22 @@ async fn show_public(bot: &Bot, key: ViewKey, view: &View, address: &mut Address
     if edit_by_token(bot, view, address).await? {
         return Ok(());
     }
-    let screen = screens::draw(view, &Variant::Plain, locale);
-    let picture = screen.picture_name();
-    let payload = screen.payload(locale, address.picture.take().as_deref()).await?;
-    address.message = Some(match address.message {
-        Some(message) => bot.rest.edit(channel, message, payload).await?,
-        None => bot.rest.post(channel, &nonce(key, "screen"), payload).await?,
-    });
+    let mut screen = screens::draw(view, &Variant::Plain, locale);
+    let (picture, mut purpose) = (screen.picture_name(), "screen".to_owned());
+    if let Some(message) = address.message {
+        let payload = screen.clone().payload(locale, address.picture.take().as_deref()).await?;
+        match bot.rest.edit(channel, message, payload).await {
+            Err(failure) if failure.is_deleted_message() => {}
+            edited => return Ok(edited.map(|_| address.picture = picture)?),
+        }
+        // The bot deletes a message itself when an answer has taken its place.
+        if !bot.tracker.is_current(key, address).await? {
+            return Ok(());
+        }
+        (screen, purpose) = (screen.without_pings(), format!("in place of {message}"));
+    }
+    address.message =
+        Some(bot.rest.post(channel, &nonce(key, &purpose), screen.payload(locale, None).await?).await?);
     address.picture = picture;
     Ok(())
 }

@@ -10,7 +10,7 @@ use crate::discord::FRONT;
 use crate::play::{Play, Result};
 use crate::store::changes::{self, Change};
 use crate::store::screens::{self, Address, ScreenRow};
-use crate::store::{Batcher, RequestId, Transaction, ViewKey};
+use crate::store::{Batcher, RequestId, Transaction, UserId, ViewKey};
 
 /// How long a screen is left to the answer that is about to draw it.
 const ANSWER_TIME: SignedDuration = SignedDuration::from_secs(4);
@@ -114,6 +114,21 @@ impl Tracker {
         screens::save(&mut tx, &screens).await?;
         tx.commit().await?;
         Ok(claims)
+    }
+
+    /// Whether no answer has given a screen a newer address than this one.
+    pub async fn is_current(&self, key: ViewKey, address: &Address) -> Result<bool> {
+        let stored = screens::lock(&mut self.play.store.write().await?, &[key]).await?;
+        Ok(stored.iter().any(|screen| screen.address.interaction == address.interaction))
+    }
+
+    /// The addresses of a user's private screens that show something under way.
+    pub async fn live_screens(&self, user: UserId) -> Result<Vec<Address>> {
+        Ok(screens::under_way(&mut self.play.store.read().await?, user)
+            .await?
+            .into_iter()
+            .map(|screen| screen.address)
+            .collect())
     }
 
     pub async fn forget_old_screens(&self) -> Result<()> {

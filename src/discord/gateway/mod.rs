@@ -78,6 +78,7 @@ async fn prepare(config: &Config, play: Arc<Play>) -> Result<(Arc<Bot>, Shards, 
         admission: Admission::default(),
         labels: commands::Labels::default(),
         links: config.links.clone(),
+        shares: super::buttons::RecentShares::default(),
     };
     Ok((bot.into(), shards, gateway.url))
 }

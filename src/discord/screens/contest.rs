@@ -3,15 +3,18 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::discord::delivery::markup::{escape, mention, relative, role_mention};
-use crate::discord::message::{Screen, button, fit, primary};
+use crate::discord::message::{Screen, button, fit, primary, when};
 use crate::discord::verbs::{ButtonVerb, ContestVerb, LessonVerb};
 use crate::locale::{Locale, say};
+use crate::magicword::class::ClassWord;
 use crate::magicword::contest::{Comparison, Contest, ScoredWord, Status, duel_winner};
 use crate::magicword::mode::Mode;
 use crate::play::magicword::{DuelView, Lobby, MassiveView, OwnResult};
 use crate::render::Figure;
 use crate::store::standings::Standing;
 use crate::store::{Id, UserId};
+
+const MISSED_WORDS: usize = 10;
 
 pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> Screen {
     let format = <&str>::from(contest.format);
@@ -63,12 +66,21 @@ pub fn massive(view: &MassiveView, locale: Locale) -> Screen {
         );
         if words.is_empty() { String::new() } else { say!(locale, id, words = listed) }
     };
+    let class = |id: &str, nobody: bool| {
+        let own = summary.missed.iter().filter(|word| (word.found == 0) == nobody).take(MISSED_WORDS);
+        let item =
+            |word: &ClassWord| escape(&word.form) + &when(!nobody, format!("\u{a0}{}%", word.percent()));
+        let listed = fit(own.map(item), " · ", 250);
+        when(!listed.is_empty(), say!(locale, id, words = listed.as_str()))
+    };
     let screen = Screen::of([
         say!(locale, "massive-over", title = title),
         ranking(&view.top),
         count,
         words("massive-best", &summary.best),
         words("massive-unfound", &summary.unfound),
+        class("massive-unfound", true),
+        class("massive-hardest", false),
         if summary.season.is_empty() {
             String::new()
         } else {
@@ -81,7 +93,8 @@ pub fn massive(view: &MassiveView, locale: Locale) -> Screen {
 }
 
 pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
-    let (id, [host, guest], title) = (duel.id, duel.users.map(mention), escape(&duel.contest.title));
+    let (id, [host, guest], title) =
+        (duel.id, [0, 1].map(|seat| name(duel, seat, locale)), escape(&duel.contest.title));
     let score = |score: Option<u32>| score.map_or_else(|| "…".to_owned(), |score| format!("**{score}**"));
     let round = |(index, &[first, second]): (usize, &[Option<u32>; 2])| {
         let line =
@@ -163,13 +176,15 @@ pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
 pub fn nudge(duel: &DuelView, seat: usize, locale: Locale) -> Screen {
     let id = duel.id;
     let (player, opponent, pings) =
-        (mention(duel.users[seat]), mention(duel.users[1 - seat]), duel.users[seat].into_iter().collect());
+        (name(duel, seat, locale), name(duel, 1 - seat, locale), duel.users[seat].into_iter().collect());
     if duel.contest.status == Status::Over {
         let text = say!(
             locale,
             "duel-call-over",
             player = player,
             opponent = opponent,
+            mine = duel.tallies[seat].score,
+            theirs = duel.tallies[1 - seat].score,
             verdict = verdict(duel, locale)
         );
         return Screen { pings, ..Screen::new(text) }.row(afterwards(id, locale));
@@ -223,11 +238,16 @@ pub fn share(result: &OwnResult, user: UserId, locale: Locale) -> Screen {
     Screen::new(text).row([play(result.id, locale)])
 }
 
+/// A player who has erased their data is someone.
+fn name(duel: &DuelView, seat: usize, locale: Locale) -> String {
+    duel.users[seat].map_or_else(|| say!(locale, "someone"), |user| mention(Some(user)))
+}
+
 fn verdict(duel: &DuelView, locale: Locale) -> String {
     if !duel.ranked {
         say!(locale, "duel-unranked")
     } else if let Some((winner, forfeit)) = duel_winner(duel.tallies, duel.scores.len()) {
-        say!(locale, "duel-won", winner = mention(duel.users[winner]), forfeit = u8::from(forfeit))
+        say!(locale, "duel-won", winner = name(duel, winner, locale), forfeit = u8::from(forfeit))
     } else {
         say!(locale, "duel-drawn")
     }

@@ -14,32 +14,28 @@ use crate::play::finditout::DeckDraft;
 use crate::render::Figure;
 
 const SHOWN: usize = 16;
-/// More flaws than this come as a file too.
+/// More lines than this come as a file too.
 const LISTED: usize = 6;
 
 pub fn draft(DeckDraft { id, replaces, pack }: &DeckDraft, locale: Locale) -> Screen {
-    let heading = vec![
+    let mut lines = vec![
         say!(locale, "deck-draft", name = escape(&pack.deck.name), replaces = u8::from(*replaces)),
         pack.summary(locale),
-        when(!pack.flaws.is_empty(), say!(locale, "deck-flaws", count = pack.flaws.len())),
     ];
-    let flaws = |room| {
-        fit(
-            pack.flaw_lines(locale, DISCORD).take(LISTED).map(|line| format!("- {}", clip(&line, 300))),
-            "\n",
-            room,
-        )
+    lines.extend(pack.encoding_warning(locale, DISCORD).map(|warning| format!("⚠️ {warning}")));
+    let mut files = Vec::new();
+    let mut list = |title: &str, name, items: &dyn Fn(Medium) -> Vec<String>| {
+        let all = items(DISCORD);
+        let listed = fit(all.iter().take(LISTED).map(|line| format!("- {}", clip(line, 300))), "\n", 700);
+        if all.len() > LISTED || listed.ends_with('…') {
+            files.push(File::text(name, &items(Medium { option_prefix: "", ..Medium::TERMINAL }).join("\n")));
+        }
+        lines.extend([when(!all.is_empty(), say!(locale, title, count = all.len())), listed]);
     };
-    let all = || {
-        File::text("left-out.txt", &pack.flaw_lines(locale, Medium::TERMINAL).collect::<Vec<_>>().join("\n"))
-    };
+    list("deck-merged", "merged.txt", &|medium| pack.merged_lines(locale, medium).collect());
+    list("deck-flaws", "left-out.txt", &|medium| pack.flaw_lines(locale, medium).collect());
     let places = pack.cards().take(SHOWN).map(|card| Place { card, covered: false, mine: false });
-    Screen {
-        files: Vec::from_iter((pack.flaws.len() > LISTED).then(all)),
-        ..Screen::around(heading, flaws, Vec::new())
-    }
-    .figure(Figure::Board(places.collect()))
-    .row([
+    Screen { files, ..Screen::of(lines) }.figure(Figure::Board(places.collect())).row([
         button(say!(locale, "button-confirm"), UploadVerb::ImportDeck.on(*id)).style(ButtonStyle::Success),
         button(say!(locale, "button-cancel"), UploadVerb::DiscardDeck.on(*id)),
     ])

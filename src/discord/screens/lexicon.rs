@@ -5,11 +5,11 @@ use std::io::{Cursor, Write};
 use serenity::all::ButtonStyle;
 
 use super::attempt::code_block;
-use crate::discord::delivery::markup::{DISCORD, escape};
-use crate::discord::message::{File, Screen, button, fit, primary};
+use crate::discord::delivery::markup::{DISCORD, channel_mention, escape};
+use crate::discord::message::{File, Screen, button, fit, primary, when};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, UploadVerb};
 use crate::locale::{Locale, Medium, say};
-use crate::play::library::{Draft, Listing, OpenLexicon, Preview, commented};
+use crate::play::library::{Draft, Listing, OpenLexicon, Preview, Uses, commented};
 use crate::render::{self, Figure};
 use crate::text::tsv::BYTE_ORDER_MARK;
 
@@ -29,6 +29,26 @@ pub fn draft(draft: &Draft, locale: Locale) -> Screen {
 pub fn imported(name: &str, locale: Locale) -> Screen {
     Screen::new(say!(locale, "lexicon-imported", name = name))
         .row([primary(say!(locale, "button-try"), AttemptVerb::Rush.alone().with(name))])
+}
+
+pub fn confirm_removal(name: &str, uses: &Uses, locale: Locale) -> Screen {
+    let channels = fit(uses.schedules.iter().map(|channel| channel_mention(channel.0)), " ", 500);
+    let sets = fit(uses.sets.iter().map(|set| format!("`{set}`")), ", ", 700);
+    Screen::of([
+        say!(locale, "lexicon-in-use", name = escape(name)),
+        when(!uses.schedules.is_empty(), say!(locale, "lexicon-in-schedules", channels = channels)),
+        when(!uses.sets.is_empty(), say!(locale, "lexicon-in-sets", sets = sets)),
+        when(uses.is_usual, say!(locale, "lexicon-in-settings")),
+    ])
+    .row([
+        button(say!(locale, "button-confirm"), UploadVerb::RemoveLexicon.alone().with(name))
+            .style(ButtonStyle::Danger),
+        button(say!(locale, "button-cancel"), UploadVerb::KeepLexicon.alone()),
+    ])
+}
+
+pub fn removed(name: &str, locale: Locale) -> Screen {
+    Screen::new(say!(locale, "lexicon-removed", name = escape(name)))
 }
 
 pub fn amended(changed: &Preview, locale: Locale) -> Screen {

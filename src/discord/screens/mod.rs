@@ -17,6 +17,7 @@ pub mod privacy;
 pub mod progress;
 pub mod reports;
 pub mod results;
+pub mod schedule;
 pub mod set;
 pub mod settings;
 pub mod study;
@@ -60,6 +61,10 @@ pub fn draw(view: &View, variant: &Variant, locale: Locale) -> Screen {
         View::Board(view) => board::board(view, variant, locale),
         View::Attempt(view) => attempt::attempt(view, variant, locale),
         View::Duel(view) => contest::duel(view, locale),
+        // Only its first message calls the role.
+        View::Massive(view) if variant == &Variant::NewMessage => {
+            contest::massive(view, locale).without_pings()
+        }
         View::Massive(view) => contest::massive(view, locale),
     }
 }

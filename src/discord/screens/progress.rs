@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::discord::delivery::markup::{DISCORD, escape, mention};
-use crate::discord::message::{Screen, button, primary, when};
+use crate::discord::message::{Screen, button, fit, primary, when};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb, ProgressVerb};
 use crate::locale::{Locale, say};
 use crate::play::progress::{LeaderboardView, ProfileView};
@@ -38,7 +38,7 @@ pub fn news(news: &[News], locale: Locale) -> String {
 /// `usual` is the lexicon that FindItOut's page leads to.
 pub fn leaderboard(view: &LeaderboardView, reader: UserId, usual: &str, locale: Locale) -> Screen {
     let (period, lexicon) = (<&str>::from(view.period), view.lexicon.as_deref());
-    let game = lexicon.map_or_else(|| "FindItOut".to_owned(), |name| format!("MagicWord ({})", escape(name)));
+    let game = escape(&game_name(lexicon));
     let line = |&Leader { user, points }: &Leader| {
         let rank = 1 + view.leaders.iter().filter(|other| other.points > points).count();
         let place =
@@ -68,9 +68,36 @@ pub fn leaderboard(view: &LeaderboardView, reader: UserId, usual: &str, locale: 
             button("MagicWord", page(period, usual)),
         ],
     };
-    Screen::of([title].into_iter().chain(view.leaders.iter().map(line)).chain([own]))
-        .row(Period::VARIANTS.iter().map(tab))
-        .row(next)
+    let others = || {
+        view.others
+            .iter()
+            .map(|(lexicon, points)| (format!("{}: {points}", game_name(lexicon.as_deref())), lexicon))
+    };
+    let also = say!(
+        locale,
+        "leaderboard-others",
+        boards = fit(others().map(|(label, _)| escape(&label)), " · ", 200)
+    );
+    let option = |(label, lexicon): (String, &Option<String>)| {
+        (label, format!("all:{}", lexicon.as_deref().unwrap_or_default()))
+    };
+    Screen::of(
+        [title]
+            .into_iter()
+            .chain(view.leaders.iter().map(line))
+            .chain([own, when(!view.others.is_empty(), also)]),
+    )
+    .row(Period::VARIANTS.iter().map(tab))
+    .row(next)
+    .select(
+        &say!(locale, "select-leaderboard"),
+        ProgressVerb::SwitchLeaderboard.alone(),
+        others().map(option),
+    )
+}
+
+fn game_name(lexicon: Option<&str>) -> String {
+    lexicon.map_or_else(|| "FindItOut".to_owned(), |name| format!("MagicWord ({name})"))
 }
 
 pub fn profile(name: &str, view: &ProfileView, locale: Locale) -> Screen {

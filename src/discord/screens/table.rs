@@ -118,8 +118,11 @@ pub fn history(
             parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
         )
     };
+    // An erased player's turns have nothing left to tell.
+    let turns =
+        table.history.iter().enumerate().filter(|(_, turn)| turn.question.is_some() || turn.late.is_some());
     // The newest are the last to be cut.
-    let newest_first = fit(table.history.iter().enumerate().rev().take(most).map(line), "\n", room);
+    let newest_first = fit(turns.rev().take(most).map(line), "\n", room);
     newest_first.lines().rev().collect::<Vec<_>>().join("\n")
 }
 

@@ -20,6 +20,8 @@ use super::deal::{Card, DealBias, deal};
 use super::deck::Deck;
 use super::question::{Question, Relation, Reply};
 use crate::text::folding::{Accents, Folding};
+use crate::text::lookalikes::Lookalikes;
+use crate::text::punctuation;
 
 /// From this many turns on, the players must guess.
 pub const MAX_TURNS: usize = 20;
@@ -396,10 +398,12 @@ impl Game {
                 // Accents are optional, as phones make them hard to type, but an exact name wins.
                 let rewrites =
                     [("œ", "oe"), ("’", "'"), ("-", " ")].map(|(from, to)| (from.into(), to.into()));
-                let loose = Folding::new(Some(&self.language), &rewrites, Accents::Strip, &[]);
+                let loose =
+                    Folding::new(Some(&self.language), Lookalikes::Merge, &rewrites, Accents::Strip, &[]);
                 let exact =
                     order.clone().find(|card| loose.fold_case(name_of(card)) == loose.fold_case(name));
-                exact.or_else(|| order.find(|card| loose.fold(name_of(card)) == loose.fold(name)))
+                let fold = |name| loose.fold(punctuation::trim(name));
+                exact.or_else(|| order.find(|card| fold(name_of(card)) == fold(name)))
             }
         };
         card.ok_or_else(|| Refusal::UnknownCard { card: pick.to_string(), most: self.cards.len() })

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::finditout::question::{Relation, Reply};
+use crate::text::punctuation;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
@@ -58,17 +59,19 @@ pub enum Pick {
 impl Pick {
     pub fn new(text: &str) -> Self {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        name.parse().map_or(Self::Name(name), Self::Number)
+        punctuation::trim(&name).parse().map_or(Self::Name(name), Self::Number)
     }
 
-    /// Parses names or numbers separated by commas. Spaces may separate numbers too.
+    /// Parses names or numbers separated by commas or semicolons. Spaces may separate numbers too.
     pub fn list(text: &str) -> Vec<Self> {
-        let picks = |part: &str| match part.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()
-        {
-            Ok(numbers) => numbers.into_iter().map(Self::Number).collect(),
-            Err(_) => vec![Self::new(part)],
+        let picks = |part: &str| {
+            let words = part.split_whitespace().map(punctuation::trim).filter(|word| !word.is_empty());
+            match words.map(str::parse).collect::<Result<Vec<_>, _>>() {
+                Ok(numbers) => numbers.into_iter().map(Self::Number).collect(),
+                Err(_) => vec![Self::new(part)],
+            }
         };
-        text.split(',').flat_map(picks).collect()
+        text.split(punctuation::separates_items).flat_map(picks).collect()
     }
 }
 

@@ -278,3 +278,10 @@ proptest! {
         prop_assert!(game.outcome().is_some());
     }
 }
+
+#[test]
+fn a_list_of_cards_may_have_a_phone_s_punctuation() {
+    for typed in ["3, 4.", "3;4", "3. 4 !", "3，4。"] {
+        assert_eq!(Pick::list(typed), [Pick::Number(3), Pick::Number(4)], "{typed}");
+    }
+}

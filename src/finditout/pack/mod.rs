@@ -1,20 +1,22 @@
 //! A deck as people send it: a zip of pictures, with an optional table.
 
+mod files;
+mod names;
 mod picture;
 mod table;
 
 use std::collections::BTreeMap;
-use std::io::Read;
 
 use encoding_rs::Encoding;
 use serde::Serialize;
 
+use self::files::File;
+use self::names::{file_name, stem};
 pub use self::picture::thumbnail;
-use self::table::Row;
+use self::table::{Row, Table};
 use super::deal::{Card, SIZES};
 use super::deck::{Deck, Entry};
 use crate::locale::{Locale, Medium, say};
-use crate::text::folding::compose;
 use crate::text::unpack::{self, Zip};
 use crate::text::{FileError, blocklist, excerpt};
 
@@ -24,12 +26,11 @@ pub const MAX_PICTURES: usize = 5;
 pub const MAX_FILE: usize = 20 << 20;
 /// The size of a zip that is sent to the bot, which holds it whole.
 pub const MAX_ZIP: usize = 64 << 20;
-const MAX_UNPACKED: usize = 256 << 20;
-/// Of all pictures together. Decoding so many takes about ten seconds.
-const MAX_PIXELS: u64 = 1_000_000_000;
 /// Of all pictures together, once they are scaled.
 const MAX_KEPT: usize = 64 << 20;
-const TABLE_EXTENSIONS: [&str; 4] = ["tsv", "csv", "txt", "xlsx"];
+const TABLE_EXTENSIONS: [&str; 6] = ["tsv", "csv", "txt", "xlsx", "xls", "ods"];
+/// Files that may be the table, or notes.
+const MAX_TABLES: usize = 10;
 
 /// Why a whole zip is refused.
 #[derive(Clone, Debug, PartialEq, Serialize, strum::VariantNames)]
@@ -37,6 +38,9 @@ const TABLE_EXTENSIONS: [&str; 4] = ["tsv", "csv", "txt", "xlsx"];
 #[strum(serialize_all = "kebab-case")]
 pub enum Error {
     NotZip,
+    DamagedFile {
+        file: String,
+    },
     UnsafePath {
         file: String,
     },
@@ -55,15 +59,27 @@ pub enum Error {
     },
     TooFew {
         count: usize,
+        pictures: usize,
         least: usize,
-        flawed: usize,
-        files: String,
+        /// Explained after it, a line each.
+        #[serde(skip)]
+        flaws: Vec<(String, Flaw)>,
     },
     SeveralTables {
         files: String,
     },
     Language {
         value: String,
+    },
+    SeveralLanguages {
+        first: String,
+        other: String,
+    },
+    Table {
+        file: String,
+        /// Explained after it.
+        #[serde(skip)]
+        cause: FileError,
     },
     /// Explained by its own message.
     #[serde(skip)]
@@ -76,6 +92,10 @@ pub enum Error {
 #[strum(serialize_all = "kebab-case")]
 pub enum Flaw {
     NotPicture,
+    Heic,
+    Unnamed,
+    UnusedFile,
+    UnreadableText,
     HugePicture { side: u32, megapixels: u64 },
     Blocked,
     ExtraPicture { most: usize },
@@ -92,6 +112,10 @@ pub struct Pack {
     /// As PNG files, under the names that the deck gives them.
     pub pictures: BTreeMap<String, Vec<u8>>,
     pub flaws: Vec<(String, Flaw)>,
+    /// The cards that several files' names led to, with those files.
+    pub merged: BTreeMap<String, Vec<String>>,
+    /// The files whose names are in an unknown encoding.
+    pub garbled: Vec<String>,
 }
 
 impl Pack {
@@ -122,10 +146,49 @@ impl Pack {
 
     /// A line for each flaw.
     pub fn flaw_lines(&self, locale: Locale, medium: Medium) -> impl Iterator<Item = String> {
-        self.flaws.iter().map(move |(what, flaw)| {
-            format!("{}: {}", (medium.escape)(what), locale.explain("flaw", flaw, medium))
+        self.flaws.iter().map(move |flaw| flaw_line(flaw, locale, medium))
+    }
+
+    /// A line for each card that several files were merged into.
+    pub fn merged_lines(&self, locale: Locale, medium: Medium) -> impl Iterator<Item = String> {
+        self.merged.iter().map(move |(card, files)| {
+            say!(
+                locale,
+                "deck-merged-card",
+                card = (medium.escape)(card),
+                files = (medium.escape)(&first_few(files.iter()))
+            )
         })
     }
+
+    pub fn encoding_warning(&self, locale: Locale, medium: Medium) -> Option<String> {
+        let file = (medium.escape)(&excerpt(self.garbled.first()?));
+        Some(say!(
+            locale,
+            "deck-garbled",
+            count = self.garbled.len(),
+            file = file,
+            dashes = medium.option_prefix
+        ))
+    }
+}
+
+impl Error {
+    pub fn explain(&self, locale: Locale, medium: Medium) -> String {
+        let details = match self {
+            Self::File(cause) => return locale.explain("file", cause, medium),
+            Self::Table { cause, .. } => vec![locale.explain("file", cause, medium)],
+            Self::TooFew { flaws, .. } => {
+                flaws.iter().map(|flaw| format!("- {}", flaw_line(flaw, locale, medium))).collect()
+            }
+            _ => Vec::new(),
+        };
+        [vec![locale.explain("pack", self, medium)], details].concat().join("\n")
+    }
+}
+
+fn flaw_line((what, flaw): &(String, Flaw), locale: Locale, medium: Medium) -> String {
+    format!("{}: {}", (medium.escape)(what), locale.explain("flaw", flaw, medium))
 }
 
 /// Reads a zip, telling `progress` how many of how many pictures it has read.
@@ -141,32 +204,40 @@ pub fn read(
         FileError::Damaged { .. } => Error::NotZip,
         error => Error::File(error),
     })?;
-    let (tables, files): (Vec<_>, Vec<_>) = list_files(&mut zip)?.into_iter().partition(|(path, _)| {
-        path.rsplit_once('.')
+    let all = files::list(&mut zip, encoding)?;
+    let garbled = all.iter().filter(|file| file.is_garbled).map(|file| file.path.clone()).collect();
+    let (tables, files): (Vec<_>, Vec<_>) = all.into_iter().partition(|file| {
+        file.path
+            .rsplit_once('.')
             .is_some_and(|(_, extension)| TABLE_EXTENSIONS.contains(&extension.to_lowercase().as_str()))
     });
+    if tables.len() > MAX_TABLES {
+        return Err(Error::SeveralTables { files: first_few(tables.iter().map(|file| &file.path)) });
+    }
+    let paths: Vec<_> = files.iter().map(|file| file.path.as_str()).collect();
+    let named: Vec<_> = files.iter().zip(names::card_names(&paths)).collect();
     let (mut flaws, mut pictures) = (Vec::new(), BTreeMap::new());
-    let (rows, language) = match tables.as_slice() {
-        [] => (Vec::new(), None),
-        [(path, index)] => table::read(&contents(&mut zip, *index, path)?, encoding, &mut flaws)?,
-        _ => return Err(Error::SeveralTables { files: first_few(tables.iter().map(|(path, _)| path)) }),
-    };
+    let Table { rows, language, flaws: of_table, .. } =
+        choose_table(&mut zip, &tables, &named, encoding, &mut flaws)?;
     let language = language.unwrap_or_else(|| "en".into());
-    check_pixels(&mut zip, &files)?;
+    files::check_pixels(&mut zip, &files)?;
 
-    let (mut cards, mut kept) = (BTreeMap::<String, Entry>::new(), 0);
-    for (done, (path, index)) in files.iter().enumerate() {
+    let (mut cards, mut merged, mut kept) =
+        (BTreeMap::<String, Entry>::new(), BTreeMap::<_, Vec<_>>::new(), 0);
+    for (done, (file @ File { path, .. }, guessed)) in named.into_iter().enumerate() {
         progress(done, files.len());
-        let (row, guessed) = (row_for(path, &rows), name_of(path));
+        let (row, bytes) = (row_for(path, &guessed, &rows), file.contents(&mut zip)?);
         let name = row.map_or(guessed, |row| row.name.clone());
         let scaled = match cards.get(&lookup_key(&name)) {
+            _ if picture::is_heic(&bytes) => Err(Flaw::Heic),
+            _ if name.is_empty() => Err(Flaw::Unnamed),
             _ if !is_name(&name) => Err(Flaw::BadName { most: MAX_NAME }),
             _ if blocklist::blocks(&language, &name) => Err(Flaw::Blocked),
             Some(card) if card.pictures.len() == MAX_PICTURES => {
                 Err(Flaw::ExtraPicture { most: MAX_PICTURES })
             }
             None if cards.len() == MAX_CARDS => return Err(Error::TooMany { most: MAX_CARDS }),
-            _ => thumbnail(&contents(&mut zip, *index, path)?),
+            _ => thumbnail(&bytes),
         };
         match scaled {
             Ok(png) => {
@@ -183,107 +254,75 @@ pub fn read(
                     ..Entry::default()
                 };
                 let picture = format!("{key}/{}", pictures.len());
-                cards.entry(lookup_key(&name)).or_insert(new).pictures.push(picture.clone());
+                let card = cards.entry(lookup_key(&name)).or_insert(new);
+                card.pictures.push(picture.clone());
+                if row.is_none_or(|row| row.files.is_empty()) {
+                    merged.entry(card.name.clone()).or_default().push(path.clone());
+                }
                 pictures.insert(picture, png);
             }
             Err(flaw) => flaws.push((path.clone(), flaw)),
         }
     }
     if cards.len() < SIZES[0] {
-        return Err(Error::TooFew {
-            count: cards.len(),
-            least: SIZES[0],
-            flawed: flaws.len(),
-            files: first_few(flaws.iter().map(|(path, _)| path)),
-        });
+        // One file for each cause is enough to show it.
+        flaws.sort_by_cached_key(|(_, flaw)| format!("{flaw:?}"));
+        flaws.dedup_by(|a, b| a.1 == b.1);
+        let flaws = flaws.into_iter().map(|(path, flaw)| (excerpt(&path), flaw)).collect();
+        return Err(Error::TooFew { count: cards.len(), pictures: pictures.len(), least: SIZES[0], flaws });
     }
+    flaws.extend(of_table);
+    merged.retain(|_, files| files.len() > 1);
     let entries = link_related(cards, &rows, &mut flaws);
-    Ok(Pack { deck: Deck { name: name.to_owned(), language, entries }, pictures, flaws })
-}
-
-/// Refuses a zip that would take long to decode, by its pictures' headers alone.
-fn check_pixels(zip: &mut Zip, files: &[(String, usize)]) -> Result<(), Error> {
-    let mut pixels = 0;
-    for (path, index) in files {
-        pixels += picture::pixels(&contents(zip, *index, path)?);
-        if pixels > MAX_PIXELS {
-            return Err(Error::TooManyPixels { megapixels: MAX_PIXELS / 1_000_000 });
-        }
-    }
-    Ok(())
-}
-
-/// Lists the files by path, without system clutter, and checks their paths and declared sizes.
-fn list_files(zip: &mut Zip) -> Result<Vec<(String, usize)>, Error> {
-    let (mut files, mut left) = (Vec::new(), MAX_UNPACKED as u64);
-    for index in 0..zip.len() {
-        let file = zip.by_index_raw(index).map_err(|_| Error::NotZip)?;
-        // macOS writes UTF-8 names without setting the zip's UTF-8 flag.
-        let path = std::str::from_utf8(file.name_raw())
-            .map(Into::into)
-            .or_else(|_| file.name())
-            .map_err(|_| Error::NotZip)?;
-        let path = compose(&path).replace('\\', "/");
-        if path.starts_with('/')
-            || path.split('/').any(|part| part == "..")
-            || path.get(1..3) == Some(":/")
-            || file.is_symlink()
-        {
-            return Err(Error::UnsafePath { file: excerpt(&path) });
-        }
-        left = left.checked_sub(file.size()).ok_or_else(|| too_large(&path, MAX_UNPACKED))?;
-        if file.size() > MAX_FILE as u64 {
-            return Err(too_large(&path, MAX_FILE));
-        }
-        files.extend((!unpack::is_ignored_path(&path)).then_some((path, index)));
-    }
-    files.sort();
-    if files.len() > MAX_CARDS * MAX_PICTURES + 1 {
-        Err(Error::TooMany { most: MAX_CARDS })
-    } else {
-        Ok(files)
-    }
-}
-
-fn contents(zip: &mut Zip, index: usize, path: &str) -> Result<Vec<u8>, Error> {
-    let (file, mut bytes) = (zip.by_index(index).map_err(|_| Error::NotZip)?, Vec::new());
-    let claimed = file.size();
-    let read = file.take(claimed + 1).read_to_end(&mut bytes);
-    if bytes.len() as u64 > claimed {
-        Err(too_large(path, MAX_FILE))
-    } else {
-        read.map(|_| bytes).map_err(|_| Error::NotZip)
-    }
-}
-
-fn too_large(path: &str, most: usize) -> Error {
-    Error::TooLarge { file: excerpt(path), mebibytes: most >> 20 }
+    Ok(Pack { deck: Deck { name: name.to_owned(), language, entries }, pictures, flaws, merged, garbled })
 }
 
 fn first_few<'a>(paths: impl Iterator<Item = &'a String>) -> String {
     paths.take(5).map(|path| excerpt(path)).collect::<Vec<_>>().join(", ")
 }
 
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-fn stem(path: &str) -> &str {
-    file_name(path).rsplit_once('.').map_or(file_name(path), |(stem, _)| stem)
-}
-
-/// `hot_dog.png`, `hot dog (2).jpg` and `hot dog/1.png` all show a hot dog.
-fn name_of(path: &str) -> String {
-    let bare = stem(path).trim_end_matches(|c: char| c.is_ascii_digit() || " -_()".contains(c));
-    let name = if bare.is_empty() { path.rsplit('/').nth(1).unwrap_or_default() } else { bare };
-    name.replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn row_for<'a>(path: &str, rows: &'a [Row]) -> Option<&'a Row> {
-    let [whole, file, stem, name] = [path, file_name(path), stem(path), &name_of(path)].map(lookup_key);
+/// The row that lists a picture's file, or else names its card.
+fn row_for<'a>(path: &str, card: &str, rows: &'a [Row]) -> Option<&'a Row> {
+    let [whole, file, stem, name] = [path, file_name(path), stem(path), card].map(lookup_key);
     let listed = |row: &&Row| row.files.iter().any(|listed| [&whole, &file, &stem].contains(&listed));
-    let named = |name: &str| rows.iter().find(|row| row.key == name);
-    rows.iter().find(listed).or_else(|| named(&stem)).or_else(|| named(&name))
+    let named = |name: &str| rows.iter().find(|row| row.key == name && !name.is_empty());
+    // A table tells that `cat 7.png` is a cat, whatever other numbers there are.
+    let unnumbered = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    rows.iter().find(listed).or_else(|| [&stem, &name, unnumbered].into_iter().find_map(named))
+}
+
+/// The table that says most about the pictures. Any other is somebody's notes.
+fn choose_table(
+    zip: &mut Zip,
+    candidates: &[File],
+    pictures: &[(&File, String)],
+    encoding: Option<&'static Encoding>,
+    flaws: &mut Vec<(String, Flaw)>,
+) -> Result<Table, Error> {
+    let mut tables = Vec::new();
+    for file in candidates {
+        let is_text = file.path.to_lowercase().ends_with(".txt");
+        match table::read(&file.contents(zip)?, encoding, &file.path) {
+            Ok(table) => {
+                let matches = pictures
+                    .iter()
+                    .filter(|(file, card)| row_for(&file.path, card, &table.rows).is_some())
+                    .count();
+                tables.push(((matches > 0, table.has_header, !is_text), &file.path, table));
+            }
+            Err(_) if is_text => flaws.push((file.path.clone(), Flaw::UnreadableText)),
+            Err(error) => return Err(error),
+        }
+    }
+    tables.sort_by_key(|&(rank, ..)| rank);
+    let best = tables.pop_if(|(rank, ..)| *rank != (false, false, false));
+    if let (Some((rank @ (true, ..), path, _)), Some((next, other, _))) = (&best, tables.last())
+        && rank == next
+    {
+        return Err(Error::SeveralTables { files: first_few([*other, *path].into_iter()) });
+    }
+    flaws.extend(tables.into_iter().map(|(_, path, _)| (path.clone(), Flaw::UnusedFile)));
+    Ok(best.map(|(.., table)| table).unwrap_or_default())
 }
 
 fn lookup_key(name: &str) -> String {

@@ -21,6 +21,11 @@ pub fn pixels(file: &[u8]) -> u64 {
     decoder(file).map_or(0, |decoder| area(&decoder))
 }
 
+/// Whether it is in the format of an iPhone's photos, or its like, which cannot be decoded here.
+pub fn is_heic(file: &[u8]) -> bool {
+    infer::image::is_heif(file) || infer::image::is_avif(file) || file.get(4..11) == Some(b"ftyphei")
+}
+
 /// A PNG of the picture, upright, scaled to fit and centred.
 pub fn thumbnail(file: &[u8]) -> Result<Vec<u8>, Flaw> {
     scaled(file).map_err(|error| match error {

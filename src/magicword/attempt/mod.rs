@@ -16,6 +16,7 @@ use super::puzzle::{Purpose, Puzzle, Word};
 use super::scoring::Points;
 use super::twist;
 use crate::text::folding::letters;
+use crate::text::punctuation;
 
 /// A word sent up to this long after the end still counts, since the player was already sending it.
 const GRACE_PERIOD: SignedDuration = SignedDuration::from_secs(5);
@@ -237,6 +238,8 @@ impl Attempt {
         };
         let allowed = INITIAL_TRIES + self.elapsed(sent).as_secs();
         let outcomes = words.iter().enumerate().map(|(place, &typed)| {
+            // A lexicon may make a sign a letter.
+            let typed = if puzzle.read(typed).is_some() { typed } else { punctuation::trim(typed) };
             let (form, verdict) = match place {
                 _ if in_time && i64::from(self.tries) >= allowed => (None, Verdict::TooFast),
                 MAX_WORDS.. => (None, Verdict::Skipped),
@@ -270,8 +273,8 @@ impl Attempt {
 
     /// The folded words that judging some typed ones and showing the running round look at, besides those of their roots.
     pub fn words_in_play(&self, puzzle: &Puzzle, typed: &[&str]) -> Vec<String> {
-        let typed =
-            typed.iter().flat_map(|word| [puzzle.folding.fold(word), puzzle.folding.fold_tiles(word)]);
+        let typed = typed.iter().flat_map(|&word| [word, punctuation::trim(word)]);
+        let typed = typed.flat_map(|word| puzzle.texts_of(word));
         let clued = puzzle.objectives.iter().filter_map(|objective| {
             if let Objective::Clue { word, .. } = objective { Some(word) } else { None }
         });
@@ -381,11 +384,10 @@ impl Attempt {
     }
 }
 
-/// Splits a message into words at spaces and commas.
+/// Splits a message into words at spaces, commas and semicolons.
 pub fn split(text: &str) -> Vec<&str> {
-    let parts = text.split(|c: char| c.is_whitespace() || c.is_control() || ",،，、".contains(c));
-    // Phone keyboards add a full stop automatically.
-    parts.map(|word| word.trim_end_matches(['.', ';'])).filter(|word| !word.is_empty()).collect()
+    let parts = text.split(|c: char| c.is_whitespace() || c.is_control() || punctuation::separates_items(c));
+    parts.filter(|word| !punctuation::trim(word).is_empty()).collect()
 }
 
 #[cfg(test)]

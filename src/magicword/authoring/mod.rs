@@ -21,9 +21,21 @@ pub const PER_GRID: usize = 6;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Task {
-    Word { form: String, clue: String },
-    Combo { root: String, forms: u32 },
-    Features { features: String, forms: u32 },
+    Word {
+        form: String,
+        clue: String,
+        /// Other spellings that meet it, if they happen to be on its grid.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        spellings: Vec<String>,
+    },
+    Combo {
+        root: String,
+        forms: u32,
+    },
+    Features {
+        features: String,
+        forms: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +45,7 @@ pub enum Fault {
     TooFewForms,
     /// It does not fit on a grid even alone.
     TooBig,
-    /// An earlier row of the same sheet folds to the same word.
+    /// An earlier row of the same sheet has the same word.
     Duplicate,
 }
 
@@ -47,11 +59,20 @@ impl Task {
         }
     }
 
+    /// Whether a label names this task. Accents tell words apart, and so does case where the lexicon has both.
+    pub fn is_named(&self, label: &str, lexicon: &Lexicon) -> bool {
+        let is_form = |text: &str| {
+            lexicon.find(text).is_some_and(|entry| entry.rows.iter().any(|row| row.form == text))
+        };
+        let own = self.label();
+        own == label || own.to_lowercase() == label.to_lowercase() && !(is_form(own) && is_form(label))
+    }
+
     /// The folded words that a grid must hold for the task to be solvable.
     pub fn required_words(&self, lexicon: &Lexicon) -> Result<Vec<String>, Fault> {
         let (words, forms) = match self {
             Self::Word { form, .. } => {
-                return Ok(vec![lexicon.playable(form, form).map_err(Fault::Unplayable)?]);
+                return Ok(vec![lexicon.plantable(form, form).map_err(Fault::Unplayable)?]);
             }
             Self::Combo { root, forms } => {
                 let roots = lexicon.find(root).into_iter().flat_map(|entry| entry.rows).map(|row| row.root);
@@ -89,7 +110,13 @@ impl<'a> GridBuilder<'a> {
         }
         // Only the last few groups are considered, which keeps the sheet's order and bounds the work.
         let recent = groups.len().saturating_sub(3);
-        let mut open = groups[recent..].iter_mut().filter(|group| group.len() < PER_GRID);
+        // Words that tiles spell alike (péché, pêche) go on different grids, or one would meet both clues.
+        let is_alike = |other: &Task| {
+            matches!((&task, other), (Task::Word { .. }, Task::Word { .. }))
+                && other.required_words(self.lexicon).as_ref() == Ok(&required)
+        };
+        let mut open =
+            groups[recent..].iter_mut().filter(|group| group.len() < PER_GRID && !group.iter().any(is_alike));
         match open
             .find(|group| self.generator.fits(&[self.required_words(group), required.clone()].concat(), rng))
         {
@@ -106,12 +133,19 @@ impl<'a> GridBuilder<'a> {
         let mut puzzle = Puzzle { mode: Mode::Conquer, ..Puzzle::new(self.name, self.lexicon, grid) };
         for task in tasks {
             let objective = match task {
-                Task::Word { form, clue } => {
+                Task::Word { form, clue, spellings } => {
                     let is_it = |one: &Analysis| one.form.to_lowercase() == form.to_lowercase();
                     let known = of_typed(self.lexicon, form).into_iter().find(is_it);
                     let word =
                         puzzle.include(self.lexicon, known.unwrap_or_else(|| Analysis::bare(form)))?.clone();
-                    Objective::clue(&puzzle, self.lexicon, &word, clue)
+                    let mut objective = Objective::clue(&puzzle, self.lexicon, &word, clue);
+                    if let Objective::Clue { spellings: accepted, .. } = &mut objective {
+                        let include = |form: &String| {
+                            Some(puzzle.include(self.lexicon, Analysis::bare(form))?.text.clone())
+                        };
+                        accepted.extend(spellings.iter().filter_map(include));
+                    }
+                    objective
                 }
                 Task::Combo { forms, .. } => Objective::Combo { forms: *forms },
                 Task::Features { features, forms } => Objective::features(&puzzle, features, *forms),
@@ -143,6 +177,10 @@ mod tests {
         lexicon(include_str!("../../../tests/data/lexicons/small.tsv"), "THRESHOLD: 20")
     }
 
+    fn word(form: &str) -> Task {
+        Task::Word { form: form.into(), clue: String::new(), spellings: Vec::new() }
+    }
+
     /// Asserts that playing each objective's solution ends the attempt with full points.
     fn assert_winnable(puzzle: &Puzzle) {
         let mut attempt = Attempt::new(Timestamp::UNIX_EPOCH);
@@ -164,7 +202,7 @@ mod tests {
             let (lexicon, mut rng, mut groups) = (small(), ChaCha8Rng::seed_from_u64(seed), Vec::new());
             let mut builder = GridBuilder::new("small", &lexicon);
             let others = [Task::Combo { root: "rents".into(), forms: 3 }, Task::Features { features: "past".into(), forms: 2 }];
-            for task in words.iter().map(|form| Task::Word { form: form.clone(), clue: String::new() }).chain(others) {
+            for task in words.iter().map(|form| word(form)).chain(others) {
                 builder.place(&mut groups, task, &mut rng).unwrap();
             }
             prop_assert_eq!(groups.concat().len(), words.len() + 2);
@@ -194,6 +232,23 @@ mod tests {
             )
         };
         assert_eq!(place(Task::Combo { root: "tea".into(), forms: 3 }), Err(Fault::TooFewForms));
-        assert_eq!(place(Task::Word { form: "a".repeat(17), clue: String::new() }), Err(Fault::TooBig));
+        assert_eq!(place(word(&"a".repeat(17))), Err(Fault::Unplayable(Unplayable::TooLong)));
+    }
+
+    #[test]
+    fn a_word_is_met_with_or_without_its_hyphen_and_in_a_shorter_spelling() {
+        let (lexicon, mut rng) = (small(), ChaCha8Rng::seed_from_u64(1));
+        let long = Task::Word {
+            form: "tote".into(),
+            clue: String::new(),
+            spellings: vec!["tot".into(), "zzz".into()],
+        };
+        let puzzle = GridBuilder::new("small", &lexicon).build(&[word("co-op"), long], &mut rng).unwrap();
+        for typed in [["Co-op!", "tote"], ["coop", "tot"]] {
+            let mut attempt = Attempt::new(Timestamp::UNIX_EPOCH);
+            attempt.start(&puzzle, Timestamp::UNIX_EPOCH).unwrap();
+            attempt.submit(&puzzle, &typed, Timestamp::UNIX_EPOCH).unwrap();
+            assert_eq!(attempt.stage(), Stage::Over, "{typed:?}");
+        }
     }
 }

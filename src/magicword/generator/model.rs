@@ -156,7 +156,7 @@ impl Model {
     }
 
     /// The labels of a folded word's tiles, including letters that the alphabet lacks.
-    pub(super) fn tile_labels(&self, index: &Index, word: &str) -> Vec<String> {
+    pub fn tile_labels(&self, index: &Index, word: &str) -> Vec<String> {
         let mut rest = letters(word);
         let label = |tile| rest.by_ref().take(self.letters(tile).len().max(1)).collect();
         self.split(&index.alphabet.encode(word)).map(label).collect()

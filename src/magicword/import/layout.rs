@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::columns::{Columns, Role};
-use super::{Error, Reason, Report, number, zipf};
+use super::{Error, Reason, Report, is_missing, number, zipf};
 use crate::magicword::lexicon::{Level, Translations};
 use crate::text::records::{Record, Separator};
 use crate::text::{Note, excerpt};
@@ -160,7 +160,7 @@ impl Layout {
         if let Some(place) = self.columns.position_of(Role::Frequency) {
             // Raw counts pass for Zipf values wherever they are small, so a tenth is evidence enough.
             let filled =
-                body.iter().filter(|record| !record.cell(place).is_empty() && !self.is_header(record));
+                body.iter().filter(|record| !is_missing(record.cell(place)) && !self.is_header(record));
             let wrong: Vec<_> = filled.clone().filter(|record| zipf(record.cell(place)).is_none()).collect();
             if wrong.len() > 1 && wrong.len() * 10 > filled.count() {
                 return Err(Error::NotZipf { line: wrong[0].line, value: excerpt(wrong[0].cell(place)) });
@@ -229,7 +229,7 @@ fn usual_columns(body: &[Record]) -> Result<Columns, Error> {
     if looks_swapped(body, form, root) {
         return Err(Error::Swapped);
     }
-    let fourth = || body.iter().map(|record| record.cell(margin + 3)).filter(|cell| !cell.is_empty());
+    let fourth = || body.iter().map(|record| record.cell(margin + 3)).filter(|cell| !is_missing(cell));
     let numbers = fourth().filter(|cell| number(cell).is_some()).count();
     let further = numbers * 2 > fourth().count() || fourth().count() == 0;
     let roles = Role::USUAL.into_iter().take(if further { 5 } else { 3 }).map(Some);

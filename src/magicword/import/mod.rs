@@ -1,6 +1,10 @@
 //! Reads lexicon files, in the many formats that people save them in.
 
 mod columns;
+mod conllu;
+mod dela;
+mod frequencies;
+mod hunspell;
 mod layout;
 pub mod meanings;
 
@@ -9,7 +13,8 @@ use serde::Serialize;
 
 pub use self::columns::Columns;
 use self::layout::{Cells, Layout};
-use super::lexicon::{Headword, Row, Table};
+use super::lexicon::{Headword, Row, Table, Translations};
+use super::spec::Spec;
 use crate::text::folding::compose;
 use crate::text::records::{Record, Separator};
 use crate::text::{FileError, Note, excerpt, unpack};
@@ -21,21 +26,30 @@ const MAX_HELD: usize = 96 << 20;
 /// How many left-out rows a report lists. It counts them all.
 const MAX_LISTED: usize = 10_000;
 const MAX_CELL_CHARS: usize = 1000;
+/// How spreadsheets and statistics programs write that a value is missing.
+const NO_VALUE: [&str; 12] =
+    ["", "n/a", "n.a.", "#n/a", "na", "nan", "null", "none", "unknown", "?", "-", "–"];
 
 #[derive(Clone, Debug)]
 pub struct Options {
     pub columns: Option<Columns>,
     pub encoding: Option<&'static Encoding>,
     pub max_rows: usize,
+    /// The lexicon's language, if its specification names one.
+    pub language: Option<String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { columns: None, encoding: None, max_rows: MAX_ROWS }
+        Self { columns: None, encoding: None, max_rows: MAX_ROWS, language: None }
     }
 }
 
 impl Options {
+    pub fn in_language_of(self, spec: &Spec) -> Self {
+        Self { language: spec.language().map(str::to_owned), ..self }
+    }
+
     /// The limits on bytes rise with that on rows.
     fn scale(&self) -> usize {
         self.max_rows.div_ceil(MAX_ROWS).clamp(1, 16)
@@ -87,6 +101,13 @@ pub enum Error {
     },
     NoWords,
     NoRootColumn,
+    NoStems,
+    BadAffix {
+        line: usize,
+    },
+    TooManyAffixes,
+    NoFrequencies,
+    OtherFrequencies,
     BadLevel {
         line: usize,
         value: String,
@@ -108,6 +129,8 @@ pub enum Reason {
     Header,
     NoForm,
     ExtraCells,
+    OtherFormat { format: &'static str },
+    Encoding { encoding: &'static str },
     LongCell { most: usize },
     BadFrequency { value: String },
 }
@@ -129,14 +152,47 @@ pub struct Report {
 
 impl Report {
     fn leave_out(&mut self, record: &Record, reason: Reason) {
+        self.leave_out_line(record.line, &record.cells.join(" "), reason);
+    }
+
+    fn leave_out_line(&mut self, line: usize, text: &str, reason: Reason) {
         self.left_out_count += 1;
         if self.left_out.len() < MAX_LISTED {
-            self.left_out.push(LeftOut {
-                line: record.line,
-                text: excerpt(record.cells.join(" ").trim()),
-                reason,
-            });
+            self.left_out.push(LeftOut { line, text: excerpt(text.trim()), reason });
         }
+    }
+}
+
+/// What has been read of a file so far.
+struct Reading<'a> {
+    table: Table,
+    report: Report,
+    options: &'a Options,
+    progress: &'a dyn Fn(usize),
+}
+
+impl Reading<'_> {
+    /// Refuses a file that is past a limit with one more row than those `seen`.
+    fn check_room(&self, seen: usize) -> Result<(), Error> {
+        if seen.max(self.table.len()) >= self.options.max_rows {
+            return Err(Error::TooManyRows { most: self.options.max_rows });
+        } else if self.table.size_in_bytes() > self.options.max_held() {
+            return Err(Error::TooMuchMemory { mebibytes: self.options.max_held() >> 20 });
+        } else if seen.is_multiple_of(20_000) {
+            (self.progress)(seen);
+        }
+        Ok(())
+    }
+
+    /// Adds a row of a format that has no columns.
+    fn add(&mut self, line: usize, [form, root, features]: [&str; 3]) -> Result<(), Error> {
+        self.check_room(self.table.len())?;
+        let (frequency, definition, level, meanings) = ("", "", "", &Translations::default());
+        let cells = Cells { form, root, features, frequency, definition, level, meanings };
+        if let Err(reason) = push(&mut self.table, line, cells) {
+            self.report.leave_out_line(line, form, reason);
+        }
+        Ok(())
     }
 }
 
@@ -146,34 +202,73 @@ pub fn read(
     options: &Options,
     progress: &dyn Fn(usize),
 ) -> Result<(Table, Report), Error> {
-    let mut report = Report::default();
-    let text = unpack::text(file.as_ref(), options.encoding, options.max_unpacked(), &mut report.notes)?;
-    // The file and the sample are freed early, to keep the peak of memory low.
-    drop(file);
-    let separator = Separator::of(&text);
-    let sample: Vec<_> = separator.split(&text).take(layout::SAMPLE_ROWS).collect::<Result<_, _>>()?;
-    let layout = Layout::of(&sample, separator, options.columns.as_ref(), &mut report)?;
-    drop(sample);
-
-    let mut table = Table::default();
-    for (seen, record) in separator.split(&text).skip(layout.skip).enumerate() {
-        if seen.max(table.len()) >= options.max_rows {
-            return Err(Error::TooManyRows { most: options.max_rows });
-        } else if table.size_in_bytes() > options.max_held() {
-            return Err(Error::TooMuchMemory { mebibytes: options.max_held() >> 20 });
-        } else if seen % 20_000 == 0 {
-            progress(seen);
-        }
-        let record = record?;
-        if let Err(reason) = layout.rows(&record, |cells| push(&mut table, record.line, cells)) {
-            report.leave_out(&record, reason);
+    let mut reading = Reading { table: Table::default(), report: Report::default(), options, progress };
+    // The file is freed early, to keep the peak of memory low.
+    if let Some(dictionary) = hunspell::Dictionary::in_zip(file.as_ref(), &mut reading)? {
+        drop(file);
+        dictionary.read(&mut reading)?;
+    } else {
+        let text =
+            unpack::text(file.as_ref(), options.encoding, options.max_unpacked(), &mut reading.report.notes)?;
+        drop(file);
+        match text {
+            _ if options.columns.is_some() => read_columns(&text, &mut reading)?,
+            _ if conllu::is_conllu(&text) => conllu::read(&text, &mut reading)?,
+            _ if dela::is_dela(&text) => dela::read(&text, &mut reading)?,
+            _ if hunspell::is_affixes(&text) => return Err(Error::NoStems),
+            _ if hunspell::is_stems(&text) => {
+                hunspell::Dictionary::of_stems(text, &mut reading).read(&mut reading)?
+            }
+            _ => read_columns(&text, &mut reading)?,
         }
     }
+    let Reading { table, report, .. } = reading;
     match (table.len(), report.left_out_count) {
         (0, 0) => Err(FileError::Empty.into()),
         (0, _) => Err(Error::NoWords),
         _ => Ok((table, report)),
     }
+}
+
+/// Reads a file as the lexicon of a specification, with any list of frequencies.
+pub fn read_with(
+    file: Vec<u8>,
+    frequencies: Option<Vec<u8>>,
+    spec: &Spec,
+    options: &Options,
+    progress: &dyn Fn(usize),
+) -> Result<(Table, Report), Error> {
+    let (mut table, mut report) = read(file, &options.clone().in_language_of(spec), progress)?;
+    if let Some(list) = frequencies {
+        report.notes.push(frequencies::add(&mut table, &list, &spec.folding(), options)?);
+    }
+    Ok((table, report))
+}
+
+fn read_columns(text: &str, reading: &mut Reading) -> Result<(), Error> {
+    let separator = Separator::of(text);
+    let sample: Vec<_> = separator.split(text).take(layout::SAMPLE_ROWS).collect::<Result<_, _>>()?;
+    let layout = Layout::of(&sample, separator, reading.options.columns.as_ref(), &mut reading.report)?;
+    drop(sample);
+    for (seen, record) in separator.split(text).skip(layout.skip).enumerate() {
+        reading.check_room(seen)?;
+        let record = record?;
+        if let Err(reason) = layout.rows(&record, |cells| push(&mut reading.table, record.line, cells)) {
+            reading.report.leave_out(&record, reason);
+        }
+    }
+    Ok(())
+}
+
+/// A text's lines with their numbers, but for blank ones and comments.
+fn data_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Whether most of a text's first lines pass a test.
+fn most_lines(text: &str, test: impl Fn(&str) -> bool) -> bool {
+    let sample = || data_lines(text).take(200);
+    sample().filter(|(_, line)| test(line)).count() * 2 > sample().count()
 }
 
 fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {
@@ -184,7 +279,7 @@ fn push(table: &mut Table, line: usize, cells: Cells) -> Result<(), Reason> {
     }
     let [form, root, features, definition] = texts.map(compose);
     let frequency = match cells.frequency {
-        "" => None,
+        value if is_missing(value) => None,
         value => Some(zipf(value).ok_or_else(|| Reason::BadFrequency { value: excerpt(value) })?),
     };
     if form.is_empty() {
@@ -214,9 +309,13 @@ fn number(value: &str) -> Option<f32> {
     value.replace(',', ".").parse().ok().filter(|_| value.contains(|c: char| c.is_ascii_digit()))
 }
 
+fn is_missing(value: &str) -> bool {
+    NO_VALUE.iter().any(|missing| missing.eq_ignore_ascii_case(value))
+}
+
 fn zipf(value: &str) -> Option<f32> {
     number(value).filter(|zipf| (0.0..=9.0).contains(zipf))
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -35,7 +35,7 @@ fn report(text: &str) -> Report {
     read(text.as_bytes(), &Options::default(), &|_| ()).unwrap().1
 }
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -225,6 +225,95 @@ fn all_that_is_left_out_is_reported() {
     assert_eq!(report("form\tlevel\ncat\t1\ndog\t2").notes, [Note::UnusedColumn { name: "level".into() }]);
     let (_, found) = read(workbook(), &Options::default(), &|_| ()).unwrap();
     assert_eq!(found.notes, [Note::UnusedSheet { name: "Notes".into() }]);
+}
+
+fn joined(text: &str) -> Vec<String> {
+    rows(text, &Options::default()).unwrap().iter().map(|row| row.join(" ")).collect()
+}
+
+#[test]
+fn dela_has_a_row_for_each_inflection() {
+    let text = "lis,lire.V+z1:P1s:P2s\nmur,.N+Conc:ms/ a comment\nplus\\-value,.N:fs\nvite,.ADV\n";
+    assert_eq!(
+        joined(text),
+        ["lis lire V;P1s", "lis lire V;P2s", "mur mur N;ms", "plus-value plus-value N;fs", "vite vite ADV"]
+    );
+    assert_eq!(report(&format!("{text}no entry")).left_out[0].reason, Reason::OtherFormat { format: "DELA" });
+}
+
+#[test]
+fn conllu_has_a_row_for_each_reading_of_a_word() {
+    let text = "# text = Chats du Havre, chats
+1 Chats chat NOUN _ Gender=Masc|Number=Plur 0 root _ _
+2-3 du _ _ _ _ _ _ _ _
+2 de de ADP _ _ 4 case _ _
+4 Havre Havre PROPN _ _ 1 nmod _ _
+5 , , PUNCT _ _ 1 punct _ _
+
+1 chats chat NOUN _ Gender=Masc|Number=Plur 0 root _ _"
+        .replace(' ', "\t");
+    assert_eq!(joined(&text), ["chats chat pos=noun;Gender=Masc;Number=Plur", "de de pos=adp"]);
+}
+
+#[test]
+fn a_missing_frequency_loses_no_row() {
+    let (table, report) =
+        read("form,frequency\nporte,N/A\nmur,-\nlit,4.5", &Options::default(), &|_| ()).unwrap();
+    assert_eq!(table.rows().map(|row| row.frequency).collect::<Vec<_>>(), [None, None, Some(4.5)]);
+    assert_eq!(report, Report::default());
+}
+
+#[test]
+fn a_frequency_list_holds_counts_or_zipf_values() {
+    let add = |list: &str| {
+        let (mut table, _) = read("Tisch\nund\nselten", &Options::default(), &|_| ()).unwrap();
+        frequencies::add(&mut table, list.as_bytes(), &<_>::default(), &Options::default())?;
+        Ok(table.rows().map(|row| row.frequency).collect::<Vec<_>>())
+    };
+    for list in [
+        "und 999000\ntisch 1000",
+        "rank\tword\tcount\n1\tund\t900,000\n2\tUnd\t99,000\n3\tTisch\t1,000",
+        "    999 und\n      1 tisch",
+        "word;zipf\nund;8,9999\ntisch;6",
+        "und,0.999\ntisch,1e-3",
+    ] {
+        assert_eq!(add(list), Ok(vec![Some(6.0), Some(9.0), None]), "{list}");
+    }
+    assert_eq!(
+        ["und\ntisch", "1 und\n2 tisch"].map(add),
+        [Err(Error::NoFrequencies), Err(Error::NoFrequencies)]
+    );
+    assert_eq!(add("the 50\nand 20"), Err(Error::OtherFrequencies));
+}
+
+#[test]
+fn an_ods_workbook_is_read_without_expanding_what_is_empty() {
+    let ods = |rows: &str| {
+        let sheets = format!(
+            "<office:spreadsheet><table:table table:name=\"A\">{rows}</table:table><table:table table:name=\"B\">{rows}</table:table></office:spreadsheet>"
+        );
+        zip(&[
+            ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+            ("content.xml", sheets.as_bytes()),
+        ])
+    };
+    let row = |rows, columns, text| {
+        format!(
+            "<table:table-row table:number-rows-repeated=\"{rows}\"><table:table-cell table:number-columns-repeated=\"{columns}\">{text}</table:table-cell></table:table-row>"
+        )
+    };
+    let word = "<office:annotation><text:p>a note</text:p></office:annotation><text:p>&#233;t<text:span>é</text:span></text:p>";
+    let file = ods(&[row(2, 1024, ""), row(1, 2, word), row(1_048_000, 16_384, "")].concat());
+    let (table, report) = read(file, &Options::default(), &|_| ()).unwrap();
+    assert_eq!(
+        table.rows().map(|row| (row.line, row.form, row.root)).collect::<Vec<_>>(),
+        [(3, "été", "été")]
+    );
+    assert_eq!(report.notes, [Note::UnusedSheet { name: "B".into() }]);
+    assert_eq!(
+        refusal(ods(&row(1_000_000, 16_000, word))),
+        FileError::TooManyColumns { line: 1, most: 512 }.into()
+    );
 }
 
 #[test]

@@ -93,7 +93,7 @@ impl<'a, R: Rng> Planner<'a, R> {
             }
             // Words that tiles spell alike (mange, mangé) wait for different grids, so that each is graded alone.
             let mut texts = self.texts();
-            if let Ok(text) = self.lexicon.playable(&word.form, &word.root)
+            if let Ok(text) = self.lexicon.plantable(&word.form, &word.root)
                 && !texts.contains(&text)
             {
                 texts.push(text);
@@ -104,7 +104,7 @@ impl<'a, R: Rng> Planner<'a, R> {
     }
 
     fn texts(&self) -> Vec<String> {
-        self.chosen.iter().map(|word| self.lexicon.folding.fold(&word.form)).collect()
+        self.chosen.iter().filter_map(|word| self.lexicon.plantable(&word.form, &word.root).ok()).collect()
     }
 
     /// Plants the chosen words, and also asks for any `others` that the grid happens to hold.

@@ -23,11 +23,13 @@ pub use self::index::{Index, Words};
 pub use self::meanings::{Headword, Level, Meaning, Meanings, Translations};
 pub use self::table::{Row, Table};
 use super::generator::Model;
+use super::grid::CELLS;
 use super::import::Error;
 use super::scoring::Points;
 use super::spec::Spec;
 use crate::text::blocklist;
 use crate::text::folding::{Folding, letters};
+use crate::text::punctuation::without_joiners;
 
 /// The lexicon of a server that has chosen none.
 pub const DEFAULT_LEXICON: &str = "en";
@@ -175,7 +177,22 @@ impl Lexicon {
         if self.find(form).is_none() && self.blocks(form) {
             return Err(Unplayable::Blocked);
         }
-        self.filter().word(Row { form, root, ..Row::default() })
+        let word = self.filter().word(Row { form, root, ..Row::default() })?;
+        if self.model().tile_labels(self.index(), &word).len() > CELLS {
+            Err(Unplayable::TooLong)
+        } else {
+            Ok(word)
+        }
+    }
+
+    /// The word that a form lies on a grid as. It loses its hyphens and apostrophes, unless those are letters here.
+    pub fn plantable(&self, form: &str, root: &str) -> Result<String, Unplayable> {
+        match self.playable(form, root) {
+            Err(Unplayable::Sign { .. }) => {
+                self.playable(&without_joiners(&self.folding.fold_case(form)), root)
+            }
+            word => word,
+        }
     }
 
     /// Whether a text holds a slur of the lexicon's language. A word of the lexicon is no disguise for one.

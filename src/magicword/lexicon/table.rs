@@ -1,6 +1,5 @@
 //! A lexicon's rows as they were written.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
@@ -160,17 +159,19 @@ impl Table {
         self.details.iter().any(|details| details.frequency_bits.is_some())
     }
 
-    /// Takes each form's frequency from a table of forms and frequencies.
-    pub fn add_frequencies(&mut self, from: &Self) {
-        let known: HashMap<_, _> = from.rows().filter_map(|row| Some((row.form, row.frequency?))).collect();
+    /// Gives a frequency to each row that lacks one and whose form has one, and counts those.
+    pub fn add_frequencies(&mut self, of_form: impl Fn(&str) -> Option<f32>) -> usize {
+        let mut added = 0;
         for index in 0..self.len() {
             let row = self.row(index);
-            if let (None, Some(frequency)) = (row.frequency, known.get(row.form)) {
+            if let (None, Some(frequency)) = (row.frequency, of_form(row.form)) {
+                added += 1;
                 let old = self.details[self.rows[index].details as usize];
                 self.rows[index].details =
                     self.place_of(Details { frequency_bits: Some(frequency.to_bits()), ..old });
             }
         }
+        added
     }
 
     /// If all the forms are in capitals, lowercases them, and the roots and features if they are too.

@@ -18,6 +18,7 @@ use crate::knowledge::corpus::Object;
 use crate::knowledge::facts::LIKELY;
 use crate::store::knowledge::{self, FactRow, Totals};
 use crate::store::{Reader, Venue, players, settings};
+use crate::text::punctuation;
 
 /// How many of a card's surest facts are looked at.
 const FACTS: usize = 200;
@@ -45,9 +46,12 @@ impl Knowledge {
     /// What a scope may see of a card: one of the channel's deck, or else of a built-in one.
     pub async fn about(&self, venue: Venue, typed: &str) -> Result<CardFacts> {
         let db = &mut self.db.read().await?;
-        let (usual, name) = (usual_deck(db, venue).await?, typed.trim().to_lowercase());
+        let (usual, name) = (usual_deck(db, venue).await?, punctuation::trim(typed).to_lowercase());
         let find = |deck: &Deck| {
-            Some(Object::of(deck, deck.entries.iter().find(|entry| entry.name.to_lowercase() == name)?))
+            Some(Object::of(
+                deck,
+                deck.entries.iter().find(|entry| punctuation::trim(&entry.name).to_lowercase() == name)?,
+            ))
         };
         let object = [&usual].into_iter().chain(Deck::built_in()).find_map(|deck| find(deck));
         let object =

@@ -6,8 +6,9 @@ use crate::magicword::lexicon::{Edit, Row, Unplayable};
 use crate::magicword::spec::{self, Spec};
 use crate::play::{Database, Error, Refusal, Result};
 use crate::store::settings::{self, Setting};
-use crate::store::{Scope, lexicons};
+use crate::store::{ChannelId, Scope, lexicons, schedules, sets};
 use crate::text::folding::compose;
+use crate::text::punctuation;
 
 const MAX_EDITS: usize = 2000;
 
@@ -18,6 +19,16 @@ pub enum WordChange {
     Ban,
     /// Takes back an addition or a ban.
     Reset,
+}
+
+/// What depends on a lexicon.
+#[derive(Default, PartialEq)]
+pub struct Uses {
+    /// The channels whose schedules name it.
+    pub schedules: Vec<ChannelId>,
+    pub sets: Vec<String>,
+    /// Whether the scope, or one of its channels, plays it when none is named.
+    pub is_usual: bool,
 }
 
 pub struct LexiconEdits {
@@ -69,9 +80,18 @@ impl LexiconEdits {
         row: Row<'_>,
     ) -> Result<String> {
         let Parts { name, spec, edits, .. } = self.library.parts(scope, typed).await?;
+        let folding = spec.folding();
+        // A rule may give a sign a place in a word.
+        let without_stop = |typed| {
+            let bare = punctuation::trim(typed);
+            let signs = typed.replacen(bare, "", 1);
+            if signs.chars().any(|sign| folding.produces(&sign.to_string())) { typed } else { bare }
+        };
         let tidy = |text: &str| compose(text).split_whitespace().collect::<Vec<_>>().join(" ");
-        let (form, features) = (tidy(row.form), tidy(row.features));
-        let root = Some(tidy(row.root)).filter(|root| !root.is_empty()).unwrap_or_else(|| form.clone());
+        let (form, features) = (tidy(without_stop(row.form)), tidy(row.features));
+        let root = Some(tidy(without_stop(row.root)))
+            .filter(|root| !root.is_empty())
+            .unwrap_or_else(|| form.clone());
         if change == WordChange::Add {
             match self.library.open(scope, typed).await?.lexicon.playable(&form, &root) {
                 // Adding a word lifts its ban.
@@ -85,7 +105,6 @@ impl LexiconEdits {
 
         let mut tx = self.db.write().await?;
         lexicons::lock(&mut tx, scope, &name, &spec.to_string()).await?;
-        let folding = spec.folding();
         let same_word = edits.iter().filter(|edit| folding.fold(&edit.form) == folding.fold(&form));
         // A word can be added under several roots. Any other change replaces the earlier ones.
         for edit in same_word.filter(|edit| edit.banned || change != WordChange::Add) {
@@ -97,6 +116,25 @@ impl LexiconEdits {
         }
         tx.commit().await?;
         Ok(name)
+    }
+
+    /// What would be left without a lexicon. Nothing is, if a shared one of that name would take its place.
+    pub async fn uses(&self, scope: Scope, typed: &str) -> Result<Uses> {
+        let (name, db) = (stored_name(typed)?, &mut self.db.read().await?);
+        let rows = lexicons::visible(db, scope, Some(&name)).await?;
+        if self.library.has_file(&name) || !matches!(&rows[..], [own] if own.scope == scope) {
+            return Ok(Uses::default());
+        }
+        let is_it = |named: &Option<String>| {
+            named.as_deref().is_some_and(|it| stored_name(it).is_ok_and(|it| it == name))
+        };
+        let schedules =
+            schedules::all(db, scope).await?.into_iter().filter(|row| is_it(&row.schedule.terms.lexicon));
+        Ok(Uses {
+            schedules: schedules.map(|row| row.venue.channel).collect(),
+            sets: sets::built_on(db, scope, &name).await?,
+            is_usual: settings::is_set_anywhere(db, scope, &Setting::Lexicon(name)).await?,
+        })
     }
 
     /// Removes a scope's upload, or its changes to a shared lexicon.

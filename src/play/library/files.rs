@@ -1,7 +1,7 @@
 //! The lexicons that come as files: built in, or found in a folder.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -13,7 +13,8 @@ use crate::magicword::spec::Spec;
 use crate::play::{Error, Result};
 use crate::text::limits::too_big;
 
-const EXTENSIONS: [&str; 7] = ["tsv", "csv", "txt", "xlsx", "gz", "zst", "zip"];
+const EXTENSIONS: [&str; 11] =
+    ["tsv", "csv", "txt", "xlsx", "xls", "ods", "conllu", "oxt", "gz", "zst", "zip"];
 /// Of a file that the operator names.
 const MAX_FILE: usize = 256 << 20;
 
@@ -105,7 +106,8 @@ impl LexiconFile {
 
     pub fn table(&self, max_rows: usize) -> Result<Table> {
         // The operator's own files may be twice as large as an upload.
-        let options = Options { max_rows: max_rows.max(2 * import::MAX_ROWS), ..Options::default() };
+        let options = Options { max_rows: max_rows.max(2 * import::MAX_ROWS), ..Options::default() }
+            .in_language_of(&self.spec()?);
         let read = |source: &Source| {
             let (table, report) = import::read(source.bytes()?, &options, &|_| ())?;
             if let (Source::File(path), 1..) = (source, report.left_out_count) {
@@ -119,7 +121,10 @@ impl LexiconFile {
         };
         let mut table = read(&self.rows)?;
         if let Some(frequencies) = &self.frequencies {
-            table.add_frequencies(&read(frequencies)?);
+            let listed = read(frequencies)?;
+            let known: HashMap<_, _> =
+                listed.rows().filter_map(|row| Some((row.form, row.frequency?))).collect();
+            table.add_frequencies(|form| known.get(form).copied());
         }
         if let Some(meanings) = self.meanings.as_ref().filter(|_| !table.meanings.are_columns) {
             table.meanings = import::meanings::read(&meanings.bytes()?)?;

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 pub use self::compiled_files::CompiledFiles;
 use self::compiler::{Compiler, Rows};
-pub use self::edits::{LexiconEdits, WordChange};
+pub use self::edits::{LexiconEdits, Uses, WordChange};
 pub use self::files::{LexiconFiles, read_file};
 pub use self::preview::{Preview, Problem};
 pub use self::uploads::{Draft, LexiconUploads, Upload};
@@ -27,7 +27,7 @@ use crate::magicword::lexicon::{Edit, Lexicon};
 use crate::magicword::spec::{self, Spec};
 use crate::store::{Scope, Venue, lexicons, settings};
 use crate::text::folding::compose;
-use crate::text::unpack;
+use crate::text::{punctuation, unpack};
 
 pub const MAX_NAME: usize = 32;
 
@@ -178,7 +178,8 @@ impl Library {
 
 /// The name of a lexicon, a deck or a set as it is stored: lower case, with hyphens for spaces.
 pub fn stored_name(typed: &str) -> Result<String> {
-    let name = compose(typed).split_whitespace().collect::<Vec<_>>().join("-").to_lowercase();
+    let name =
+        compose(punctuation::trim(typed)).split_whitespace().collect::<Vec<_>>().join("-").to_lowercase();
     let fits = (1..=MAX_NAME).contains(&name.chars().count())
         && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     if fits { Ok(name) } else { Err(Refusal::BadName { most: MAX_NAME }.into()) }

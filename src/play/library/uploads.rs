@@ -20,6 +20,7 @@ const DRAFT_LIFE: SignedDuration = SignedDuration::from_hours(1);
 pub struct Upload {
     pub file: Vec<u8>,
     pub spec: Option<Vec<u8>>,
+    pub frequencies: Option<Vec<u8>>,
     pub options: Options,
 }
 
@@ -65,13 +66,18 @@ impl LexiconUploads {
         draft
     }
 
-    /// Puts a draft into play, and returns its name.
+    /// Puts a draft into play, and returns its name. Changes to the specification since its preview stay.
     pub async fn confirm(&self, scope: Scope, id: Id) -> Result<String> {
         let (mut tx, now) = (self.db.write().await?, self.db.now());
         let draft = lexicons::take_draft(&mut tx, scope, id, now).await?.ok_or(Refusal::DraftGone)?;
         check_room(&mut tx, scope, &draft.name).await?;
-        lexicons::lock(&mut tx, scope, &draft.name, &draft.spec).await?;
-        lexicons::update(&mut tx, scope, &draft.name, &draft.spec, draft.table).await?;
+        let earlier = draft.earlier_spec.as_ref().unwrap_or(&draft.spec);
+        let current = lexicons::lock(&mut tx, scope, &draft.name, earlier).await?;
+        let mut spec = Spec::parse(&draft.spec)?;
+        if draft.earlier_spec.is_some() {
+            spec = spec.with_changes(&Spec::parse(earlier)?, &Spec::parse(&current)?)?;
+        }
+        lexicons::update(&mut tx, scope, &draft.name, &spec.to_string(), draft.table).await?;
         lexicons::delete_unused(&mut tx, now).await?;
         tx.commit().await?;
         Ok(draft.name)
@@ -92,12 +98,23 @@ impl LexiconUploads {
     }
 
     async fn finish(&self, started: &Started, upload: Upload) -> Result<Draft> {
-        let (Started { id, scope, name, old }, Upload { file, spec, options }) = (started, upload);
+        let (Started { id, scope, name, old }, Upload { file, spec, frequencies, options }) =
+            (started, upload);
         // A new file for an old lexicon keeps its specification and its edits.
         let spec = match (spec, old) {
             (Some(bytes), _) => read_spec(&bytes, options.encoding)?,
             (None, Some(old)) => Spec::parse(&old.spec)?,
             (None, None) => Spec::default(),
+        };
+        let earlier = match old {
+            Some(old) => old.spec.clone(),
+            None => self
+                .library
+                .parts(*scope, name)
+                .await
+                .map(|shared| shared.spec)
+                .unwrap_or_default()
+                .to_string(),
         };
         let edits = lexicons::edits(&mut self.db.read().await?, *scope, name).await?;
         let (spec_text, title) = (spec.to_string(), name.clone());
@@ -105,7 +122,7 @@ impl LexiconUploads {
         let kept = self.library.compiler.upload_file(table_id, &spec);
         let (content, preview) = blocking(move || -> Result<_> {
             let progress = |rows| reporter.report(Some(Step::Rows { rows }));
-            let (table, report) = import::read(file, &options, &progress)?;
+            let (table, report) = import::read_with(file, frequencies, &spec, &options, &progress)?;
             progress(table.len());
             let (content, compiled) =
                 (compress(&table), Compiled::new(table, &spec, Slurs::Blocked, options.max_held())?);
@@ -115,7 +132,8 @@ impl LexiconUploads {
         .await??;
 
         let (mut tx, now) = (self.db.write().await?, self.db.now());
-        lexicons::finish_draft(&mut tx, *id, table_id, content, &spec_text, now + DRAFT_LIFE).await?;
+        lexicons::finish_draft(&mut tx, *id, table_id, content, [&spec_text, &earlier], now + DRAFT_LIFE)
+            .await?;
         lexicons::delete_unused(&mut tx, now).await?;
         tx.commit().await?;
         let replaces = old.is_some() || self.library.files.get(name).is_some();

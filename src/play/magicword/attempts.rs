@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::moves::{self, AttemptMove};
 use super::new_grid::new_grid_with;
+use super::seals::is_grid_sealed;
 use super::words::WordBatcher;
 use super::{PuzzleCache, lessons};
 use crate::magicword::attempt::{self, Attempt, Stage};
@@ -15,9 +16,9 @@ use crate::magicword::puzzle::Puzzle;
 use crate::play::library::Library;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown};
+use crate::store::Id;
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::{self, ContestRow};
-use crate::store::{Id, grids};
 
 pub struct Attempts {
     db: Database,
@@ -117,7 +118,7 @@ impl Attempts {
                 (grid, own.map_or_else(|| Attempt::new(self.db.now()), |row| row.attempt))
             }
         };
-        let (puzzle, sealed) = (self.cache.puzzle(db, grid).await?, grids::is_sealed(db, grid).await?);
+        let (puzzle, sealed) = (self.cache.puzzle(db, grid).await?, is_grid_sealed(db, grid).await?);
         Ok(Lesson::new(&puzzle, &attempt, sealed, &lessons::learner(db, player, &puzzle.lexicon).await?))
     }
 
@@ -149,7 +150,7 @@ impl Attempts {
         }
         Ok(OwnAttempt {
             puzzle: self.cache.puzzle(db, row.grid).await?,
-            sealed: grids::is_sealed(db, row.grid).await?,
+            sealed: is_grid_sealed(db, row.grid).await?,
             row,
         })
     }

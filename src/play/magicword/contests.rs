@@ -7,7 +7,7 @@ use super::moves::{self, AttemptMove};
 use super::new_grid::new_grid;
 use super::results::{OwnResult, own_result};
 use super::sets::contest_over_set;
-use super::{PuzzleCache, contest_view};
+use super::{PuzzleCache, contest_view, seals};
 use crate::magicword::contest::{Contest, Format, Status};
 use crate::magicword::mode::Mode;
 use crate::play::library::Library;
@@ -72,8 +72,8 @@ impl Contests {
                 (attempts::lock(&mut tx, last.id).await?.ok_or(Refusal::Gone)?, AttemptMove::Open)
             }
             (None, Some(&grid)) => {
-                if row.contest.format == Format::Alone && grids::is_sealed(&mut tx, grid).await? {
-                    return Err(Refusal::SetInPlay.into());
+                if row.contest.format == Format::Alone {
+                    seals::check_open(&mut tx, &row, player.id).await?;
                 }
                 players::set_name(&mut tx, player.id, name).await?;
                 let ranked = !row.contest.unranked
@@ -117,12 +117,14 @@ impl Contests {
     }
 
     /// A set for the caller alone.
-    pub async fn practise(&self, caller: Caller, set: &str) -> Result<Lobby> {
+    pub async fn practise(&self, caller: Caller, set: &str, lexicon: Option<&str>) -> Result<Lobby> {
         for_new_game(&self.db, caller).await?;
         let player = self.db.player(caller.user).await?;
-        let mut row = contest_over_set(&self.db, caller.venue, Some(player.id), set, Format::Alone).await?;
+        let mut row =
+            contest_over_set(&self.db, caller.venue, Some(player.id), set, lexicon, Format::Alone).await?;
         row.players[0] = Some(player);
         let mut tx = self.db.write().await?;
+        seals::check_open(&mut tx, &row, player.id).await?;
         contests::add(&mut tx, &row, None, self.db.now()).await?;
         tx.commit().await?;
         Ok(Lobby::new(row, 0))
@@ -195,7 +197,7 @@ pub async fn add_grids(tx: &mut Transaction, row: &mut ContestRow, new: &[NewPuz
     Ok(())
 }
 
-/// Commits a new contest, and returns its public view.
+/// Commits a contest, and returns its public view.
 pub async fn announce(
     mut tx: Transaction,
     cache: &PuzzleCache,

@@ -1,13 +1,14 @@
 //! Looking a word up.
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use crate::magicword::analysis::{self, Analysis};
 use crate::play::library::{Library, OpenLexicon};
 use crate::play::{Caller, Database, Refusal, Result, blocking};
 use crate::store::{learners, players, settings};
-use crate::text::excerpt;
 use crate::text::folding::compose;
+use crate::text::{excerpt, punctuation};
 
 const MAX_READINGS: usize = 4;
 const MAX_FORMS: usize = 6;
@@ -38,10 +39,9 @@ impl Dictionary {
         let typed = compose(typed).into_owned();
         blocking(move || {
             // An article or a phone's punctuation may stand around the word.
-            let word = typed
-                .split(|c: char| c.is_whitespace() || "'’.,;:!?¿¡".contains(c))
-                .rfind(|word| !word.is_empty());
-            let mut spellings = [typed.trim()].into_iter().chain(word);
+            let parts = typed.split(|c: char| c.is_whitespace() || "'’".contains(c));
+            let word = parts.map(punctuation::trim).rfind(|word| !word.is_empty());
+            let mut spellings = [typed.trim(), punctuation::trim(&typed)].into_iter().chain(word);
             spellings.find_map(|word| all.iter().find_map(|open| define(open, word))).ok_or_else(|| {
                 let similar =
                     all.first().zip(word).map(|(open, word)| open.lexicon.similar_words(word).join(", "));
@@ -62,8 +62,8 @@ impl Dictionary {
             None => None,
         };
         drop(db);
-        let mut all = Vec::new();
-        for name in [settings.channel_lexicon, learnt, Some(settings.lexicon)].into_iter().flatten() {
+        let (names, mut all) = ([settings.channel_lexicon, learnt, Some(settings.lexicon)], Vec::new());
+        for name in names.into_iter().flatten().collect::<IndexSet<_>>() {
             all.extend(self.library.open_if_there(caller.venue.scope, &name).await?);
         }
         Ok(all)

@@ -3,18 +3,24 @@
 use super::contests::{add_grids, announce, public_view_changed, seat_view_changed};
 use super::new_grid::new_grid;
 use super::sets::contest_over_set;
-use super::{Lobby, PuzzleCache};
+use super::{Lobby, PuzzleCache, seals};
 use crate::magicword::contest::{Contest, DUEL_ROUNDS, Format, Status, WAIT_LIMIT};
 use crate::magicword::mode::Mode;
 use crate::play::library::Library;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction, pings};
 use crate::store::attempts::AttemptRow;
-use crate::store::contests::{self, ContestRow};
+use crate::store::contests::{self, ContestRow, Tag};
 use crate::store::{Id, UserId, standings};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
+
+pub enum Rematch {
+    Posted(Box<Shown>),
+    /// The other player had asked for it first.
+    Begun(Lobby),
+}
 
 pub struct Duels {
     pub(in crate::play) db: Database,
@@ -32,11 +38,25 @@ impl Duels {
         set: Option<&str>,
         mode: Mode,
     ) -> Result<Shown> {
+        let mut row = self.new_challenge(caller, opponent, lexicon, set, mode).await?;
+        let (mut tx, _) = self.db.begin(caller).await?;
+        add_challenge(&mut tx, &mut row, None).await?;
+        announce(tx, &self.cache, caller, row).await
+    }
+
+    async fn new_challenge(
+        &self,
+        caller: Caller,
+        opponent: Option<UserId>,
+        lexicon: Option<&str>,
+        set: Option<&str>,
+        mode: Mode,
+    ) -> Result<ContestRow> {
         let settings = for_new_game(&self.db, caller).await?;
         let (host, guest) = (self.db.player(caller.user).await?, self.db.opponent(caller, opponent).await?);
         let status = Status::Challenge { until: self.db.now() + WAIT_LIMIT };
         let mut row = if let Some(set) = set {
-            contest_over_set(&self.db, caller.venue, Some(host.id), set, Format::Duel).await?
+            contest_over_set(&self.db, caller.venue, Some(host.id), set, lexicon, Format::Duel).await?
         } else {
             let open =
                 self.library.open(caller.venue.scope, lexicon.unwrap_or(settings.usual_lexicon())).await?;
@@ -48,10 +68,7 @@ impl Duels {
         row.players = [Some(host), guest];
         row.contest.status = status;
         row.grids.truncate(DUEL_ROUNDS);
-        let (mut tx, _) = self.db.begin(caller).await?;
-        row.contest.quiet = pings::is_quiet(&mut tx, host, guest).await?;
-        contests::add(&mut tx, &row, None, self.db.now()).await?;
-        announce(tx, &self.cache, caller, row).await
+        Ok(row)
     }
 
     /// The caller's newest duel in their channel that awaits a round of theirs.
@@ -88,6 +105,7 @@ impl Duels {
         let (mut tx, _) = self.db.begin(caller).await?;
         let mut row = contests::lock(&mut tx, id).await?.ok_or(Refusal::Gone)?;
         check_guest(&row, guest.id)?;
+        seals::check_open(&mut tx, &row, guest.id).await?;
         row.players[GUEST] = Some(guest);
         row.venues[GUEST] = caller.venue;
         row.contest.status = Status::Open { until: self.db.now() + WAIT_LIMIT };
@@ -114,20 +132,35 @@ impl Duels {
         tx.commit().await
     }
 
-    /// Challenges the other player of a duel again, on fresh grids.
-    pub async fn rematch(&self, caller: Caller, id: Id) -> Result<Shown> {
+    /// Challenges the other player of a duel again, on fresh grids, or accepts their challenge to the same.
+    pub async fn rematch(&self, caller: Caller, id: Id) -> Result<Rematch> {
         let player = self.db.player(caller.user).await?;
         let old = contests::load(&mut self.db.read().await?, id).await?.ok_or(Refusal::Gone)?;
-        let other = old.players[1 - old.seat(player.id).ok_or(Refusal::NotYours)?];
-        self.challenge(
-            caller,
-            other.map(|other| other.user),
-            Some(&old.contest.lexicon),
-            None,
-            old.contest.mode,
-        )
-        .await
+        let other = old.players[1 - old.seat(player.id).ok_or(Refusal::NotYours)?].map(|other| other.user);
+        let mut row =
+            self.new_challenge(caller, other, Some(&old.contest.lexicon), None, old.contest.mode).await?;
+        let (mut tx, _) = self.db.begin(caller).await?;
+        if add_challenge(&mut tx, &mut row, Some(Tag::Rematch(id))).await? {
+            return Ok(Rematch::Posted(announce(tx, &self.cache, caller, row).await?.into()));
+        }
+        let first = contests::tagged(&mut tx, Tag::Rematch(id)).await?.ok_or(Refusal::Answered)?;
+        let first = contests::load(&mut tx, first).await?.ok_or(Refusal::Gone)?;
+        if !matches!(first.contest.status, Status::Challenge { .. }) {
+            return Ok(Rematch::Begun(Lobby::load(&mut tx, first, player.id).await?));
+        } else if first.seat(player.id) == Some(HOST) {
+            return Err(Refusal::RematchWaiting.into());
+        }
+        drop(tx);
+        self.accept(caller, first.id, Mode::Rush).await.map(Rematch::Begun)
     }
+}
+
+/// Stores a challenge, and tells whether its tag was free.
+async fn add_challenge(tx: &mut Transaction, row: &mut ContestRow, tag: Option<Tag<'_>>) -> Result<bool> {
+    let (host, now) = (row.players[HOST].ok_or(Refusal::Gone)?, tx.now());
+    seals::check_open(tx, row, host.id).await?;
+    row.contest.quiet = pings::is_quiet(tx, host, row.players[GUEST]).await?;
+    Ok(contests::add(tx, row, tag, now).await?)
 }
 
 /// Follows the start or end of an attempt: gives the duel more time, or ends it.

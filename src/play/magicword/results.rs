@@ -4,11 +4,15 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::views::{is_sealed, season};
-use crate::magicword::contest::Contest;
+use super::PuzzleCache;
+use super::seals::{self, Seal};
+use super::views::season;
+use crate::magicword::class::{self, ClassWord, Played};
+use crate::magicword::contest::{Contest, Format, Status, duel_winner};
 use crate::play::{Refusal, Result};
 use crate::store::contests::ContestRow;
 use crate::store::ledger::Placing;
+use crate::store::standings::Standing;
 use crate::store::{Id, Player, Reader, UserId, attempts, standings};
 
 /// One player's part in a contest.
@@ -28,6 +32,9 @@ pub struct OwnResult {
 
 #[derive(Serialize)]
 pub struct Results {
+    pub id: Id,
+    /// For a set, the hardest first.
+    pub words: Vec<ClassWord>,
     /// Whether others can still play its grids, so that no words are listed.
     pub sealed: bool,
     /// By rank, and then by round.
@@ -59,8 +66,8 @@ pub async fn own_result(db: &mut Reader, row: ContestRow, player: Player) -> Res
     let in_season = (1..).zip(season(db, &row).await?).find(|(_, standing)| standing.player == player);
     Ok(OwnResult {
         id: row.id,
+        rank: standings[place].ranked.then(|| rank(&row, &standings, place)),
         contest: row.contest,
-        rank: standings[place].ranked.then_some(place + 1),
         season: in_season.map(|(rank, standing)| Placing { rank, points: standing.tally.score }),
         players: standings.iter().filter(|standing| standing.ranked).count(),
         score: standings[place].tally.score,
@@ -69,15 +76,64 @@ pub async fn own_result(db: &mut Reader, row: ContestRow, player: Player) -> Res
     })
 }
 
-pub async fn results(db: &mut Reader, row: &ContestRow) -> Result<Results> {
-    let (mut wrong_by_attempt, mut by_player) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
-    for wrong in attempts::wrong_words(db, row.id).await? {
-        wrong_by_attempt.entry(wrong.attempt).or_default().push(wrong.word);
+/// Time breaks a tie, except in a duel, where both rank first unless one leads or has won.
+fn rank(row: &ContestRow, standings: &[Standing], place: usize) -> usize {
+    let is_behind = match (row.contest.format, standings) {
+        (Format::Duel, [first, second]) if row.contest.status == Status::Over => {
+            duel_winner([first.tally, second.tally], row.grids.len())
+                .is_some_and(|(winner, _)| winner != place)
+        }
+        (Format::Duel, [first, _]) => standings[place].tally.score < first.tally.score,
+        _ => return place + 1,
+    };
+    1 + usize::from(is_behind)
+}
+
+/// Whether a class is still being tested on a massive round's words. A duel or a later round hides nothing from a teacher.
+pub async fn is_under_way(db: &mut Reader, row: &ContestRow) -> Result<bool> {
+    let seal = match row.set {
+        Some(set) => seals::of_set(db, set).await?,
+        None => None,
+    };
+    Ok(row.contest.hides_answers() || seal == Some(Seal::InMassiveRound))
+}
+
+/// How a contest's players did on its clues, the hardest first.
+pub async fn class_words(db: &mut Reader, cache: &PuzzleCache, row: &ContestRow) -> Result<Vec<ClassWord>> {
+    let mut puzzles = Vec::new();
+    for &grid in row.grids.iter().filter(|_| row.set.is_some()) {
+        puzzles.push(cache.puzzle(db, grid).await?);
     }
+    let (outsiders, mut class) =
+        (standings::outsiders(db, row.id).await?, attempts::in_contest(db, row.id).await?);
+    class.retain(|one| !outsiders.contains(&one.player));
+    let wrong = wrong_by_attempt(db, row.id).await?;
+    let played = |round| {
+        let wrong = |id| wrong.get(id).into_iter().flatten().filter_map(Option::as_deref).collect();
+        class
+            .iter()
+            .filter(|one| one.round == round)
+            .map(|one| Played { attempt: &one.attempt, wrong: wrong(&one.id) })
+            .collect()
+    };
+    Ok(class::words(puzzles.iter().enumerate().map(|(round, puzzle)| (&**puzzle, played(round)))))
+}
+
+async fn wrong_by_attempt(db: &mut Reader, contest: Id) -> Result<HashMap<Id, Vec<Option<String>>>> {
+    let mut all = HashMap::<_, Vec<_>>::new();
+    for wrong in attempts::wrong_words(db, contest).await? {
+        all.entry(wrong.attempt).or_default().push(wrong.word);
+    }
+    Ok(all)
+}
+
+pub async fn results(db: &mut Reader, cache: &PuzzleCache, row: &ContestRow) -> Result<Results> {
+    let (mut wrong_by_attempt, mut by_player) =
+        (wrong_by_attempt(db, row.id).await?, HashMap::<_, Vec<_>>::new());
     for one in attempts::in_contest(db, row.id).await? {
         by_player.entry(one.player).or_default().push(one);
     }
-    let (sealed, mut attempts) = (is_sealed(db, row).await?, Vec::new());
+    let (sealed, mut attempts) = (is_under_way(db, row).await?, Vec::new());
     for (rank, standing) in (1..).zip(standings::of_contest(db, row.id).await?) {
         for one in by_player.remove(&standing.player.id).unwrap_or_default() {
             let (found, wrong) = (one.attempt.found(), wrong_by_attempt.remove(&one.id).unwrap_or_default());
@@ -96,5 +152,6 @@ pub async fn results(db: &mut Reader, row: &ContestRow) -> Result<Results> {
             });
         }
     }
-    Ok(Results { sealed, attempts })
+    let words = if sealed { Vec::new() } else { class_words(db, cache, row).await? };
+    Ok(Results { id: row.id, words, sealed, attempts })
 }

@@ -3,26 +3,31 @@
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
+use jiff::tz::TimeZone;
 use tokio_util::sync::CancellationToken;
 
 use super::MassiveRounds;
 use super::contests::public_view_changed;
 use crate::magicword::contest::Status;
-use crate::magicword::schedule::{Schedule, Terms, time_of_day};
+use crate::magicword::schedule::{Schedule, SkipReason, Skipped, Terms, time_of_day};
 use crate::play::deadlines::put_off;
 use crate::play::library::Library;
 use crate::play::settings::{for_new_game, zone_named};
-use crate::play::{Caller, Database, Error, Refusal, Result};
+use crate::play::{Caller, Database, Error, Refusal, Result, Transaction};
+use crate::store::contests::{self, Tag};
 use crate::store::schedules::{self, ScheduleRow};
 use crate::store::settings::{self, Setting};
-use crate::store::{Subject, deadlines, sets};
+use crate::store::{Scope, Subject, Venue, deadlines, sets};
 
 const POLL: Duration = Duration::from_millis(200);
 /// Few, since players' own grids wait in the same queue.
 const OPENED_AT_ONCE: usize = 2;
 /// A scheduled round closes at least this long before the next, so that its last clocks can run out.
 const GAP: SignedDuration = SignedDuration::from_mins(6);
+
+/// How soon a schedule looks again at a round that is in its way, but closing.
+const WAIT_FOR_CLOSE: SignedDuration = SignedDuration::from_secs(1);
 
 pub struct ScheduleOptions<'a> {
     /// From 1 for Monday. `None` is every day.
@@ -35,9 +40,13 @@ pub struct ScheduleOptions<'a> {
     pub sets: bool,
 }
 
-pub struct FirstOpening {
-    pub at: Timestamp,
+pub struct ScheduleView {
+    pub schedule: Schedule,
     pub zone: String,
+    /// The lexicon of its fresh grids.
+    pub lexicon: String,
+    /// The set that its next round takes.
+    pub set: Option<String>,
 }
 
 #[derive(Clone)]
@@ -49,20 +58,36 @@ pub struct Schedules {
 
 impl Schedules {
     /// Sets the channel's schedule. Its time zone becomes the scope's.
-    pub async fn set(&self, caller: Caller, options: ScheduleOptions<'_>) -> Result<FirstOpening> {
+    pub async fn set(&self, caller: Caller, options: ScheduleOptions<'_>) -> Result<()> {
         let (settings, ScheduleOptions { weekday, time, zone, terms, sets }) =
             (for_new_game(&self.db, caller).await?, options);
         let time = time_of_day(time).ok_or(Refusal::BadTime)?;
-        let zone = zone.map_or(Ok(settings.time_zone), zone_named)?;
+        let zone = zone.map_or(Ok(settings.time_zone.clone()), zone_named)?;
         self.library.open_at(caller.venue, terms.lexicon.as_deref()).await?;
-        let mut schedule = Schedule { time, weekday, terms, sets, next: self.db.now() };
+        let mut schedule = Schedule { time, weekday, terms, sets, next: self.db.now(), skipped: None };
         schedule.next = schedule.after(schedule.next, &zone);
-        let opening = FirstOpening { at: schedule.next, zone: zone.iana_name().unwrap_or("UTC").to_owned() };
         let (mut tx, _) = self.db.begin(caller).await?;
-        settings::save(&mut tx, caller.venue, &Setting::TimeZone(zone)).await?;
         schedules::save(&mut tx, caller.venue, &schedule).await?;
-        tx.commit().await?;
-        Ok(opening)
+        if zone.iana_name() != settings.time_zone.iana_name() {
+            follow_zone(&mut tx, caller.venue.scope, &zone).await?;
+        }
+        settings::save(&mut tx, caller.venue, &Setting::TimeZone(zone)).await?;
+        tx.commit().await
+    }
+
+    /// A channel's schedule, if it has one.
+    pub async fn view(&self, venue: Venue) -> Result<Option<ScheduleView>> {
+        let db = &mut self.db.read().await?;
+        let Some(ScheduleRow { schedule, .. }) = schedules::find(db, venue.channel).await? else {
+            return Ok(None);
+        };
+        let settings = settings::load(db, venue).await?;
+        Ok(Some(ScheduleView {
+            zone: settings.time_zone.iana_name().unwrap_or("UTC").to_owned(),
+            lexicon: schedule.terms.lexicon.clone().unwrap_or_else(|| settings.usual_lexicon().to_owned()),
+            set: if schedule.sets { sets::next_unplayed(db, venue).await? } else { None },
+            schedule,
+        }))
     }
 
     pub async fn remove(&self, caller: Caller) -> Result<()> {
@@ -105,46 +130,76 @@ impl Schedules {
     /// Opens a schedule's round, unless it would be over by now. Grids are made between two transactions.
     async fn fire(&self, subject: Subject) -> Result<()> {
         let (mut tx, now) = (self.db.write().await?, self.db.now());
-        let ScheduleRow { venue, schedule } = match schedules::lock(&mut tx, subject.id).await? {
+        let ScheduleRow { venue, schedule, .. } = match schedules::lock(&mut tx, subject.id).await? {
             Some(row) if row.schedule.next <= now => row,
             row => {
                 deadlines::set(&mut tx, subject, row.map(|row| row.schedule.next)).await?;
                 return tx.commit().await;
             }
         };
+        // After an outage, the last round's close and this opening fall due together.
+        if let Some(last) = contests::tagged(&mut tx, Tag::Massive(venue.channel)).await?
+            && contests::load(&mut tx, last).await?.is_some_and(|last| !last.contest.admits(now))
+        {
+            deadlines::set(&mut tx, subject, Some(now + WAIT_FOR_CLOSE)).await?;
+            return tx.commit().await;
+        }
         let set = if schedule.sets { sets::next_unplayed(&mut tx, venue).await? } else { None };
         let zone = settings::load(&mut tx, venue).await?.time_zone;
         drop(tx);
 
-        let (terms, mut opening) = (Terms { set, ..schedule.terms.clone() }, schedule.next);
-        while schedule.after(opening, &zone) <= now {
-            opening = schedule.after(opening, &zone);
+        // Its lexicon is for fresh grids, and a set has its own.
+        let lexicon = schedule.terms.lexicon.clone().filter(|_| set.is_none());
+        let (terms, mut opening, mut skipped) =
+            (Terms { lexicon, set, ..schedule.terms.clone() }, schedule.next, schedule.skipped.clone());
+        while schedule.after_day_of(opening, &zone) <= now {
+            skipped = Some(Skipped { at: opening, reason: SkipReason::Offline });
+            opening = schedule.after_day_of(opening, &zone);
         }
-        let next = schedule.after(opening, &zone);
+        let next = schedule.after_day_of(opening, &zone);
         let until = (opening + terms.span(SignedDuration::ZERO)).min(next - GAP);
         let prepared = match self.massive.prepare(venue, None, &terms).await {
+            _ if until <= now => Err(SkipReason::Offline),
             Err(error @ Error::Refused(Refusal::QueueFull)) => return Err(error),
-            Err(error @ (Error::Refused(_) | Error::Generator(_))) => {
-                tracing::warn!(%error, channel = %venue.channel, "a scheduled round was skipped");
-                None
-            }
-            prepared => Some(prepared?),
+            Err(Error::Refused(Refusal::UnknownLexicon { name })) => Err(SkipReason::NoLexicon { name }),
+            Err(Error::Refused(_) | Error::Generator(_)) => Err(SkipReason::NoGrid),
+            prepared => Ok(prepared?),
         };
 
         let mut tx = self.db.write().await?;
         if schedules::lock(&mut tx, subject.id).await?.is_none_or(|row| row.schedule != schedule) {
             return Ok(());
         }
-        schedules::save(&mut tx, venue, &Schedule { next, ..schedule }).await?;
-        if let Some(mut new) = prepared.filter(|_| now < until) {
-            new.row.season = Some(subject.id);
-            new.row.contest.status = Status::Open { until };
-            if new.add(&mut tx).await? {
-                public_view_changed(&mut tx, &new.row);
-            } else {
-                tracing::warn!(channel = %venue.channel, "a scheduled round was skipped, as another is open");
+        let reason = match prepared {
+            Ok(mut new) => {
+                new.row.season = Some(subject.id);
+                new.row.contest.status = Status::Open { until };
+                let is_added = new.add(&mut tx).await?;
+                if is_added {
+                    public_view_changed(&mut tx, &new.row);
+                }
+                (!is_added).then_some(SkipReason::AnotherOpen)
             }
+            Err(reason) => Some(reason),
+        };
+        if let Some(reason) = reason {
+            tracing::warn!(?reason, channel = %venue.channel, "a scheduled round was skipped");
+            skipped = Some(Skipped { at: opening, reason });
         }
+        schedules::save(&mut tx, venue, &Schedule { next, skipped, ..schedule }).await?;
         tx.commit().await
     }
+}
+
+/// Moves a scope's next openings to a new time zone. None falls on the day of its schedule's last round.
+pub async fn follow_zone(tx: &mut Transaction, scope: Scope, zone: &TimeZone) -> Result<()> {
+    let now = tx.now();
+    for ScheduleRow { id, venue, schedule } in schedules::lock_all(tx, scope).await? {
+        let not_before = contests::last_opening(tx, id).await?.map(|last| schedule.after_day_of(last, zone));
+        if schedule.next > now {
+            let next = schedule.after(now, zone).max(not_before.unwrap_or(now));
+            schedules::save(tx, venue, &Schedule { next, ..schedule }).await?;
+        }
+    }
+    Ok(())
 }

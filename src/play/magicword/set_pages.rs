@@ -1,19 +1,28 @@
 //! Spreads a set's tasks over grids.
 
+use std::mem::discriminant;
+use std::result::Result as StdResult;
+
 use crate::magicword::authoring::{Fault, GridBuilder, Task};
 use crate::magicword::generator;
-use crate::magicword::lexicon::Unplayable;
+use crate::magicword::lexicon::{Lexicon, Unplayable};
 use crate::play::library::OpenLexicon;
 use crate::play::slow::{Reporter, Step};
 use crate::play::{Refusal, Result};
 use crate::store::grids::NewPuzzle;
 use crate::store::sets::Page;
+use crate::text::punctuation;
 
 const MAX_TASKS: usize = 300;
 
-/// A change to a set. A task replaces any with its label.
+/// A change to a set. A task replaces any of its kind with its label.
 pub enum SetChange {
     Add(Vec<Task>),
+    /// Goes back to the tasks that each grid had before, and adds to those.
+    AddAnew {
+        earlier: Vec<Vec<Task>>,
+        tasks: Vec<Task>,
+    },
     Remove(String),
 }
 
@@ -24,55 +33,80 @@ pub struct LeftOutTask {
     pub fault: Fault,
 }
 
+/// What adding some tasks did not do as asked, or undid.
+#[derive(Default)]
+pub struct Losses {
+    pub left_out: Vec<LeftOutTask>,
+    /// The tasks that made way for others.
+    pub replaced: Vec<Task>,
+}
+
 pub struct Rebuilt {
     pub pages: Vec<Page>,
     /// The grids of the pages that changed.
     pub grids: Vec<NewPuzzle>,
-    pub left_out: Vec<LeftOutTask>,
+    pub losses: Losses,
+}
+
+/// Passes each task that may join a set to `place`, and returns those that cannot.
+pub fn check(
+    tasks: &[Task],
+    lexicon: &Lexicon,
+    mut place: impl FnMut(&Task) -> StdResult<(), Fault>,
+) -> Vec<LeftOutTask> {
+    let check = |(index, task): (usize, &Task)| {
+        let fault = match task {
+            Task::Word { clue, .. } if lexicon.blocks(clue) => Fault::Unplayable(Unplayable::Blocked),
+            _ if tasks[..index].iter().any(|other| other.is_named(task.label(), lexicon)) => Fault::Duplicate,
+            _ => place(task).err()?,
+        };
+        Some(LeftOutTask { place: index, fault })
+    };
+    tasks.iter().enumerate().filter_map(check).collect()
+}
+
+fn add(groups: &mut Vec<Vec<Task>>, tasks: &[Task], builder: &GridBuilder, lexicon: &Lexicon) -> Losses {
+    let mut replaced = Vec::new();
+    let left_out = check(tasks, lexicon, |task| {
+        if groups.iter().flatten().any(|old| old == task) {
+            return Ok(());
+        }
+        let is_replaced =
+            |old: &mut Task| discriminant(old) == discriminant(task) && old.is_named(task.label(), lexicon);
+        let mut changed = groups.clone();
+        let old: Vec<_> = changed.iter_mut().flat_map(|group| group.extract_if(.., is_replaced)).collect();
+        builder.place(&mut changed, task.clone(), &mut rand::rng())?;
+        *groups = changed;
+        replaced.extend(old);
+        Ok(())
+    });
+    Losses { left_out, replaced }
+}
+
+/// Accents are optional in the label, unless they tell two tasks apart.
+fn remove(groups: &mut [Vec<Task>], typed: &str, lexicon: &Lexicon) -> Result<()> {
+    let fold = |label| lexicon.folding.fold(punctuation::trim(label));
+    let alike: Vec<_> = groups.iter().flatten().filter(|task| fold(task.label()) == fold(typed)).collect();
+    let named = alike.iter().find(|task| task.is_named(punctuation::trim(typed), lexicon));
+    let only = alike.first().filter(|first| alike.iter().all(|task| task.label() == first.label()));
+    let label = named.or(only).ok_or(Refusal::NoSuchTask)?.label().to_owned();
+    for group in groups {
+        group.retain(|task| task.label() != label);
+    }
+    Ok(())
 }
 
 pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange, reporter: &Reporter) -> Result<Rebuilt> {
-    let (mut builder, rng, mut left_out) =
-        (GridBuilder::new(&open.name, &open.lexicon), &mut rand::rng(), Vec::new());
+    let (mut builder, rng) = (GridBuilder::new(&open.name, &open.lexicon), &mut rand::rng());
     let mut groups: Vec<_> = old.iter().map(|page| page.tasks.clone()).collect();
-    let same = |task: &Task, label: &str| {
-        open.lexicon.folding.fold(task.label()) == open.lexicon.folding.fold(label)
+    let losses = match change {
+        SetChange::Add(tasks) => add(&mut groups, &tasks, &builder, &open.lexicon),
+        SetChange::AddAnew { earlier, tasks } => {
+            groups = earlier;
+            add(&mut groups, &tasks, &builder, &open.lexicon)
+        }
+        SetChange::Remove(label) => remove(&mut groups, &label, &open.lexicon).map(|()| Losses::default())?,
     };
-    match change {
-        SetChange::Remove(label) if !groups.iter().flatten().any(|task| same(task, &label)) => {
-            return Err(Refusal::NoSuchTask.into());
-        }
-        SetChange::Remove(label) => {
-            for group in &mut groups {
-                group.retain(|task| !same(task, &label));
-            }
-        }
-        SetChange::Add(tasks) => {
-            let mut added: Vec<Task> = Vec::new();
-            for (place, task) in tasks.into_iter().enumerate() {
-                if matches!(&task, Task::Word { clue, .. } if open.lexicon.blocks(clue)) {
-                    left_out.push(LeftOutTask { place, fault: Fault::Unplayable(Unplayable::Blocked) });
-                    continue;
-                }
-                if added.iter().any(|other| same(other, task.label())) {
-                    left_out.push(LeftOutTask { place, fault: Fault::Duplicate });
-                    continue;
-                }
-                added.push(task.clone());
-                let mut changed = groups.clone();
-                for group in &mut changed {
-                    group.retain(|other| {
-                        std::mem::discriminant(other) != std::mem::discriminant(&task)
-                            || !same(other, task.label())
-                    });
-                }
-                match builder.place(&mut changed, task, rng) {
-                    Ok(()) => groups = changed,
-                    Err(fault) => left_out.push(LeftOutTask { place, fault }),
-                }
-            }
-        }
-    }
     let all = groups.iter().flatten().count();
     if all > MAX_TASKS {
         return Err(Refusal::TooManyTasks { most: MAX_TASKS }.into());
@@ -95,5 +129,5 @@ pub fn rebuild(open: &OpenLexicon, old: &[Page], change: SetChange, reporter: &R
             return Err(generator::Error::Clash(vec![task.label().to_owned()]).into());
         }
     }
-    Ok(Rebuilt { pages, grids, left_out })
+    Ok(Rebuilt { pages, grids, losses })
 }

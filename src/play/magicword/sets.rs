@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
 use serde::Serialize;
 
 use super::PuzzleCache;
-use super::set_pages::{LeftOutTask, Rebuilt, SetChange, rebuild};
-use crate::magicword::authoring::sheet::{self, Sheet};
+use super::set_pages::{Losses, Rebuilt, SetChange, rebuild};
 use crate::magicword::contest::{Contest, Format, Status, WAIT_LIMIT};
 use crate::magicword::mode::Mode;
 use crate::magicword::puzzle::Puzzle;
 use crate::play::library::{Library, OpenLexicon, stored_name};
 use crate::play::slow::Reporter;
-use crate::play::{Caller, Database, Error, Refusal, Result, blocking};
+use crate::play::{Caller, Database, Refusal, Result, blocking};
 use crate::store::contests::ContestRow;
 use crate::store::sets::{self, Set};
 use crate::store::{Id, Scope, Venue, grids, players, pruning};
@@ -31,9 +29,10 @@ pub struct SetPreview {
 
 pub struct EditedSet {
     pub preview: SetPreview,
-    pub left_out: Vec<LeftOutTask>,
+    pub losses: Losses,
 }
 
+#[derive(Clone)]
 pub struct Sets {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
@@ -41,18 +40,6 @@ pub struct Sets {
 }
 
 impl Sets {
-    /// Reads a vocabulary sheet. `file` is awaited only when it is its turn, and fails with its front's own error.
-    pub async fn read_sheet<E: From<Error>>(
-        &self,
-        scope: Scope,
-        file: impl Future<Output = std::result::Result<Vec<u8>, E>>,
-        encoding: Option<&'static Encoding>,
-    ) -> std::result::Result<Sheet, E> {
-        let _slot = self.library.queues.files.enter(scope).await?;
-        let bytes = file.await?;
-        Ok(blocking(move || sheet::read(&bytes, encoding)).await?.map_err(Error::from)?)
-    }
-
     /// Changes a set, or starts one. Only the grids whose tasks change are built anew, and contests keep the old.
     /// A change by someone who is no `moderator` must be published again.
     pub async fn edit(
@@ -64,25 +51,15 @@ impl Sets {
         moderator: bool,
     ) -> Result<EditedSet> {
         let _slot = self.library.queues.sets.enter(caller.venue.scope).await?;
-        let (scope, author) = (caller.venue.scope, self.db.player(caller.user).await?.id);
-        let (mut set, open) = match find(&self.db, scope, name).await? {
-            Some(set) if set.author != author => return Err(Refusal::NotYourSet.into()),
-            Some(set)
-                if lexicon.is_some_and(|named| stored_name(named).ok().as_ref() != Some(&set.lexicon)) =>
-            {
-                return Err(Refusal::OtherLexicon { lexicon: set.lexicon }.into());
-            }
-            Some(set) => {
-                let open = self.library.open(scope, &set.lexicon).await?;
-                (set, open)
-            }
-            None if matches!(change, SetChange::Remove(_)) => return Err(Refusal::unknown_set(name).into()),
-            None => self.new_set(caller, author, name, lexicon).await?,
-        };
+        let (mut set, open) = self.own_or_new(caller, name, lexicon).await?;
+        if set.revision == 0 && matches!(change, SetChange::Remove(_)) {
+            return Err(Refusal::unknown_set(name).into());
+        }
+        let (scope, author) = (caller.venue.scope, set.author);
         let old = std::mem::take(&mut set.pages);
         let (mut dropped, reporter): (Vec<_>, _) =
             (old.iter().map(|page| page.grid).collect(), Reporter::current());
-        let Rebuilt { pages, grids, left_out } =
+        let Rebuilt { pages, grids, losses } =
             blocking(move || rebuild(&open, &old, change, &reporter)).await??;
         dropped.retain(|&grid| pages.iter().all(|page| page.grid != grid));
         set.published &= moderator || grids.is_empty() && dropped.is_empty();
@@ -99,7 +76,26 @@ impl Sets {
             return Err(Refusal::SetChanged.into());
         }
         tx.commit().await?;
-        Ok(EditedSet { preview: self.page(set, first_changed.unwrap_or(0) + 1).await?, left_out })
+        Ok(EditedSet { preview: self.page(set, first_changed.unwrap_or(0) + 1).await?, losses })
+    }
+
+    /// The caller's set of that name, or a new one that is not stored yet, with its lexicon.
+    pub async fn own_or_new(
+        &self,
+        caller: Caller,
+        name: &str,
+        lexicon: Option<&str>,
+    ) -> Result<(Set, OpenLexicon)> {
+        let (scope, author) = (caller.venue.scope, self.db.player(caller.user).await?.id);
+        let Some(set) = find(&self.db, scope, name).await? else {
+            return self.new_set(caller, author, name, lexicon).await;
+        };
+        if set.author != author {
+            return Err(Refusal::NotYourSet.into());
+        }
+        check_lexicon(&set, lexicon)?;
+        let open = self.library.open(scope, &set.lexicon).await?;
+        Ok((set, open))
     }
 
     /// One grid of the caller's own set, or for a moderator of one that is not published yet.
@@ -201,17 +197,28 @@ pub async fn find(db: &Database, scope: Scope, typed: &str) -> Result<Option<Set
     Ok(sets::find(&mut db.read().await?, scope, &stored_name(typed)?).await?)
 }
 
-/// A new, open contest over a set that is published or is the player's own.
+fn check_lexicon(set: &Set, named: Option<&str>) -> Result<()> {
+    match named.map(stored_name).transpose()? {
+        Some(named) if named != set.lexicon => {
+            Err(Refusal::OtherLexicon { lexicon: set.lexicon.clone() }.into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A new, open contest over a set that is published or is the player's own. Any `lexicon` must be the set's.
 pub async fn contest_over_set(
     db: &Database,
     venue: Venue,
     player: Option<Id>,
     name: &str,
+    lexicon: Option<&str>,
     format: Format,
 ) -> Result<ContestRow> {
     let playable = |set: &Set| !set.pages.is_empty() && (set.published || Some(set.author) == player);
     let set =
         find(db, venue.scope, name).await?.filter(playable).ok_or_else(|| Refusal::unknown_set(name))?;
+    check_lexicon(&set, lexicon)?;
     let status = Status::Open { until: db.now() + WAIT_LIMIT };
     let contest = Contest {
         set: Some(set.name.clone()),

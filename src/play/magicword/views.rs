@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
+use super::results::class_words;
+use super::seals::{is_contest_sealed, is_grid_sealed};
 use super::{PuzzleCache, lessons};
 use crate::magicword::attempt::{self, Attempt, Stage};
+use crate::magicword::class::ClassWord;
 use crate::magicword::contest::{self, Comparison, Contest, Format, ScoredWord, Tally};
 use crate::magicword::learning::{Learner, WordCounts};
 use crate::magicword::puzzle::{Purpose, Puzzle};
@@ -13,7 +16,7 @@ use crate::progress::News;
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::ContestRow;
 use crate::store::standings::{self, Standing};
-use crate::store::{Id, Reader, UserId, ViewKey, grids, ledger, wordbox};
+use crate::store::{Id, Reader, UserId, ViewKey, ledger, wordbox};
 
 /// How many players the standings list.
 const TOP: usize = 15;
@@ -58,6 +61,8 @@ pub struct MassiveView {
 pub struct MassiveSummary {
     pub best: Vec<ScoredWord>,
     pub unfound: Vec<ScoredWord>,
+    /// For a set, in place of those two: the words that some missed, the hardest first.
+    pub missed: Vec<ClassWord>,
     pub season: Vec<Standing>,
 }
 
@@ -96,7 +101,7 @@ pub async fn attempt_view_at(
         ranked: row.ranked,
         yesterday: contest.yesterday,
     });
-    let sealed = round.is_some() && !row.attempt.is_running() && grids::is_sealed(db, row.grid).await?;
+    let sealed = round.is_some() && !row.attempt.is_running() && is_grid_sealed(db, row.grid).await?;
     let (mut news, mut learner, mut counts) = (Vec::new(), Learner::default(), None);
     if row.attempt.stage() == Stage::Over {
         news = ledger::news(db, row.player, row.id).await?;
@@ -127,15 +132,6 @@ pub async fn contest_view(
     Ok(Shown { key, revision: None, view })
 }
 
-/// Whether anyone can still play one of a contest's grids, in it or in another.
-pub async fn is_sealed(db: &mut Reader, row: &ContestRow) -> Result<bool> {
-    let mut sealed = row.contest.hides_answers();
-    for &grid in &row.grids {
-        sealed = sealed || grids::is_sealed(db, grid).await?;
-    }
-    Ok(sealed)
-}
-
 /// The standings of the season that a contest is part of, if it is part of one.
 pub async fn season(db: &mut Reader, row: &ContestRow) -> Result<Vec<Standing>> {
     match row.season {
@@ -155,7 +151,11 @@ async fn massive(db: &mut Reader, cache: &PuzzleCache, row: ContestRow) -> Resul
 
 async fn summary(db: &mut Reader, cache: &PuzzleCache, row: &ContestRow) -> Result<MassiveSummary> {
     let (all, mut puzzles) = (attempts::in_contest(db, row.id).await?, Vec::new());
-    if !is_sealed(db, row).await? {
+    let (is_sealed, mut missed) = (is_contest_sealed(db, row).await?, Vec::new());
+    if !is_sealed && row.set.is_some() {
+        missed = class_words(db, cache, row).await?;
+        missed.retain(|word| word.found < word.players);
+    } else if !is_sealed {
         for &grid in &row.grids {
             puzzles.push(cache.puzzle(db, grid).await?);
         }
@@ -166,13 +166,13 @@ async fn summary(db: &mut Reader, cache: &PuzzleCache, row: &ContestRow) -> Resu
     let [best, unfound] = contest::highlights(rounds, HIGHLIGHTS);
     let mut season = season(db, row).await?;
     season.truncate(SEASON_TOP);
-    Ok(MassiveSummary { best, unfound, season })
+    Ok(MassiveSummary { best, unfound, missed, season })
 }
 
 async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>) -> Result<DuelView> {
     let (standings, all) =
         (standings::of_contest(db, row.id).await?, attempts::in_contest(db, row.id).await?);
-    let (sealed, rounds) = (is_sealed(db, &row).await?, 0..row.grids.len());
+    let (sealed, rounds) = (is_contest_sealed(db, &row).await?, 0..row.grids.len());
     let finished = |round| {
         row.players.map(|player| {
             let own = all

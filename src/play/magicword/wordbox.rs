@@ -15,6 +15,7 @@ use crate::play::{Caller, Database, Error, Refusal, Result, Shown, blocking};
 use crate::store::grids::NewPuzzle;
 use crate::store::{Id, players, wordbox};
 use crate::text::folding::compose;
+use crate::text::punctuation;
 
 /// Lessons add their words beyond this.
 const MAX_WORDS: usize = 10_000;
@@ -79,8 +80,9 @@ impl Wordbox {
         typed: &str,
         meaning: Option<&str>,
     ) -> Result<String> {
-        let (open, typed) = (self.library.open_at(caller.venue, lexicon).await?, compose(typed.trim()));
-        open.lexicon.playable(&typed, &typed).map_err(Error::Word)?;
+        let (open, typed) =
+            (self.library.open_at(caller.venue, lexicon).await?, compose(punctuation::trim(typed)));
+        open.lexicon.plantable(&typed, &typed).map_err(Error::Word)?;
         let known = analysis::of_typed(&open.lexicon, &typed).into_iter().next();
         let analysis =
             known.or_else(|| meaning.map(|_| Analysis::bare(&typed))).ok_or(Refusal::UnknownWord)?;
@@ -91,9 +93,9 @@ impl Wordbox {
 
     /// Removes one word. If it is saved in several lexicons, one must be named.
     pub async fn remove(&self, caller: Caller, lexicon: Option<&str>, typed: &str) -> Result<()> {
-        let (mut saved, typed) = (self.stored(caller).await?, compose(typed.trim()));
+        let (mut saved, typed) = (self.stored(caller).await?, compose(punctuation::trim(typed)));
         let lexicon = lexicon.map(stored_name).transpose()?;
-        saved.retain(|word| word.analysis.form.to_lowercase() == typed.to_lowercase());
+        saved.retain(|word| punctuation::trim(&word.analysis.form).to_lowercase() == typed.to_lowercase());
         saved.retain(|word| lexicon.as_ref().is_none_or(|name| *name == word.lexicon));
         let lexicons: BTreeSet<_> = saved.iter().map(|word| word.lexicon.as_str()).collect();
         if lexicons.len() > 1 {

@@ -11,18 +11,20 @@ use serde::Serialize;
 use super::generator::Method;
 use super::scoring::{Scoring, hundredths};
 use crate::text::folding::{Accents, Folding, compose, letters};
+use crate::text::lookalikes::Lookalikes;
 
 pub const MAX_BYTES: usize = 256 << 10;
 const MAX_RULES: usize = 200;
 const POINTS: RangeInclusive<u32> = 0..=1000;
 
 /// Every key, with a line that shows its syntax.
-const EXAMPLES: [&str; 17] = [
+const EXAMPLES: [&str; 18] = [
     "NAME: Français",
     "LANGUAGE: fr",
     "RW: Œ,œ=oe",
     "ACCENTS: strip",
     "KEEP: ç,ñ",
+    "LOOKALIKES: merge",
     "TILE: qu",
     "LETTERS: auto",
     "LETTER: k,w=10",
@@ -44,6 +46,7 @@ pub struct Spec {
     pub rewrites: Vec<(String, String)>,
     pub accents: Accents,
     pub keep: Vec<String>,
+    pub lookalikes: Lookalikes,
     pub tiles: Vec<String>,
     pub scoring: Scoring,
     pub min_length: usize,
@@ -80,6 +83,7 @@ impl Default for Spec {
             rewrites: Vec::new(),
             accents: Accents::Keep,
             keep: Vec::new(),
+            lookalikes: Lookalikes::Merge,
             tiles: Vec::new(),
             scoring: Scoring::default(),
             min_length: 2,
@@ -107,13 +111,35 @@ impl Spec {
         if faults.is_empty() { Ok(self) } else { Err(Faults(faults)) }
     }
 
+    /// This specification, with the changes that turned `before` into `after`.
+    pub fn with_changes(self, before: &Self, after: &Self) -> Result<Self, Faults> {
+        if self == *before {
+            return Ok(after.clone());
+        }
+        let [own, before, after] = [&self, before, after].map(ToString::to_string);
+        let has = |text: &str, line: &str| text.lines().any(|other| other == line);
+        let kept = own.lines().filter(|line| has(&after, line) || !has(&before, line));
+        let added = after.lines().filter(|line| !has(&before, line) && !has(&own, line));
+        Self::parse(&kept.chain(added).collect::<Vec<_>>().join("\n"))
+    }
+
     /// Returns the language without its region: `pt` for `pt-BR`.
     pub fn language(&self) -> Option<&str> {
         self.language.as_deref()?.split('-').next()
     }
 
     pub fn folding(&self) -> Folding {
-        Folding::new(self.language(), &self.rewrites, self.accents, &self.keep)
+        let mut rewrites = self.rewrites.clone();
+        // In these languages an apostrophe is spelling, so a word that has one must be playable.
+        let drops_apostrophes = self.lookalikes == Lookalikes::Merge
+            && matches!(self.language(), Some("uk" | "be"))
+            && !self
+                .tiles
+                .iter()
+                .chain(rewrites.iter().map(|(_, to)| to))
+                .any(|text| text.contains(['\'', '’', 'ʼ']));
+        rewrites.extend(drops_apostrophes.then(|| ("'".to_owned(), String::new())));
+        Folding::new(self.language(), self.lookalikes, &rewrites, self.accents, &self.keep)
     }
 
     /// The lines that decide which words there are and which tiles spell them. The rest is at its default.
@@ -123,6 +149,7 @@ impl Spec {
             rewrites: self.rewrites.clone(),
             accents: self.accents,
             keep: self.keep.clone(),
+            lookalikes: self.lookalikes,
             tiles: self.tiles.clone(),
             min_length: self.min_length,
             ..Self::default()
@@ -159,6 +186,7 @@ impl Spec {
                 }
             }
             "ACCENTS" => self.accents = value.parse().map_err(|_| syntax())?,
+            "LOOKALIKES" => self.lookalikes = value.parse().map_err(|_| syntax())?,
             "KEEP" => self.keep.extend(single_letters(value)?.ok_or_else(syntax)?),
             "TILE" => self.tiles.extend(list(value, 4)?.ok_or_else(syntax)?),
             "LETTERS" => {
@@ -172,7 +200,8 @@ impl Spec {
                 let (letters, points) = pair()?;
                 let points = number(points, POINTS)?;
                 for letter in single_letters(letters)?.ok_or_else(syntax)? {
-                    let letter = Folding::new(self.language(), &[], self.accents, &[]).lowercase(&letter);
+                    let letter = Folding::new(self.language(), self.lookalikes, &[], self.accents, &[])
+                        .lowercase(&letter);
                     self.scoring.letters.insert(letter, points);
                 }
             }
@@ -215,6 +244,7 @@ impl Spec {
             "RW" => self.rewrites.iter().map(|(from, to)| format!("{}={}", quote(from), quote(to))).collect(),
             "ACCENTS" => vec![self.accents.to_string()],
             "KEEP" => self.keep.iter().map(|letter| quote(letter)).collect(),
+            "LOOKALIKES" => vec![self.lookalikes.to_string()],
             "TILE" => self.tiles.iter().map(|tile| quote(tile)).collect(),
             "LETTERS" => vec![if scoring.auto { "auto" } else { "equal" }.to_owned()],
             "LETTER" => pairs(&scoring.letters),
@@ -312,86 +342,4 @@ fn quote(item: &str) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_written_specification_reads_back_the_same() {
-        let spec = Spec::parse(&(EXAMPLES.join("\r\n") + "\nrw : \" \" =\nRW: ,=\nMETHOD: bigram")).unwrap();
-        assert_eq!(spec.rewrites[2..], [(" ".into(), String::new()), (",".into(), String::new())]);
-        assert_eq!(spec.scoring.letters["w"], 10);
-        for spec in [spec, Spec::default(), Spec::parse("RW: a= \u{338}").unwrap()] {
-            assert_eq!(Spec::parse(&spec.to_string()).unwrap(), spec);
-            assert_eq!(Spec::parse(&spec.commented(|key| format!("About\n{key}"))).unwrap(), spec);
-        }
-    }
-
-    #[test]
-    fn every_fault_is_named_with_its_line() {
-        let faults =
-            Spec::parse("# fine\nCOLOUR: red\n\nCOMBO: 1=4\nRW: oe\nLETTER: qu=3\nTILE: abcde").unwrap_err();
-        assert_eq!(
-            faults.0,
-            [
-                (2, Fault::UnknownKey { key: "COLOUR".into() }),
-                (4, Fault::Number { value: "1".into(), low: "2".into(), high: "50".into() }),
-                (5, Fault::Syntax { example: "RW: Œ,œ=oe" }),
-                (6, Fault::NotOneLetter { value: "qu".into() }),
-                (7, Fault::TooLong { value: "abcde".into(), most: 4 }),
-            ]
-        );
-    }
-
-    #[test]
-    fn a_later_line_replaces_a_value() {
-        let spec =
-            Spec::parse("LETTER: k=3\nTHRESHOLD: 10").unwrap().amend("LETTER: K=5\nTHRESHOLD: 82,5").unwrap();
-        assert_eq!((spec.scoring.letters["k"], spec.threshold), (5, 82.5));
-    }
-
-    #[test]
-    fn features_read_as_words() {
-        let spec = Spec::parse("FEATURE: tense=pres => présent\nFEATURE: mood=ind =>").unwrap();
-        assert_eq!(spec.describe("pos=verb;mood=ind;tense=pres;PL"), "verb, présent, PL");
-    }
-
-    #[test]
-    fn forms_fold_by_their_language() {
-        for (spec, form, word) in [
-            ("", "Straße", "strasse"),
-            ("", "ΟΔΟΣ", "οδοσ"),
-            ("ACCENTS: strip", "οδός", "οδοσ"),
-            ("LANGUAGE: tr", "ISPARTA İzmir", "ısparta izmir"),
-            ("LANGUAGE: tr-TR", "I\u{307}L", "il"),
-            ("LANGUAGE: en", "ISLE", "isle"),
-            ("", "mange\u{301}", "mangé"),
-            ("RW: Ё=Е", "ёлкой", "елкой"),
-            ("ACCENTS: strip\nKEEP: Ñ", "Ñandú", "ñandu"),
-            ("RW: Œ,œ=oe\nRW: -=\nRW: '=", "Chef-d’Œuvre", "chefdoeuvre"),
-            ("RW: e=3\nRW: t=7", "leet", "l337"),
-            ("RW: a=b\nRW: b=c", "ab", "cc"),
-            ("RW: é=ee\nACCENTS: strip", "élève", "eeleve"),
-            ("ACCENTS: strip", "Łódź", "lodz"),
-            ("ACCENTS: strip", "\u{200f}שָׁלוֹם", "שלום"),
-            ("ACCENTS: strip", "أَكَلَ", "أكل"),
-            ("ACCENTS: strip", "किताबें", "किताबें"),
-        ] {
-            assert_eq!(Spec::parse(spec).unwrap().folding().fold(form), word, "{form} under {spec:?}");
-        }
-    }
-
-    #[test]
-    fn capitals_never_merge_two_letters() {
-        let capitals =
-            |spec, tiles: [&str; 2]| tiles.map(|t| Spec::parse(spec).unwrap().folding().capital(t));
-        assert_eq!(capitals("LANGUAGE: tr", ["i", "ı"]), ["İ", "I"]);
-        assert_eq!(capitals("", ["i", "ı"]), ["I", "ı"]);
-        assert_eq!(capitals("LANGUAGE: el", ["α", "ά"]), ["Α", "Ά"]);
-    }
-
-    #[test]
-    fn rules_that_feed_each_other_stop_growing() {
-        let spec = Spec::parse(&"RW: a=bbbbbbbb\nRW: b=aaaaaaaa\n".repeat(50)).unwrap();
-        assert!(spec.folding().fold("a").len() <= 8 * crate::text::folding::MAX_REWRITTEN);
-    }
-}
+mod tests;

@@ -1,27 +1,26 @@
-//! An .xlsx workbook as tab-separated text.
+//! Excel's .xlsx workbooks.
 
 use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
-use super::limits::{MAX_COLUMNS, MAX_LINE, long_line, too_big};
-use super::unpack::Zip;
-use super::{FileError, Note, tsv};
+use super::{Lines, SHEETS_LOOKED_AT};
+use crate::text::limits::{MAX_LINE, long_line, too_big};
+use crate::text::unpack::Zip;
+use crate::text::{FileError, Note, excerpt};
 
 /// Sheets are read cell by cell, but calamine holds the other parts whole, at several times their size.
 const MAX_OUTSIDE_SHEETS: usize = 24 << 20;
 /// A single cell may fill a sheet, and is held at four times its size before it can be refused.
 const MAX_UNPACKED: usize = 80 << 20;
-const SHEETS_LOOKED_AT: usize = 12;
 const DAMAGED: FileError = FileError::Damaged { kind: "xlsx" };
 
 type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-pub fn is_workbook(zip: &Zip) -> bool {
+pub fn is_xlsx(zip: &Zip) -> bool {
     zip.index_for_name("xl/workbook.xml").is_some()
 }
 
-/// The first visible sheet that is not empty, one line for each row, so line numbers are row numbers.
 pub fn text(mut zip: Zip, most: usize, notes: &mut Vec<Note>) -> Result<String, FileError> {
     check_unpacked_size(&mut zip, most.min(MAX_UNPACKED))?;
     let mut book = Xlsx::new(zip.into_inner()).map_err(|_| DAMAGED)?;
@@ -32,7 +31,7 @@ pub fn text(mut zip: Zip, most: usize, notes: &mut Vec<Note>) -> Result<String, 
             text = sheet(&mut book, &name, most)?;
         } else if sheet(&mut book, &name, 0).is_err() {
             // With no room at all, only an empty sheet is read.
-            notes.push(Note::UnusedSheet { name: super::excerpt(&name) });
+            notes.push(Note::UnusedSheet { name: excerpt(&name) });
         }
     }
     Ok(text)
@@ -63,34 +62,13 @@ fn sheet(book: &mut Book, name: &str, most: usize) -> Result<String, FileError> 
         Err(XlsxError::NotAWorksheet(_)) => return Ok(String::new()),
         cells => cells.map_err(|_| DAMAGED)?,
     };
-    let (mut text, mut row, mut column, mut row_start) = (String::new(), 0, 0, 0);
+    let mut lines = Lines::new(most);
     while let Some(cell) = cells.next_cell().map_err(|_| DAMAGED)? {
-        let (to_row, to_column) = cell.get_position();
-        let line = to_row as usize + 1;
+        let (row, column) = cell.get_position();
         if matches!(cell.get_value(), calamine::DataRef::String(value) if value.len() > MAX_LINE) {
-            return Err(long_line(line));
+            return Err(long_line(row as usize + 1));
         }
-        let value = Data::from(cell.get_value().clone()).to_string();
-        if value.trim().is_empty() {
-            continue;
-        }
-        if to_column as usize >= MAX_COLUMNS {
-            return Err(FileError::TooManyColumns { line, most: MAX_COLUMNS });
-        } else if text.len() + line > most {
-            return Err(too_big(most));
-        }
-        if to_row > row {
-            // The closing tab marks even a one-column sheet as tab-separated.
-            text.push('\t');
-            text.extend(std::iter::repeat_n('\n', (to_row - row) as usize));
-            (row, column, row_start) = (to_row, 0, text.len());
-        }
-        text.push_str(&"\t".repeat(to_column.saturating_sub(column) as usize));
-        text.push_str(&tsv::write(&value));
-        column = to_column;
-        if text.len() - row_start > MAX_LINE {
-            return Err(long_line(line));
-        }
+        lines.add(row as usize, column as usize, &Data::from(cell.get_value().clone()).to_string())?;
     }
-    Ok(text + "\t")
+    Ok(lines.finish())
 }
