@@ -38,8 +38,13 @@ pub fn records(text: &str) -> Records<'_> {
         .into_iter()
         .max_by_key(|&sign| lines_with(sign))
         .filter(|&sign| lines_with(sign) * 2 > lines().count());
-    let tabs = lines().any(|line| line.contains('\t'));
-    if tabs { Separator::Tab } else { sign.map_or(Separator::None, Separator::Sign) }.split(text)
+    // A stray tab does not make a CSV file tab-separated.
+    if lines_with(b'\t') >= sign.map_or(1, lines_with) {
+        Separator::Tab
+    } else {
+        sign.map_or(Separator::None, Separator::Sign)
+    }
+    .split(text)
 }
 
 fn sample(text: &str) -> impl Iterator<Item = &str> {

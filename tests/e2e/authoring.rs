@@ -27,7 +27,7 @@ async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
     let (author, teacher, zoe) = (app.member("Author"), app.admin("Teacher"), app.member("Zoe"));
     let mut book = rust_xlsxwriter::Workbook::new();
     let rows = [
-        ["Français", "Anglais"],
+        ["Mot", "Traduction"],
         ["le chat", "cat"],
         ["l'été", "summer"],
         ["la pomme de terre", "potato"],

@@ -71,7 +71,7 @@ fn tables_as_people_save_them_give_one_deck() {
         &utf16,
         "\u{feff}Name,Definition,Related cards,Language\r\nâne,\"gris, têtu\",\"chat, chien\",FR\r\n\r\nchat,il miaule,,\r\n".as_bytes(),
         "Animaux;;;\nlanguage;name;related;definition\nfr-CA;a\u{302}ne;chat|chien;gris, têtu\n; chat ;;il miaule".as_bytes(),
-        "name,definition,related,language\nâne,\"gris, têtu\",chat|chien,fr\nchat,il miaule".as_bytes(),
+        "name,definition,related,language\nâne,\"gris, têtu\",chat|chien,fr\t\nchat,il miaule".as_bytes(),
         "Photo,Word,Meaning,Related,Language\nâne.png,âne,\"gris, têtu\",chat|chien,Français\nchat.png,chat,il miaule,,French".as_bytes(),
         "âne.png;âne;gris, têtu;chat|chien;fr\nchat.png;chat;il miaule".as_bytes(),
         TABLE.split_once('\n').unwrap().1.as_bytes(),

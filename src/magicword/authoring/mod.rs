@@ -75,8 +75,7 @@ impl Task {
                 return Ok(vec![lexicon.plantable(form, form).map_err(Fault::Unplayable)?]);
             }
             Self::Combo { root, forms } => {
-                let roots = lexicon.find(root).into_iter().flat_map(|entry| entry.rows).map(|row| row.root);
-                let root = roots.min_by_key(|own| own != root).unwrap_or(root);
+                let root = lexicon.roots_of(root).into_iter().min_by_key(|own| own != root).unwrap_or(root);
                 (lexicon.easiest(*forms as usize, |row| row.root == root && !is_old(row)), *forms)
             }
             Self::Features { features, forms } => {

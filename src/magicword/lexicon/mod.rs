@@ -154,6 +154,10 @@ impl Lexicon {
         self.entry(self.folding.fold(form))
     }
 
+    pub fn roots_of(&self, form: &str) -> Vec<&str> {
+        self.find(form).into_iter().flat_map(|entry| entry.rows).map(|row| row.root).collect()
+    }
+
     /// Finds a word that is already folded.
     pub fn entry(&self, text: String) -> Option<Entry<'_>> {
         let shared = self.index().find(&text).into_iter().flat_map(|word| self.index().rows(word));

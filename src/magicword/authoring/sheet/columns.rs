@@ -74,12 +74,12 @@ pub fn find_header(rows: &[Row], lexicon: &Lexicon) -> Option<usize> {
         let names_the_word = has(&[Heading::Word, Heading::OwnLanguage]);
         match named.len() {
             0 => false,
-            1 => names_the_word && !unknown.iter().any(is_entry),
+            1 => names_the_word && rows.len() > 1 && !unknown.iter().any(is_entry),
             _ => names_the_word || has(&[Heading::Clue, Heading::Side, Heading::OtherLanguage]),
         }
     };
     // Titles above it have one cell, or two if they hold a dash or a colon.
-    let top = &rows[..rows.len().saturating_sub(1).min(MAX_PREAMBLE)];
+    let top = &rows[..rows.len().min(MAX_PREAMBLE)];
     let first_full = top.iter().position(|row| row.filled().count() > 1).unwrap_or(1);
     let has_title =
         top.get(first_full).is_some_and(|row| row.filled().next().is_some_and(super::is_numbered_heading));
@@ -115,8 +115,22 @@ pub fn choose(filled: &[usize], header: Option<&Row>, body: &[Row], lexicon: &Le
     let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
     let word = counts.iter().find(|&&(_, count)| count * 4 >= most * 3).map_or(0, |&(column, _)| column);
 
-    let nearest = |columns: &Vec<usize>| {
-        columns.iter().copied().filter(|&it| it != word).min_by_key(|&it| (it < word, it.abs_diff(word)))
+    // A column of plurals is no clue.
+    let repeats_the_word = |column| {
+        let [own, other] = [word, column]
+            .map(|column| move |row: &Row| lexicon.roots_of(&Entry::read(row.cell(column), lexicon).word));
+        body.iter().filter(|row| own(row).iter().any(|root| other(row).contains(root))).count() * 2
+            > body.len()
     };
-    Columns { word, clue: [clues, other_language, words, unnamed, examples, own].iter().find_map(nearest) }
+    let nearest = |columns: &Vec<usize>| {
+        let others = columns.iter().copied().filter(|&it| it != word);
+        others.min_by_key(|&it| (repeats_the_word(it), it < word, it.abs_diff(word)))
+    };
+    // Numbers are the clues of number words.
+    let mut numbers = headed(&[None]);
+    numbers.retain(|&column| column > word && cells(column).any(|cell| cell.starts_with(char::is_numeric)));
+    Columns {
+        word,
+        clue: [clues, other_language, words, unnamed, examples, own, numbers].iter().find_map(nearest),
+    }
 }

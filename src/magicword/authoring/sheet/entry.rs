@@ -17,7 +17,7 @@ static DECORATION: LazyLock<Regex> =
 /// Brackets, with any letters that they touch.
 static BRACKETS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(\w*)[(\[{<]([^()\[\]{}<>]*)(?:[)\]}>]|$)(\w*)"));
-static DIVIDED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)(//?|[|·•*.])(\w+)"));
+static DIVIDED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)(//?|[-|·•*.:])(\w+)"));
 static ALTERNATIVES: LazyLock<Regex> = LazyLock::new(|| pattern(r"[,;/~،，、]| (?:or|ou|oder|или) "));
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,13 +42,18 @@ pub fn is_only_notation(cell: &str, language: Option<&str>) -> bool {
     let is_notation = |token: &str| {
         !token.contains(char::is_alphabetic)
             || is_ending(token)
-            || [Kind::Article, Kind::Mark]
-                .iter()
-                .any(|&kind| notation::is(kind, punctuation::trim(token), language))
+            || is_mark(token, language)
+            || notation::is(Kind::Article, punctuation::trim(token), language)
     };
     let is_pronunciation =
         [('[', ']'), ('/', '/')].iter().any(|&(open, close)| cell.starts_with(open) && cell.ends_with(close));
     is_pronunciation || cell.split([' ', '/', ',']).all(is_notation)
+}
+
+/// Such as `m`, `n.f.` or `v.tr.`
+fn is_mark(token: &str, language: Option<&str>) -> bool {
+    let (token, is) = (punctuation::trim(token), |text: &str| notation::is(Kind::Mark, text, language));
+    is(&token.replace('.', "")) || token.split('.').all(is)
 }
 
 /// Such as `-n`, `¨e` or `+Dat.`
@@ -100,7 +105,10 @@ impl Reader<'_> {
             "·" if first.ends_with('l') && second.starts_with('l') && self.language == Some("ca") => {
                 whole.to_owned()
             }
-            "·" | "•" | "." | "*" if is_second_ending => format!("{first},"),
+            "-" if second.len() <= 2 && self.knows(first) && self.knows(&[first, second].concat()) => {
+                format!("{first},")
+            }
+            "·" | "•" | "." | "*" | ":" if is_second_ending => format!("{first},"),
             "·" | "•" => [first, second].concat(),
             _ => whole.to_owned(),
         }
@@ -113,7 +121,7 @@ impl Reader<'_> {
             .take_while(|&(place, token)| place == 0 || !is_ending(token));
         let tokens: Vec<_> =
             kept.map(|(_, token)| token).filter(|token| token.contains(char::is_alphanumeric)).collect();
-        let is_mark = |token: &str| self.is(Kind::Mark, token);
+        let is_mark = |token: &str| is_mark(token.trim_matches([',', ';']), self.language);
         // A mark that is also a word may start a phrase, unless it is plainly short for something.
         let leads = |token: &&str| {
             self.is(Kind::Article, token)
@@ -156,7 +164,7 @@ impl Reader<'_> {
         let (folded, lower) = (folding.fold_case(&word), word.to_lowercase());
         let alike = rows.iter().filter(|row| folding.folds_to(row.form, &folded));
         match alike.map(|row| row.form).min_by_key(|form| form.to_lowercase() != lower) {
-            Some(form) if form.to_lowercase() != lower => form.to_owned(),
+            Some(form) if form.to_lowercase() != lower && folded != lower => form.to_owned(),
             None if !folded.contains(STRESS_MARKS) => word.replace(STRESS_MARKS, ""),
             _ => word,
         }

@@ -16,7 +16,7 @@ use crate::magicword::clue::with_gaps;
 use crate::magicword::import::Error;
 use crate::magicword::lexicon::Lexicon;
 use crate::text::folding::letters;
-use crate::text::{Note, excerpt};
+use crate::text::{FileError, Note, excerpt};
 
 pub const MAX_ROWS: usize = 300;
 const MAX_CLUE: usize = 150;
@@ -79,6 +79,9 @@ impl Sheet {
         };
         let (headings, body): (Vec<_>, Vec<_>) = body.iter().cloned().partition(is_heading);
 
+        if body.is_empty() {
+            return Err(FileError::Empty.into());
+        }
         let columns = list_columns(header, &body);
         let filled: Vec<_> = columns.iter().map(|column| column.place).collect();
         let chosen = chosen.unwrap_or_else(|| columns::choose(&filled, header, &body, lexicon));
@@ -113,7 +116,10 @@ impl Sheet {
         } else if is_numbered_heading(&word) || cell.ends_with(':') && row.filled().count() == 1 {
             self.skip(row, Skip::Heading);
         } else {
-            self.known += usize::from(lexicon.find(&word).is_some());
+            self.known += usize::from(
+                lexicon.find(&word).is_some()
+                    || word.split(['-', '\'']).all(|part| lexicon.find(part).is_some()),
+            );
             let clue = without_answer(self.chosen.clue.map_or("", |column| row.cell(column)), &word, lexicon);
             self.lines.push(Line { number: row.line, task: Task::Word { form: word, clue, spellings } });
         }
@@ -155,14 +161,11 @@ fn without_answer(clue: &str, answer: &str, lexicon: &Lexicon) -> String {
     if clue.split(' ').count() < 3 && !clue.ends_with(['.', '!', '?']) {
         return clue.to_owned();
     }
-    let roots = |word: &str| {
-        lexicon.find(word).into_iter().flat_map(|entry| entry.rows).map(|row| row.root).collect::<Vec<_>>()
-    };
-    let (own_roots, answer) = (roots(answer), lexicon.folding.fold(answer));
+    let (own_roots, answer) = (lexicon.roots_of(answer), lexicon.folding.fold(answer));
     with_gaps(clue, |word| {
         // A short form may be a word of the clue's own language.
         lexicon.folding.fold(word) == answer
-            || letters(word).count() > 2 && roots(word).iter().any(|root| own_roots.contains(root))
+            || letters(word).count() > 2 && lexicon.roots_of(word).iter().any(|root| own_roots.contains(root))
     })
 }
 

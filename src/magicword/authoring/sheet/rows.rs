@@ -41,7 +41,8 @@ pub struct Rows {
 impl Rows {
     pub fn read(bytes: &[u8], encoding: Option<&'static encoding_rs::Encoding>) -> Result<Self, Error> {
         let mut notes = Vec::new();
-        let text = unpack::text(bytes, encoding, SMALL_TABLE, &mut notes)?;
+        let text =
+            unpack::text(bytes, encoding, SMALL_TABLE, &mut notes)?.replace(['\u{a0}', '\u{202f}'], " ");
         let mut rows = if anki::is_export(&text) { anki::rows(&text) } else { split(&text)? };
         if rows.len() >= 2 * MAX_ROWS {
             return Err(Error::LongSheet { most: MAX_ROWS });
@@ -75,7 +76,42 @@ fn split(text: &str) -> Result<Vec<Row>, FileError> {
         let rows = split_lines(&cards.join("\n"), &cards)?;
         return Ok(rows.into_iter().map(|row| Row { line: 1, ..row }).collect());
     }
-    split_lines(text, &lines)
+    let rows = split_lines(text, &lines)?;
+    Ok(if rows.iter().all(|row| row.cells.len() == 1) { split_one_column(rows) } else { rows })
+}
+
+/// Finds clues that stand on the line below their word, after a slash, or in brackets, if most rows have theirs so.
+fn split_one_column(mut rows: Vec<Row>) -> Vec<Row> {
+    let blocks: Vec<_> = rows.chunk_by(|a, b| b.line == a.line + 1).collect();
+    if blocks.len() > 1 && blocks.iter().all(|block| block.len() == 2) {
+        let pair = |block: &&[Row]| Row {
+            line: block[0].line,
+            cells: [block[0].cell(0), block[1].cell(0)].map(String::from).into(),
+        };
+        return blocks.iter().map(pair).collect();
+    }
+    let split = |row: &Row| {
+        let cell = row.cell(0);
+        let (word, clue) = cell.split_once(" / ").or_else(|| cell.strip_suffix(')')?.rsplit_once(" ("))?;
+        Some(vec![word.to_owned(), clue.to_owned()])
+    };
+    if rows.iter().filter_map(split).count() * 2 > rows.len() {
+        for row in &mut rows {
+            row.cells = split(row).unwrap_or_else(|| row.cells.clone());
+        }
+    }
+    rows
+}
+
+/// Quizlet and typists quote nothing, so a comma inside a clue looks like one more cell.
+fn rejoin_clues(rows: &mut [Row], text: &str) {
+    let are_pairs = rows.iter().filter(|row| row.cells.len() == 2).count() * 2 >= rows.len();
+    for row in rows.iter_mut().filter(|row| are_pairs && row.cells.len() > 2) {
+        let clue = row.cells[1..].join(", ");
+        if text.contains(&clue) {
+            row.cells.splice(1.., [clue]);
+        }
+    }
 }
 
 fn split_lines(text: &str, lines: &[&str]) -> Result<Vec<Row>, FileError> {
@@ -85,14 +121,17 @@ fn split_lines(text: &str, lines: &[&str]) -> Result<Vec<Row>, FileError> {
             && let Some(whole) = cells.pop()
         {
             match typed_sign(&whole) {
-                Some((_, " | ")) => cells.extend(whole.split(" | ").map(String::from)),
+                Some((_, " | ")) => cells.extend(whole.trim_matches('|').split('|').map(String::from)),
                 Some((at, sign)) => cells.extend([&whole[..at], &whole[at + sign.len()..]].map(String::from)),
                 None => cells.push(whole),
             }
         }
         Row { line, cells }
     };
-    separator(lines).split(text).take(2 * MAX_ROWS).map(|record| record.map(row)).collect()
+    let records = separator(lines).split(text).take(2 * MAX_ROWS);
+    let mut rows: Vec<_> = records.map(|record| record.map(row)).collect::<Result<_, _>>()?;
+    rejoin_clues(&mut rows, text);
+    Ok(rows)
 }
 
 /// The cards of Quizlet's export with semicolons between them, or the words of a list on one line.

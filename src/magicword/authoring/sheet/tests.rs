@@ -31,6 +31,11 @@ fn sheets_as_teachers_keep_them_read_alike() {
         "1. le chat | cat\n2) été | summer, a season\n• eau | water",
         "le/la chat - cat\nété = summer, a season\neau – water",
         "Unit 4: nature\nchat, -s: cat\nété : summer, a season\neau=water",
+        "chat\u{a0}-\u{a0}cat\nété\u{a0}: summer, a season\neau - water",
+        "chat,cat\nété,summer, a season\neau,water",
+        "chat\ncat\n\nété\nsummer, a season\n\neau\nwater",
+        "chat / cat\nété / summer, a season\neau (water)",
+        "| Mot | Sens |\n|---|---|\n| chat | cat |\n| été | summer, a season |\n| eau | water |",
         "chat    cat\nété     summer, a season\neau     water",
         "cat\tchat\nsummer, a season\tété\nwater\teau",
         "Meaning (English);Genre;French word\ncat;m;chat\nsummer, a season;m;été\nwater;f;eau",
@@ -51,6 +56,14 @@ fn sheets_as_teachers_keep_them_read_alike() {
 fn a_first_row_that_resembles_a_header_is_vocabulary() {
     assert_eq!(pairs(&sheet("le mot,word\nle dos,back", &french())), ["mot=word", "dos=back"]);
     assert_eq!(pairs(&sheet("le dos,back\nle mot,word", &french())), ["dos=back", "mot=word"]);
+}
+
+#[test]
+fn a_clue_may_be_a_number_but_not_another_form_of_its_word() {
+    assert_eq!(pairs(&sheet("deux = 2\ntrois = 3", &french())), ["deux=2", "trois=3"]);
+    assert_eq!(pairs(&sheet("être\tsommes\tto be", &french())), ["être=to be"]);
+    let header_alone = Rows::read(b"word,clue", None).unwrap();
+    assert_eq!(Sheet::new(&header_alone, &french(), None), Err(FileError::Empty.into()));
 }
 
 #[test]
@@ -85,7 +98,7 @@ fn an_entry_is_read_by_its_language_s_notation() {
     for (lexicon, entries) in [
         (
             &french(),
-            "chat m.>chat|nm chat>chat|ami·e>ami|ami(e)>ami|un(e) ami(e)>ami|beau/belle>beau|(s')habiller>habiller",
+            "chat m.>chat|eau n.f.>eau|ami-e>ami|nm chat>chat|ami·e>ami|ami(e)>ami|un(e) ami(e)>ami|beau/belle>beau|(s')habiller>habiller",
         ),
         (
             &french(),
@@ -97,7 +110,7 @@ fn an_entry_is_read_by_its_language_s_notation() {
         ),
         (
             &german,
-            "an/rufen>anrufen|(an)rufen>anrufen|jdn. an·rufen + Akk.>anrufen|sich freuen auf etw.>freuen|auf/ab>auf",
+            "an/rufen>anrufen|(an)rufen>anrufen|jdn. an·rufen + Akk.>anrufen|sich freuen auf etw.>freuen|auf/ab>auf|an-rufen>anrufen|Tisch:in>Tisch",
         ),
         (&english, "to run (ran, run)>run|at home>at home|colo(u)r>colour|look for sth>look for|Home!>Home"),
         (&russian, "кни\u{301}га ж.>книга|окно\u{301}>окно"),
@@ -114,8 +127,9 @@ proptest! {
     #![proptest_config(crate::property_tests::seeded(256))]
     #[test]
     fn every_row_gives_a_word_or_is_told(text in r#"(chat|le|é|m\.|1|[-\t\n ,;:=|/()·'"]){0,30}"#) {
-        if let Ok(rows) = Rows::read(text.as_bytes(), None) {
-            let read = Sheet::new(&rows, &french(), None).unwrap();
+        if let Ok(rows) = Rows::read(text.as_bytes(), None)
+            && let Ok(read) = Sheet::new(&rows, &french(), None)
+        {
             let told = read.lines.len() + read.skipped.len();
             prop_assert!((told..=told + 1).contains(&rows.rows.len()));
         }

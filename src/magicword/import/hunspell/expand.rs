@@ -5,9 +5,10 @@ use foldhash::HashMap;
 use super::affixes::{Affix, Affixes, Flag, Flags};
 use crate::magicword::import::Error;
 
-/// How many rules one dictionary may try, and how many forms one stem may have.
+/// How many rules one dictionary may try.
 const MAX_TRIES: usize = 1_000_000_000;
-const MAX_FORMS: usize = 1_000_000;
+/// A stem that has more forms than this loses its longest.
+const MAX_FORMS: usize = 100_000;
 /// Making a form takes about as long as trying this many rules.
 const TRIES_A_FORM: usize = 10;
 /// A second affix may shorten a word, so the first may leave it this much too long.
@@ -16,6 +17,8 @@ const SLACK: isize = 2;
 pub struct Expander<'a> {
     affixes: &'a Affixes,
     tries: usize,
+    /// Whether some stem had too many forms.
+    pub has_cut: bool,
 }
 
 /// A stem with up to two suffixes.
@@ -37,10 +40,10 @@ struct Expansion<'a> {
 
 impl<'a> Expander<'a> {
     pub fn new(affixes: &'a Affixes) -> Self {
-        Self { affixes, tries: 0 }
+        Self { affixes, tries: 0, has_cut: false }
     }
 
-    /// The forms of up to `longest` characters. One may come twice.
+    /// The forms of up to `longest` characters, of which one may come twice. Fewer are made if there are very many.
     pub fn forms(&mut self, stem: &str, flags: &Flags, longest: usize) -> Result<Vec<String>, Error> {
         let (affixes, longest) = (self.affixes, longest as isize);
         let mut expansion = Expansion { affixes, flags, longest, tries: self.tries, forms: Vec::new() };
@@ -56,6 +59,7 @@ impl<'a> Expander<'a> {
         suffix_flags.dedup();
         expansion.add_with_suffixes(bare, &suffix_flags)?;
         self.tries = expansion.tries;
+        self.has_cut |= expansion.longest < longest;
         Ok(expansion.forms)
     }
 }
@@ -132,10 +136,10 @@ impl<'a> Expansion<'a> {
 
     fn count(&mut self, tries: usize) -> Result<(), Error> {
         self.tries += tries;
-        if self.tries > MAX_TRIES || self.forms.len() > MAX_FORMS {
-            Err(Error::TooManyAffixes)
-        } else {
-            Ok(())
+        if self.forms.len() > MAX_FORMS {
+            self.longest -= 1;
+            self.forms.retain(|form| form.chars().count() as isize <= self.longest);
         }
+        if self.tries > MAX_TRIES { Err(Error::TooManyAffixes) } else { Ok(()) }
     }
 }

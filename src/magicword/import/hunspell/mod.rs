@@ -144,6 +144,7 @@ fn expand_all(
         made += forms.len();
         (reading.progress)(made.min(reading.options.max_rows));
     }
+    kept.is_cut |= expander.has_cut;
     reading.report.notes.extend((left_out > 0).then_some(Note::NamesLeftOut { count: left_out }));
     Ok(kept)
 }
