@@ -41,6 +41,7 @@ refusal-not-yours = That is someone else's game. `/help` starts one of your own.
 refusal-no-game = You have no game in this channel. Start one with `/finditout play`.
 refusal-no-challenge = No challenge is waiting for you here. Post one with `/finditout play`.
 refusal-busy = You already have a game in this channel. `/finditout board` shows it, and `/finditout resign` ends it.
+refusal-solo-under-way = That would end your game against the bot in this channel. `/finditout board` shows it, and `/finditout resign` gives it up.
 refusal-yourself = You cannot challenge yourself. Leave `opponent` empty, and anyone can accept.
 refusal-bot = Bots do not play. Leave `opponent` empty, and anyone can accept.
 refusal-no-round = You have no grid yet. `/magicword rush` deals one.
@@ -55,6 +56,7 @@ refusal-draft-gone = That preview is used up, expired, or replaced by a newer up
 refusal-not-removable = This server has no upload named “{ $name }”, and no changes to one. `/lexicon list` shows what it has.
 refusal-big-spec = A specification can be { $kibibytes } KiB at most. Is that the lexicon itself?
 refusal-nothing-to-set = Name something to change, such as `combo:2=6 3=10` or `accents:strip`.
+refusal-daily-options = Today's board is the same for everyone. Leave the other options empty.
 refusal-download = The file could not be fetched from Discord. Send it again.
 refusal-big-export = Even zipped, this lexicon is more than Discord takes. The bot's operator can run `tilesleuth lexicon export`.
 refusal-servers-only = Tilesleuth plays in servers. Try it in a channel there.
@@ -74,7 +76,7 @@ refusal-not-your-set = That name belongs to someone else's set. Choose another.
 refusal-other-lexicon = That set is built on the lexicon “{ $lexicon }”. Leave `lexicon` empty, or name another set.
 refusal-set-in-play = That set is in a duel now. Play it alone once that is over.
 refusal-set-in-test = That set is in a massive round now. Play it there, or as you like once that has closed.
-refusal-set-scheduled = That set is kept for a scheduled massive round. It opens for practice once that has closed.
+refusal-set-scheduled = That set is kept for a scheduled massive round. It opens for practice once every channel that takes sets has played it.
 refusal-set-changed = The set changed while this was being built. Send it again.
 refusal-sheet-gone = That sheet is no longer kept, or its set has changed since. Import it again to choose its columns.
 refusal-nothing-to-revise = There is nothing to revise: the class found every word, or others can still play them.
@@ -142,6 +144,7 @@ button-revise = Make a revision set
 button-resign = Resign
 button-try = Try it
 button-solo = Play the bot
+button-daily-board = Today's board
 button-challenge = Challenge someone
 button-history = History
 button-hint = Hint
@@ -285,7 +288,12 @@ ending-gave = 🧠 { $count ->
         [one] Your flips gave **1** piece of everyday knowledge. See `/knowledge about`.
        *[other] Your flips gave **{ $count }** pieces of everyday knowledge. See `/knowledge about`.
     }
-ending-unranked = -# Games against the bot are unranked.
+ending-unranked = -# Games against the bot earn experience, up to { $most } a day, and no points.
+ending-daily = 📅 Today's board took you **{ $questions }** { $questions ->
+        [one] question
+       *[other] questions
+    }: number { $rank } of { $players } so far.
+ending-daily-missed = 📅 You did not find the card of today's board. There is a new one tomorrow.
 ending-consent = -# If you share, your past and future turns may go to researchers, without your name. You can stop at any time.
 caption-hint = For a hint
 caption-winner = Winner's card
@@ -341,6 +349,9 @@ task-confirm =
         [1] A wrong one costs nothing.
        *[0] If you are right you win, and if not you lose.
     }
+task-confirm-own =
+    ### “{ $card }” is your own card
+    Your opponent's is always another one, so this guess is sure to be wrong.
 task-resign =
     ### Resign this game?
     Your opponent will win.
@@ -512,6 +523,7 @@ news-points = ⭐ **{ $signed } { $points ->
         [one] point
        *[other] points
     }**
+news-experience = ⭐ **+{ $experience } experience**
 news-streak = winning streak ×{ $multiplier }
 news-level = level { $level }, { $missing } to the next
 news-days = 🔥 { $days } days in a row
@@ -899,6 +911,7 @@ sheet-columns = Words: { $words } · clues: { $clues }
 sheet-column = column { $number } (“{ $text }”)
 sheet-no-column = none
 sheet-unread = Not read: { $columns }.
+sheet-shortened = Cut to one word ({ $count }): { $rows }.
 sheet-foreign = Most of these words are not in the lexicon “{ $lexicon }”, which has { $known } of { $all }. Check the column of the words, and `{ $dashes }lexicon`.
 sheet-heading = taken for a title or a heading
 sheet-no-word = it has no word
@@ -1156,6 +1169,7 @@ command-finditout-solo = Play against the bot, at your own pace
 command-finditout-solo-cards = How many cards (16)
 command-finditout-solo-difficulty = From 0 for mixed cards to 1 for cards that are alike (0.2)
 command-finditout-solo-deck = A built-in deck, such as everyday-fr
+command-finditout-solo-daily = Today's board, the same for everyone: one try, in as few questions as you can
 command-finditout-accept = Accept the challenge that is waiting for you
 command-finditout-board = Show your board again
 command-finditout-ask = Ask a yes/no question about the other's card

@@ -44,6 +44,7 @@ refusal-not-yours = Esa partida es de otra persona. Empieza la tuya con `/help`.
 refusal-no-game = No tienes partida en este canal. Empieza una con `/finditout play`.
 refusal-no-challenge = No te espera ningún reto aquí. Lanza uno con `/finditout play`.
 refusal-busy = Ya tienes una partida en este canal. `/finditout board` la muestra y `/finditout resign` la termina.
+refusal-solo-under-way = Eso terminaría tu partida contra el bot en este canal. `/finditout board` la muestra y `/finditout resign` la abandona.
 refusal-yourself = No puedes retarte. Deja `opponent` vacío y cualquiera podrá aceptar.
 refusal-bot = Los bots no juegan. Deja `opponent` vacío y cualquiera podrá aceptar.
 refusal-no-round = Aún no tienes cuadrícula. `/magicword rush` te da una.
@@ -58,6 +59,7 @@ refusal-draft-gone = Esa vista previa ya se usó, venció o fue reemplazada por 
 refusal-not-removable = Este servidor no subió ni cambió ningún léxico «{ $name }». `/lexicon list` muestra los que tiene.
 refusal-big-spec = Una especificación ocupa { $kibibytes } KiB como máximo. ¿No será el propio léxico?
 refusal-nothing-to-set = Indica qué cambiar, como `combo:2=6 3=10` o `accents:strip`.
+refusal-daily-options = El tablero de hoy es el mismo para todo el mundo. Deja vacías las demás opciones.
 refusal-download = No se pudo obtener el archivo de Discord. Envíalo otra vez.
 refusal-big-export = Ni comprimido cabe este léxico en Discord. Quien gestiona el bot puede ejecutar `tilesleuth lexicon export`.
 refusal-servers-only = Tilesleuth se juega en servidores. Pruébalo en un canal.
@@ -77,7 +79,7 @@ refusal-not-your-set = Ese nombre es de la serie de otra persona. Elige otro.
 refusal-other-lexicon = Esa serie usa el léxico «{ $lexicon }». Deja `lexicon` vacío o indica otra serie.
 refusal-set-in-play = Esa serie está en un duelo. Juégala a solas cuando termine.
 refusal-set-in-test = Esa serie está en una ronda masiva. Juégala allí, o como quieras cuando se cierre.
-refusal-set-scheduled = Esa serie está reservada para una ronda masiva programada. Podrás practicarla cuando esa se cierre.
+refusal-set-scheduled = Esa serie está reservada para una ronda masiva programada. Podrás practicarla cuando la hayan jugado todos los canales que usan series.
 refusal-set-changed = La serie cambió mientras se preparaba esto. Envíalo otra vez.
 refusal-sheet-gone = Esa hoja ya no se guarda, o su serie cambió desde entonces. Impórtala de nuevo para elegir sus columnas.
 refusal-nothing-to-revise = No hay nada que repasar: la clase encontró todas las palabras, o aún se pueden jugar.
@@ -145,6 +147,7 @@ button-revise = Crear una serie de repaso
 button-resign = Rendirse
 button-try = Probar
 button-solo = Retar al bot
+button-daily-board = Tablero de hoy
 button-challenge = Retar a alguien
 button-history = Historial
 button-hint = Pista
@@ -285,7 +288,12 @@ ending-gave = 🧠 { $count ->
         [one] Al tapar cartas aportaste **1** dato cotidiano. Mira `/knowledge about`.
        *[other] Al tapar cartas aportaste **{ $count }** datos cotidianos. Mira `/knowledge about`.
     }
-ending-unranked = -# Las partidas contra el bot no clasifican.
+ending-unranked = -# Las partidas contra el bot dan experiencia, hasta { $most } al día, y ningún punto.
+ending-daily = 📅 El tablero de hoy te llevó **{ $questions }** { $questions ->
+        [one] pregunta
+       *[other] preguntas
+    }: puesto { $rank } de { $players } por ahora.
+ending-daily-missed = 📅 No encontraste la carta del tablero de hoy. Mañana habrá otro.
 ending-consent = -# Si compartes, tus turnos pasados y futuros podrán ir a equipos de investigación, sin tu nombre. Puedes parar cuando quieras.
 caption-hint = Por una pista
 caption-winner = Carta ganadora
@@ -341,6 +349,9 @@ task-confirm =
         [1] Fallar no cuesta nada.
        *[0] Si aciertas, ganas; si no, pierdes.
     }
+task-confirm-own =
+    ### «{ $card }» es tu propia carta
+    La de tu rival siempre es otra, así que este intento fallará seguro.
 task-resign =
     ### ¿Quieres rendirte?
     Ganará tu rival.
@@ -511,6 +522,7 @@ news-points = ⭐ **{ $signed } { $points ->
         [one] punto
        *[other] puntos
     }**
+news-experience = ⭐ **+{ $experience } de experiencia**
 news-streak = racha ganadora ×{ $multiplier }
 news-level = nivel { $level }, a { $missing } del siguiente
 news-days = 🔥 { $days } días seguidos
@@ -892,6 +904,7 @@ sheet-columns = Palabras: { $words } · pistas: { $clues }
 sheet-column = columna { $number } («{ $text }»)
 sheet-no-column = ninguna columna
 sheet-unread = Sin leer: { $columns }.
+sheet-shortened = Reducido a una palabra ({ $count }): { $rows }.
 sheet-foreign = La mayoría de estas palabras no está en el léxico «{ $lexicon }», que tiene { $known } de { $all }. Revisa la columna de las palabras y `{ $dashes }lexicon`.
 sheet-heading = se tomó por un título o encabezado
 sheet-no-word = no tiene palabra
@@ -1151,6 +1164,7 @@ command-finditout-solo = Juega contra el bot, a tu ritmo
 command-finditout-solo-cards = Cuántas cartas (16)
 command-finditout-solo-difficulty = De 0 para cartas variadas a 1 para cartas parecidas (0.2)
 command-finditout-solo-deck = Un mazo incluido, como everyday-es
+command-finditout-solo-daily = El tablero de hoy, igual para todos: un intento, con las menos preguntas posibles
 command-finditout-accept = Acepta el reto que te espera
 command-finditout-board = Muestra tu tablero otra vez
 command-finditout-ask = Haz una pregunta de sí o no sobre la carta de tu rival

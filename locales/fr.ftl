@@ -44,6 +44,7 @@ refusal-not-yours = Ce n'est pas ta partie. Lance la tienne avec `/help`.
 refusal-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/finditout play`.
 refusal-no-challenge = Aucun défi ne t'attend ici. Lances-en un avec `/finditout play`.
 refusal-busy = Tu as déjà une partie dans ce salon. `/finditout board` l'affiche, et `/finditout resign` y met fin.
+refusal-solo-under-way = Cela mettrait fin à ta partie contre le bot dans ce salon. `/finditout board` la montre, et `/finditout resign` l'abandonne.
 refusal-yourself = Tu ne peux pas te défier. Laisse `opponent` vide, et tout le monde pourra accepter.
 refusal-bot = Les bots ne jouent pas. Laisse `opponent` vide pour défier tout le monde.
 refusal-no-round = Tu n'as pas encore de grille. `/magicword rush` en tire une.
@@ -58,6 +59,7 @@ refusal-draft-gone = Cet aperçu a déjà servi, a expiré ou a été remplacé.
 refusal-not-removable = Ce serveur n'a ni importé ni modifié de lexique « { $name } ». `/lexicon list` montre ce qu'il a.
 refusal-big-spec = Une spécification fait { $kibibytes } Kio au plus. Serait-ce le lexique lui-même ?
 refusal-nothing-to-set = Indique quoi changer, comme `combo:2=6 3=10` ou `accents:strip`.
+refusal-daily-options = Le plateau du jour est le même pour tout le monde. Laisse les autres options vides.
 refusal-download = Impossible de récupérer le fichier sur Discord. Renvoie-le.
 refusal-big-export = Même zippé, ce lexique est trop gros pour Discord. La personne qui gère le bot peut lancer `tilesleuth lexicon export`.
 refusal-servers-only = Tilesleuth se joue sur un serveur. Essaie dans un salon.
@@ -77,7 +79,7 @@ refusal-not-your-set = La série de quelqu'un d'autre porte ce nom. Choisis-en u
 refusal-other-lexicon = Cette série repose sur le lexique « { $lexicon } ». Laisse `lexicon` vide, ou indique une autre série.
 refusal-set-in-play = Cette série sert dans un duel. Joue-la en solo quand il sera fini.
 refusal-set-in-test = Cette série sert dans une manche collective. Joue-la dans ce cadre, ou à ta guise après la clôture.
-refusal-set-scheduled = Cette série est réservée à une manche collective programmée. Tu pourras t'y entraîner après sa clôture.
+refusal-set-scheduled = Cette série est réservée à une manche collective programmée. Tu pourras t'y entraîner quand tous les salons qui jouent des séries l'auront jouée.
 refusal-set-changed = La série a changé entre-temps. Renvoie ta demande.
 refusal-sheet-gone = Cette feuille n'est plus gardée, ou sa série a changé depuis. Importe-la de nouveau pour choisir ses colonnes.
 refusal-nothing-to-revise = Il n'y a rien à réviser : la classe a trouvé tous les mots, ou d'autres peuvent encore les jouer.
@@ -145,6 +147,7 @@ button-revise = Créer une série de révision
 button-resign = Abandonner
 button-try = Essayer
 button-solo = Défier le bot
+button-daily-board = Plateau du jour
 button-challenge = Défier quelqu'un
 button-history = Historique
 button-hint = Indice
@@ -285,7 +288,12 @@ ending-gave = 🧠 { $count ->
         [one] Tes cartes masquées ont livré **1** info sur le quotidien. Vois `/knowledge about`.
        *[other] Tes cartes masquées ont livré **{ $count }** infos sur le quotidien. Vois `/knowledge about`.
     }
-ending-unranked = -# Les parties contre le bot sont non classées.
+ending-unranked = -# Les parties contre le bot rapportent de l'expérience, jusqu'à { $most } par jour, et pas de points.
+ending-daily = 📅 Le plateau du jour t'a pris **{ $questions }** { $questions ->
+        [one] question
+       *[other] questions
+    } : rang { $rank } sur { $players } pour l'instant.
+ending-daily-missed = 📅 Tu n'as pas trouvé la carte du plateau du jour. Il y en aura un autre demain.
 ending-consent = -# Si tu partages, tes tours passés et futurs pourront servir à la recherche, sans ton nom. Tu peux arrêter quand tu veux.
 caption-hint = Pour un indice
 caption-winner = Carte gagnante
@@ -341,6 +349,9 @@ task-confirm =
         [1] Une erreur ne coûte rien.
        *[0] Si c'est juste, tu gagnes ; sinon, tu perds.
     }
+task-confirm-own =
+    ### « { $card } » est ta propre carte
+    Celle de ton adversaire est toujours une autre : cette réponse est forcément fausse.
 task-resign =
     ### Abandonner la partie ?
     Ton adversaire gagnera.
@@ -510,6 +521,7 @@ news-points = ⭐ **{ $signed } { $points ->
         [one] point
        *[other] points
     }**
+news-experience = ⭐ **+{ $experience } d'expérience**
 news-streak = victoires de suite ×{ $multiplier }
 news-level = niveau { $level }, à { $missing } du suivant
 news-days = 🔥 { $days } jours de suite
@@ -891,6 +903,7 @@ sheet-columns = Mots : { $words } · indices : { $clues }
 sheet-column = colonne { $number } (« { $text } »)
 sheet-no-column = aucune colonne
 sheet-unread = Non lu : { $columns }.
+sheet-shortened = Réduit à un mot ({ $count }) : { $rows }.
 sheet-foreign = La plupart de ces mots ne sont pas dans le lexique « { $lexicon } », qui en a { $known } sur { $all }. Vérifie la colonne des mots, et `{ $dashes }lexicon`.
 sheet-heading = prise pour un titre ou un en-tête
 sheet-no-word = elle n'a pas de mot
@@ -1150,6 +1163,7 @@ command-finditout-solo = Joue contre le bot, à ton rythme
 command-finditout-solo-cards = Combien de cartes (16)
 command-finditout-solo-difficulty = De 0 pour des cartes variées à 1 pour des cartes proches (0.2)
 command-finditout-solo-deck = Un paquet intégré, comme everyday-fr
+command-finditout-solo-daily = Le plateau du jour, le même pour tous : un essai, avec le moins de questions possible
 command-finditout-accept = Accepte le défi qui t'attend
 command-finditout-board = Réaffiche ton plateau
 command-finditout-ask = Pose une question oui/non sur la carte adverse

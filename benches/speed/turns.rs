@@ -64,7 +64,7 @@ pub async fn run(turns: usize) {
 
 async fn look_up(play: &Play) {
     let about = millis(async |card| {
-        _ = play.knowledge.about(VENUE, &Deck::everyday().entries[card as usize].name).await.unwrap()
+        _ = play.knowledge.about(caller(1), &Deck::everyday().entries[card as usize].name).await.unwrap()
     })
     .await;
     let stats = millis(async |user| _ = play.knowledge.stats(caller(user)).await.unwrap()).await;

@@ -17,6 +17,7 @@ pub enum Refusal {
     NeedsManageServer,
     NeedsManageMessages,
     Bot,
+    DailyOptions,
     NothingToSet,
     Download,
     BigExport,

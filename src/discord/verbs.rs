@@ -14,10 +14,13 @@ use crate::store::Id;
 pub enum GameVerb {
     Challenge,
     Solo,
+    #[strum(serialize = "daily-solo")]
+    Daily,
     Rematch,
     Accept,
     Decline,
     Board,
+    /// With no argument, the first page in a new message. With one, that page in place of this.
     Meanings,
     History,
     /// With a relation, and after a colon any text to start from.

@@ -71,6 +71,19 @@ impl Property {
         })
     }
 
+    pub fn asking(question: &Question, language: &str) -> Option<&'static Self> {
+        Self::all()
+            .iter()
+            .find(|own| own.relation == question.relation && own.target(language) == Some(&question.target))
+    }
+
+    /// Whether all of the deck's cards that have one answer to another question agree on this one.
+    pub fn follows_from(&self, other: &Self, answer: bool) -> bool {
+        let alike = self.answers.iter().zip(&other.answers).filter(|&(_, &theirs)| theirs == Some(answer));
+        let mut own = alike.filter_map(|(&own, _)| own);
+        own.next().is_some_and(|first| own.all(|next| next == first))
+    }
+
     pub fn question(&self, language: &str) -> Option<Question> {
         Some(Question { relation: self.relation, target: self.target(language)?.into() })
     }

@@ -3,6 +3,7 @@
 pub mod bot_facts;
 pub mod deal;
 pub mod deck;
+pub mod english;
 pub mod game;
 pub mod pack;
 pub mod question;

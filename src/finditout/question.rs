@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::english;
 use super::game::Refusal;
 use crate::locale::Locale;
 use crate::text::folding::{compose, letters};
@@ -101,15 +102,11 @@ impl Question {
     pub fn article(&self, language: &str) -> &'static str {
         let (target, grammar) = (self.target.to_lowercase(), Locale::of_deck(language));
         let first = target.split_inclusive([' ', '\'']).next().unwrap_or_default().trim_end();
-        let last = target.rsplit(' ').next().unwrap_or_default();
-        let plural = last.ends_with('s') && !["ss", "us"].iter().any(|end| last.ends_with(end));
-        let starts = |list: &[&str]| list.iter().any(|start| first.starts_with(start));
         match first {
             _ if grammar.lists("grammar-prepositions", first) => "own",
             _ if grammar.lists("grammar-articles", first) => "none",
-            _ if language != "en" || plural || grammar.lists("grammar-mass-nouns", last) => "none",
-            _ if starts(&["a", "e", "i", "o", "u"]) && !starts(&["uni", "ute", "use"]) => "an",
-            _ => "a",
+            _ if language == "en" => english::indefinite_article(&target).unwrap_or("none"),
+            _ => "none",
         }
     }
 

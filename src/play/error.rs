@@ -23,6 +23,7 @@ pub enum Refusal {
     NoGame,
     NoChallenge,
     Busy,
+    SoloUnderWay,
     Yourself,
     NoRound,
     ClockRunning,

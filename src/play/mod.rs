@@ -38,7 +38,7 @@ pub use self::deadlines::Uptime;
 use self::defaults::Defaults;
 use self::erasure::Erasure;
 pub use self::error::{Error, Refusal, Result};
-use self::finditout::{Challenges, Decks, Games, Pictures, Reports};
+use self::finditout::{Challenges, DailyBoards, Decks, Games, Pictures, Reports};
 use self::knowledge::{FactUpdater, Knowledge, Moderation};
 use self::library::{CompiledFiles, LexiconEdits, LexiconFiles, LexiconUploads, Library};
 use self::magicword::{
@@ -90,6 +90,7 @@ pub struct Play {
     pub queues: Arc<Queues>,
 
     pub challenges: Challenges,
+    pub daily_boards: DailyBoards,
     pub games: Games,
     pub decks: Decks,
     pub reports: Reports,
@@ -143,6 +144,7 @@ impl Play {
             views: Views { db: db.clone(), pictures: pictures.clone(), cache: cache.clone() },
             requests: Requests { db: db.clone() },
             challenges: Challenges { db: db.clone(), pictures: pictures.clone() },
+            daily_boards: DailyBoards { db: db.clone(), pictures: pictures.clone() },
             games: Games { db: db.clone(), pictures, library: library.clone() },
             reports: Reports { db: db.clone() },
             knowledge: Knowledge { db: db.clone() },

@@ -7,10 +7,13 @@ mod profile;
 use jiff::civil::Date;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub use self::profile::{Achievement, Activity, News, Profile};
+pub use self::profile::{Achievement, Activity, MAX_SOLO_EXPERIENCE, News, Profile};
 
 /// The key of FindItOut's leaderboard.
 pub const FINDITOUT: &str = "finditout";
+
+/// The key under which games against the bot are paid. It has no points, and is shown nowhere.
+pub const SOLO: &str = "solo";
 
 /// The key of a MagicWord leaderboard. Each lexicon has its own, since their scores are not comparable.
 pub fn magicword(lexicon: &str) -> String {

@@ -11,6 +11,9 @@ use super::points::Pay;
 /// A round's experience is capped, since each lexicon has its own scale of scores.
 const MAX_ROUND_EXPERIENCE: i64 = 80;
 
+/// What games against the bot can earn in a day.
+pub const MAX_SOLO_EXPERIENCE: i64 = 150;
+
 const QUICK_WINS: [u32; 5] = [10, 8, 6, 4, 2];
 const GAMES: [u32; 8] = [5, 10, 25, 50, 100, 250, 500, 1000];
 const DAYS: [u32; 5] = [3, 7, 30, 100, 365];
@@ -35,6 +38,8 @@ pub struct Profile {
     last_day: Option<Date>,
     days: u32,
     most_days: u32,
+    /// The last day with a game against the bot, and what such games earned on it.
+    solo_day: Option<(Date, i64)>,
 }
 
 pub enum Activity {
@@ -44,6 +49,8 @@ pub enum Activity {
         won: bool,
         guessed_in: Option<u32>,
     },
+    /// A game against the bot, with what it would pay against a person.
+    Solo(Pay),
     Round {
         score: i64,
         combo: u32,
@@ -80,6 +87,8 @@ pub struct News {
     pub days: u32,
     pub achievements: Vec<Achievement>,
     pub first_game: bool,
+    /// What a game against the bot earned, in place of points.
+    pub solo_experience: Option<i64>,
 }
 
 impl Profile {
@@ -94,7 +103,15 @@ impl Profile {
 
     pub fn record(&mut self, activity: Activity, today: Date) -> News {
         let (had, first_game, mut multiplier) = (self.achievements(), self.games + self.rounds == 0, 1);
+        let is_solo = matches!(activity, Activity::Solo(_));
         let (points, experience, counts) = match activity {
+            Activity::Solo(pay) => {
+                let earlier = self.solo_day.filter(|&(day, _)| day == today).map_or(0, |(_, earned)| earned);
+                let experience = pay.points.clamp(0, MAX_SOLO_EXPERIENCE - earlier);
+                self.solo_day = Some((today, earlier + experience));
+                self.games += u32::from(pay.counts);
+                (0, experience, pay.counts)
+            }
             Activity::Game { pay, won, guessed_in } => {
                 (self.win_streak, multiplier) = (pay.streak, pay.multiplier);
                 self.games += u32::from(pay.counts);
@@ -122,7 +139,17 @@ impl Profile {
         achievements.retain(|achievement| !had.contains(achievement));
         let level = self.level();
         let missing = levels::threshold(level + 1) - self.experience;
-        News { points, multiplier, level, missing, days: self.days(today), achievements, first_game }
+        let solo_experience = is_solo.then_some(experience);
+        News {
+            points,
+            multiplier,
+            level,
+            missing,
+            days: self.days(today),
+            achievements,
+            first_game,
+            solo_experience,
+        }
     }
 
     /// Undoes a round's experience, and its count. The records that it set stay.

@@ -164,3 +164,13 @@ fn a_day_that_is_taken_back_shortens_or_breaks_its_streak() {
     };
     assert_eq!([1, 2, 3].map(after_taking), [[2, 2], [1, 1], [2, 0]]);
 }
+
+#[test]
+fn solo_games_earn_experience_up_to_a_daily_cap() {
+    let (mut profile, pay) =
+        (Profile::default(), points::Pay { points: 100, streak: 1, multiplier: 1, counts: true });
+    let mut earned =
+        |day| profile.record(Activity::Solo(pay), jiff::civil::date(2027, 1, day)).solo_experience;
+    assert_eq!([1, 1, 1, 2].map(&mut earned), [100, 50, 0, 100].map(Some));
+    assert_eq!((profile.experience, profile.wins, profile.win_streak), (250, 0, 0));
+}

@@ -39,7 +39,7 @@ pub(super) const BATCHES: [&str; 8] = [
 ];
 
 /// The tables in which a player has few rows. If one is missing here, its foreign key makes the last statement fail.
-pub(super) const REST: [&str; 12] = [
+pub(super) const REST: [&str; 13] = [
     "DELETE FROM consents WHERE player_id = $1",
     "DELETE FROM profiles WHERE player_id = $1",
     // A front makes screens from changes, so the changes go first.
@@ -47,6 +47,7 @@ pub(super) const REST: [&str; 12] = [
     "DELETE FROM screens WHERE player_id = $1",
     "DELETE FROM picture_judgements WHERE player_id = $1",
     "DELETE FROM finditout_reports WHERE reporter_id = $1 OR accused_id = $1",
+    "DELETE FROM finditout_dailies WHERE player_id = $1",
     "DELETE FROM learners WHERE player_id = $1",
     "DELETE FROM wordbox WHERE player_id = $1",
     "DELETE FROM magicword_clocks WHERE player_id = $1",

@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::{Id, Reader, Result, Row, Scope, Transaction, UserId, json, sql, values};
-use crate::progress::{FINDITOUT, News, Period};
+use crate::progress::{News, Period, lexicon_of};
 
 /// One leaderboard of a scope: FindItOut's, or MagicWord's for one lexicon.
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ pub async fn payments(db: &mut Reader, scope: Scope, player: Id) -> Result<Vec<P
 }
 
 fn payment(row: &Row) -> Result<Payment> {
-    let is_finditout = row.get::<String>("board")? == FINDITOUT;
+    let is_finditout = lexicon_of(&row.get::<String>("board")?).is_none();
     Ok(Payment { points: row.get("points")?, day: row.parse("day")?, is_finditout, news: row.json("news")? })
 }
 

@@ -8,6 +8,7 @@ pub mod changes;
 mod connect;
 pub mod contests;
 pub mod copy;
+pub mod dailies;
 pub mod deadlines;
 pub mod decks;
 pub mod deferrals;

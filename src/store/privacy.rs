@@ -8,7 +8,7 @@ use super::games::{LoggedGame, logged};
 use super::{Id, Reader, RequestId, Result, Transaction, Value, sql};
 
 /// All that is kept of player `$1`, but for their games of FindItOut and what only points at other rows.
-const OWN: [(&str, &str); 17] = [
+const OWN: [(&str, &str); 18] = [
     ("player", "SELECT * FROM players WHERE id = $1"),
     ("consents", "SELECT * FROM consents WHERE player_id = $1"),
     ("profiles", "SELECT * FROM profiles WHERE player_id = $1"),
@@ -16,6 +16,7 @@ const OWN: [(&str, &str); 17] = [
     ("scores", "SELECT * FROM scores WHERE player_id = $1"),
     ("reports_made", "SELECT game_id, turn, at FROM finditout_reports WHERE reporter_id = $1"),
     ("reports_received", "SELECT game_id, turn, at FROM finditout_reports WHERE accused_id = $1"),
+    ("daily_boards", "SELECT * FROM finditout_dailies WHERE player_id = $1"),
     ("picture_judgements", "SELECT * FROM picture_judgements WHERE player_id = $1"),
     ("agreement_with_others", "SELECT * FROM knowledge_voters WHERE player_id = $1"),
     ("magicword_attempts", "SELECT * FROM magicword_attempts WHERE player_id = $1"),

@@ -9,9 +9,10 @@ pub(super) const SOME_ATTEMPTS: &str = "SELECT id FROM magicword_attempts WHERE 
 pub(super) const SOME_CONTESTS: &str = "SELECT id FROM magicword_contests WHERE server_id = $1 LIMIT 30";
 
 /// These two delete the subjects in `$rows`.
-pub(super) const GAME_DELETION: [&str; 6] = [
+pub(super) const GAME_DELETION: [&str; 7] = [
     "DELETE FROM deadlines WHERE subject_id IN ($rows)",
     "DELETE FROM knowledge_sources WHERE game_id IN ($rows)",
+    "DELETE FROM finditout_dailies WHERE game_id IN ($rows)",
     "DELETE FROM finditout_reports WHERE game_id IN ($rows)",
     "DELETE FROM finditout_seats WHERE game_id IN ($rows)",
     "DELETE FROM finditout_turns WHERE game_id IN ($rows)",

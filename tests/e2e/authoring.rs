@@ -44,7 +44,7 @@ async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
         .privately()
         .says("cat → **chat**")
         .says("Objectives in all: 6")
-        .says("line 4, “pomme de terre”\\: it is more than one word");
+        .says("line 4, “la pomme de terre”\\: it is more than one word");
     author.press(&proof, "Next").await.says("grid 2 of");
 
     let set = json!({ "set": "week-1" });

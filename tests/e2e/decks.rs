@@ -58,6 +58,7 @@ async fn an_upload_is_previewed_played_in_its_language_and_removed() {
     ada.slash("finditout solo", json!({ "deck": "zoo" })).await.says("only knows the built-in");
     assert_eq!(ada.suggestions("finditout play", "deck", "z").await, ["zoo"]);
 
+    ada.slash("knowledge about", json!({ "card": "Chat." })).await.says("say of “chat”");
     app.restart().await;
     let (first, second) = start(&app, json!({ "deck": "zoo" })).await;
     let picture = image::load_from_memory(&app.file(&first.board, ".png")).unwrap().into_rgb8();

@@ -128,7 +128,10 @@ async fn a_game_by_commands_alone() {
     assert_eq!(covered(&first.slash("finditout flip", json!({ "cards": "9", "done": true })).await), [3, 5]);
 
     let own = second.run("finditout board").await.secret();
-    second.slash("finditout guess", json!({ "card": own })).await.says("and was wrong");
+    second
+        .press(&second.slash("finditout guess", json!({ "card": own })).await, "Confirm")
+        .await
+        .says("was wrong");
     first.run("finditout board").await.says("You win!");
     first.run("finditout resign").await.says("You have no game");
 }
@@ -239,7 +242,11 @@ async fn a_large_board_is_flipped_and_guessed_by_selects() {
     let app = TestApp::open().await;
     app.admin("Al").slash("settings", json!({ "locks": false })).await;
     let (first, second) = start(&app, json!({ "cards": 32, "difficulty": 0.9 })).await;
-    first.user.press(&first.board, "Meanings").await.says("32. **");
+    let mut page = first.user.press(&first.board, "Meanings").await;
+    while !page.content.contains("32. **") {
+        assert!(!page.content.contains('…'), "{}", page.content);
+        page = first.user.press(&page, "Next").await;
+    }
     let offered: Vec<_> = first.board.labels().into_iter().filter(|label| label.ends_with('…')).collect();
     assert_eq!(offered.len(), 4);
     first.user.ask(&first.board, offered[0], "metal").await;

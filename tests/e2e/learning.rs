@@ -99,5 +99,6 @@ async fn a_new_server_plays_in_its_own_language() {
         let asked = new.select(&board, "Pick", &board.options()[..1]).await;
         assert!(!asked.content.contains("your object"), "{}", asked.content);
         new.press(&asked, "Done").await.says("Answer truthfully");
+        new.run("finditout resign").await;
     }
 }

@@ -37,6 +37,7 @@ mod rush;
 mod schedules;
 mod settings;
 mod sheets;
+mod solo;
 mod store;
 mod uploads;
 mod wordbox;

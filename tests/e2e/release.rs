@@ -41,6 +41,8 @@ pub async fn fill(app: &TestApp) -> (User, User) {
     ada.slash("wordbox add", json!({ "word": "seats", "lexicon": "own" })).await;
     ada.paste("author import", json!({ "set": "week", "lexicon": "own" }), "seat = a chair").await;
 
+    ada.slash("finditout solo", json!({ "daily": true })).await;
+    ada.run("finditout resign").await;
     let (first, second) = start_between(app, ada.clone(), bo.clone(), json!({})).await;
     for (asker, replier) in [(&first, &second), (&second, &first)] {
         asker

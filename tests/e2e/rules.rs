@@ -88,7 +88,7 @@ async fn a_report_voids_a_turn_until_a_moderator_dismisses_it() {
     let (first, second) = start(&app, json!({})).await;
     let card = turn(&first, &second, "a zorb", 3).await.remove(0);
     let (_, end) = win(&second, &first).await;
-    end.says("gave **16** pieces");
+    end.says("gave **3** pieces");
     let facts = "SELECT COUNT(*) AS n FROM knowledge_facts";
     app.eventually("SELECT turns AS n FROM knowledge_totals", 1).await;
     first
@@ -127,8 +127,8 @@ async fn a_newcomer_plays_the_bot_from_help_by_buttons_alone() {
             (None, None) => ada.press(&board, "Guess").await,
         };
     }
-    board.says("unranked").says("🤖 Tilesleuth");
-    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [0]);
+    board.says("and no points").says("🤖 Tilesleuth");
+    assert_eq!(app.numbers("SELECT points AS n FROM ledger").await, [0]);
     assert!(app.standin.world().messages.values().all(|message| message.only_for.is_some()));
     ada.press(&board, "Play again").await.says("Your turn");
 }

@@ -40,7 +40,11 @@ pub(super) async fn game(bot: &Bot, request: &Request, verb: GameVerb, input: &I
         }
         GameVerb::Solo => return new_game(play.challenges.solo(caller, &GameOptions::default()).await?),
         GameVerb::Rematch => return new_game(play.challenges.rematch(caller, input.id).await?),
-        GameVerb::Meanings => return Ok(Answer::Notice(board_extras::meanings(&board().await?, locale))),
+        GameVerb::Daily => return new_game(play.daily_boards.play(caller).await?),
+        GameVerb::Meanings => {
+            let page = board_extras::meanings(input.id, &board().await?, value.parse().unwrap_or(0), locale);
+            return Ok(if value.is_empty() { Answer::Notice(page) } else { Answer::Page(page) });
+        }
         GameVerb::History => return Ok(Answer::Notice(board_extras::history(&board().await?, locale))),
         GameVerb::Ask => {
             let (relation, draft) = question(input.argument)?;

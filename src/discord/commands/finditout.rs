@@ -7,6 +7,9 @@ use super::completion::{Completion, given, look_up, suggest};
 use super::deck::any_deck;
 use super::{Context, Done, human, request, respond};
 use crate::discord::buttons::finditout::{self as buttons, Preview};
+use crate::discord::delivery::answer::Answer;
+use crate::discord::refusal::Refusal;
+use crate::discord::screens::Variant;
 use crate::discord::screens::table::sentence;
 use crate::finditout::game::{Flip, Move, Pace, Pick};
 use crate::finditout::question::{Question, Relation, Reply};
@@ -56,13 +59,19 @@ async fn solo(
     #[max = 1]
     difficulty: Option<f64>,
     #[autocomplete = "any_deck"] deck: Option<String>,
+    daily: Option<bool>,
 ) -> Done {
     let (request, options) = (
         request(context),
         GameOptions { cards: cards.map(|size| size.0), difficulty, deck, ..GameOptions::default() },
     );
     respond(&request, context, async {
-        Ok(context.data().play.challenges.solo(request.caller()?, &options).await?.into())
+        let (play, caller) = (&context.data().play, request.caller()?);
+        match daily {
+            Some(true) if options != GameOptions::default() => Err(Refusal::DailyOptions.into()),
+            Some(true) => Ok(play.daily_boards.play(caller).await?.into()),
+            _ => Ok(play.challenges.solo(caller, &options).await?.into()),
+        }
     })
     .await
 }
@@ -123,7 +132,16 @@ async fn guess(
     #[autocomplete = "one_card"]
     card: String,
 ) -> Done {
-    make(context, Move::Guess(Pick::new(&card))).await
+    let (games, request, pick) = (&context.data().play.games, request(context), Pick::new(&card));
+    let work = async {
+        let caller = request.caller()?;
+        let (action, variant) = match games.check_guess(caller, GameRef::Here, &pick).await? {
+            Some(own) => (Move::Open, Variant::ConfirmGuess(own)),
+            None => (Move::Guess(pick.clone()), Variant::Plain),
+        };
+        Ok(Answer::View(games.make_move(caller, GameRef::Here, &action).await?, variant))
+    };
+    respond(&request, context, work).await
 }
 
 #[poise::command(slash_command)]

@@ -18,7 +18,7 @@ async fn about(context: Context<'_>, #[autocomplete = "any_card"] card: String) 
     let (play, request) = (&context.data().play, request(context));
     let work = async {
         Ok(Answer::Notice(screens::about(
-            &play.knowledge.about(request.venue()?, &card).await?,
+            &play.knowledge.about(request.caller()?, &card).await?,
             request.locale(),
         )))
     };
@@ -33,9 +33,9 @@ async fn compare(
 ) -> Done {
     let (play, request) = (&context.data().play, request(context));
     let work = async {
-        let venue = request.venue()?;
+        let caller = request.caller()?;
         let (first, second) =
-            (play.knowledge.about(venue, &first).await?, play.knowledge.about(venue, &second).await?);
+            (play.knowledge.about(caller, &first).await?, play.knowledge.about(caller, &second).await?);
         Ok(Answer::Notice(screens::compare(&first, &second, request.locale())))
     };
     respond(&request, context, work).await
@@ -53,7 +53,7 @@ async fn stats(context: Context<'_>) -> Done {
 
 async fn any_card(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     matching(
-        look_up(context, |play, caller| async move { play.knowledge.card_names(caller.venue).await }).await,
+        look_up(context, |play, caller| async move { play.knowledge.card_names(caller).await }).await,
         typed,
     )
 }

@@ -77,9 +77,10 @@ async fn schedule(
     let work = async {
         let (schedules, caller, locale) =
             (&context.data().play.schedules, request.moderator()?, request.locale());
-        // With no option at all, it would reset a schedule that the caller most likely wants to see.
+        // With nothing to set, it would reset a schedule that the caller most likely wants to see.
+        let sets_nothing = context.args.iter().all(|option| option.name == "show");
         match schedules.view(caller.venue).await? {
-            Some(view) if show.unwrap_or(context.args.is_empty()) => {
+            Some(view) if sets_nothing || show == Some(true) => {
                 return Ok(Answer::Notice(screens::schedule::schedule(&view, false, locale)));
             }
             None if show == Some(true) => return Err(Refusal::NoSchedule.into()),

@@ -79,7 +79,11 @@ impl Prompts<'_> {
         {
             let (card, bonus) = (escape(&place.card.name), u8::from(self.board.task == Task::Bonus));
             return (
-                say!(locale, "task-confirm", card = card, bonus = bonus),
+                if place.mine {
+                    say!(locale, "task-confirm-own", card = card)
+                } else {
+                    say!(locale, "task-confirm", card = card, bonus = bonus)
+                },
                 confirm(self.id(GameVerb::Guess).with(number)),
             );
         }

@@ -2,7 +2,7 @@
 
 use super::table::{self, sentence};
 use crate::discord::delivery::markup::escape;
-use crate::discord::message::{File, Screen, clip, fit, when};
+use crate::discord::message::{File, Screen, button, clip, pages, when};
 use crate::discord::modal::Modal;
 use crate::discord::verbs::{ButtonVerb, GameVerb};
 use crate::finditout::question::{MAX_CHARS, Question, Relation};
@@ -10,18 +10,35 @@ use crate::finditout::view::{Board, Place};
 use crate::locale::{Locale, say};
 use crate::store::Id;
 
-pub fn meanings(board: &Board, locale: Locale) -> Screen {
-    let room = 1800 / board.places.len();
+/// Leaves room for a note under the page.
+const PAGE_CHARS: usize = 1800;
+
+/// One page of the cards' whole definitions. Pages count from 0.
+pub fn meanings(id: Id, board: &Board, page: usize, locale: Locale) -> Screen {
     let line = |(number, place): (usize, &Place)| {
-        let name = format!("{number}. **{}** ", escape(&place.card.name));
-        let left = room.saturating_sub(name.chars().count()).max(10);
-        name + &escape(&clip(&place.card.definition, left))
+        clip(
+            &format!("{number}. **{}** {}", escape(&place.card.name), escape(&place.card.definition)),
+            PAGE_CHARS,
+        )
     };
-    let lines = |room| fit((1..).zip(&board.places).map(line), "\n", room);
+    let mut pages = pages((1..).zip(&board.places).map(line), |line| line.chars().count(), PAGE_CHARS);
+    let (count, page) = (pages.len(), page.min(pages.len() - 1));
     let credited = board.places.iter().map(|place| &place.card).filter(|card| !card.credit.is_empty());
     let credits: Vec<_> = credited.map(|card| format!("{}: {}", card.name, card.credit)).collect();
     let files = Vec::from_iter((!credits.is_empty()).then(|| File::text("credits.txt", &credits.join("\n"))));
-    Screen { files, ..Screen::around(Vec::new(), lines, vec![say!(locale, "board-pictures")]) }
+    let screen = Screen {
+        files,
+        ..Screen::of(pages.swap_remove(page).into_iter().chain([say!(locale, "board-pictures")]))
+    };
+    let go_to = |label, to: isize| {
+        button(label, GameVerb::Meanings.on(id).step(board.table.turn).with(to))
+            .disabled(!(0..count as isize).contains(&to))
+    };
+    let buttons = [
+        go_to(say!(locale, "button-previous"), page as isize - 1),
+        go_to(say!(locale, "button-next"), page as isize + 1),
+    ];
+    if count > 1 { screen.row(buttons) } else { screen }
 }
 
 pub fn history(board: &Board, locale: Locale) -> Screen {

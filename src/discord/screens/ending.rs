@@ -11,8 +11,10 @@ use crate::finditout::game::{Ending, Side};
 use crate::finditout::view::{Board, BonusGuess, Reveal, Status, Table};
 use crate::locale::{Locale, say};
 use crate::play::finditout::GameSummary;
+use crate::progress::MAX_SOLO_EXPERIENCE;
 use crate::render::{CaptionedCard, Figure};
 use crate::store::Id;
+use crate::store::dailies::DailyResult;
 
 /// For the channel, or for the player of one board.
 pub fn ending(
@@ -68,6 +70,11 @@ pub fn ending(
     } else {
         button(say!(locale, "button-leaderboard"), ProgressVerb::Leaderboard.alone().with("week:"))
     });
+    buttons.extend(
+        summary
+            .filter(|summary| table.solo && summary.daily.is_none())
+            .map(|_| button(say!(locale, "button-daily-board"), GameVerb::Daily.alone())),
+    );
     buttons.extend(reader.map(|_| button(say!(locale, "button-history"), GameVerb::History.on(id))));
     let reportable = |&turn: &usize| {
         let exchange = table.history.get(turn - 1)?;
@@ -114,10 +121,17 @@ fn bonus(reveal: &Reveal, player: &str, locale: Locale) -> String {
 }
 
 fn summary_lines(summary: &GameSummary, solo: bool, locale: Locale) -> Vec<String> {
+    let daily = |DailyResult { questions, rank, players }| match questions {
+        Some(questions) => {
+            say!(locale, "ending-daily", questions = questions, rank = rank, players = players)
+        }
+        None => say!(locale, "ending-daily-missed"),
+    };
     vec![
+        summary.daily.map(daily).unwrap_or_default(),
         progress::news(&summary.news, locale),
-        say!(locale, "ending-gave", count = summary.assertions),
-        when(solo, say!(locale, "ending-unranked")),
+        say!(locale, "ending-gave", count = summary.flips),
+        when(solo, say!(locale, "ending-unranked", most = MAX_SOLO_EXPERIENCE)),
         when(!summary.shares, say!(locale, "ending-consent")),
     ]
 }

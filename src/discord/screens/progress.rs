@@ -17,7 +17,10 @@ pub fn news(news: &[News], locale: Locale) -> String {
     let Some(last) = news.last() else { return String::new() };
     let (points, multiplier) = (news.iter().map(|news| news.points).sum::<i64>(), news[0].multiplier);
     let parts = [
-        say!(locale, "news-points", signed = format!("{points:+}"), points = points.abs()),
+        match last.solo_experience {
+            Some(experience) => say!(locale, "news-experience", experience = experience),
+            None => say!(locale, "news-points", signed = format!("{points:+}"), points = points.abs()),
+        },
         when(multiplier > 1, say!(locale, "news-streak", multiplier = multiplier)),
         say!(locale, "news-level", level = last.level, missing = last.missing),
         when(last.days > 1, say!(locale, "news-days", days = last.days)),

@@ -36,13 +36,9 @@ pub fn imported(ImportedSheet { id, sheet, edited }: &ImportedSheet, locale: Loc
         .map(|warning| format!("⚠️ {warning}"))
         .chain([sheet_report::columns(sheet, locale, DISCORD)]);
     let left_out = sheet_report::left_out(sheet, &edited.losses.left_out, locale, PLAIN);
-    let screen = with_losses(
-        preview(&edited.preview, locale),
-        notes.collect(),
-        &left_out,
-        &edited.losses.replaced,
-        locale,
-    );
+    // On a phone, a picture would push the words out of view.
+    let words = Screen { figure: None, ..preview(&edited.preview, locale) };
+    let screen = with_losses(words, notes.collect(), &left_out, &edited.losses.replaced, locale);
     if sheet.columns.len() < 2 {
         return screen;
     }

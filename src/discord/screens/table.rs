@@ -6,6 +6,7 @@ use super::ending::ending;
 use crate::discord::delivery::markup::{escape, mention, relative};
 use crate::discord::message::{Screen, button, fit, primary};
 use crate::discord::verbs::{ButtonVerb, GameVerb};
+use crate::finditout::english;
 use crate::finditout::game::{BOT, Side};
 use crate::finditout::question::{Question, Reply};
 use crate::finditout::view::{Exchange, Status, Table, Task};
@@ -130,9 +131,43 @@ pub fn history(
 pub fn sentence(question: &Question, language: &str) -> String {
     let id = format!("question-{}", <&str>::from(question.relation).to_lowercase());
     let locale = Locale::of_deck(language);
-    locale.contract(say!(locale, id, target = question.target.as_str(), lead = question.article(language)))
+    let (target, lead) = match english::completed(question).filter(|_| language == "en") {
+        Some(completed) => (completed, "own"),
+        None => (question.target.clone(), question.article(language)),
+    };
+    locale.contract(say!(locale, id, target = target, lead = lead))
 }
 
 pub fn reply_label(reply: Reply, locale: Locale) -> String {
     say!(locale, format!("reply-{}", <&str>::from(reply)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::finditout::question::Relation::{AtLocation, IsA, UsedFor};
+
+    #[test]
+    fn an_english_question_gets_the_little_words_that_it_needs() {
+        for (relation, endings) in [
+            (IsA, "hourglass>an hourglass|unicorn>a unicorn|umbrella>an umbrella|horse>a horse"),
+            (
+                UsedFor,
+                "cut>used to cut|cut bread>used to cut bread|cutting>for cutting|sport>for sport|to eat>used to eat",
+            ),
+            (
+                AtLocation,
+                "kitchen>found in a kitchen|the office>found in the office|home>found at home|farms>found on farms",
+            ),
+            (
+                AtLocation,
+                "outside>found outside|water>found in water|sky>found in the sky|under a bed>found under a bed",
+            ),
+        ] {
+            for (target, ending) in endings.split('|').map(|pair| pair.split_once('>').unwrap()) {
+                let sentence = sentence(&Question { relation, target: target.into() }, "en");
+                assert!(sentence.ends_with(&format!(" {ending}?")), "{sentence}");
+            }
+        }
+    }
 }

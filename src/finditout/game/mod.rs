@@ -277,10 +277,8 @@ impl Game {
     pub fn question(&self, relation: Relation, target: &str) -> Result<Question, Refusal> {
         if self.is_solo() {
             let asked = Question { relation, target: target.to_owned() };
-            self.menu()
-                .into_iter()
-                .find(|known| known.is_like(&asked, &self.language))
-                .ok_or(Refusal::NotKnown)
+            let known = self.answerable().find(|known| known.question.is_like(&asked, &self.language));
+            known.map(|known| known.question.clone()).ok_or(Refusal::NotKnown)
         } else {
             Question::new(relation, target, self.rules.word_limit, &self.language)
         }
@@ -386,6 +384,12 @@ impl Game {
 
     pub(super) fn both_opened(&self) -> bool {
         self.seats.iter().all(|seat| seat.opened)
+    }
+
+    /// The number of a player's own card on their board, if that is the one that they mean.
+    pub fn number_if_own(&self, side: Side, pick: &Pick) -> Option<usize> {
+        let (seat, card) = (&self.seats[side], self.picked_card(side, pick).ok()?);
+        (1..).zip(&seat.order).find(|&(_, &own)| own == card && card == seat.secret).map(|(number, _)| number)
     }
 
     /// The card that a player means, by its name or by its number on their own board.

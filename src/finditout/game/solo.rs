@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::{Cards, Ending, Game, Side, Stage};
-use crate::finditout::bot_facts::BotFact;
+use crate::finditout::bot_facts::{BotFact, Property};
 use crate::finditout::question::{Question, Reply};
 
 pub const BOT: Side = Side::Guest;
 /// The most questions that a player is offered at once.
 const MENU_SIZE: usize = 25;
+/// Questions that single out one card only fill a menu up to this size.
+const SHORT_MENU: usize = 8;
 /// How many times more a best-fitting card weighs than one that contradicts a single reply.
 const BEST_FIT_WEIGHT: usize = 5;
 
@@ -26,19 +28,30 @@ impl Game {
         self.bot_facts.is_some()
     }
 
-    /// The questions that the bot can answer for each of the player's open cards, and that tell some apart.
+    /// The facts that the bot has for each of the player's open cards, and that tell some apart.
+    pub(super) fn answerable(&self) -> impl Iterator<Item = &BotFact> {
+        let (seat, candidates) = (&self.seats[BOT.other()], self.candidates(BOT.other()));
+        let open = seat.order.iter().copied().collect::<Cards>() - seat.covered;
+        self.unasked(BOT.other())
+            .filter(move |fact| (open - fact.yes - fact.no).count() == 0 && fact.splits(candidates))
+    }
+
+    /// The best of the questions that the bot can answer. Those that split the cards most evenly come first.
     pub fn menu(&self) -> Vec<Question> {
-        let (side, candidates) = (BOT.other(), self.candidates(BOT.other()));
-        let open = self.seats[side].order.iter().copied().collect::<Cards>() - self.seats[side].covered;
-        let mut known: Vec<_> = self
-            .unasked(side)
-            .filter(|fact| (open - fact.yes - fact.no).count() == 0 && fact.splits(candidates))
-            .collect();
-        known.sort_by_key(|fact| Reverse((fact.yes & candidates).count() * (fact.no & candidates).count()));
-        known.truncate(MENU_SIZE);
-        // Sorted by usefulness, the menu would give the best question away.
-        known.sort_by_key(|fact| (fact.question.relation, &fact.question.target));
+        let (mut known, candidates) = (self.answerable().collect::<Vec<_>>(), self.candidates(BOT.other()));
+        let smaller_part =
+            |fact: &BotFact| (fact.yes & candidates).count().min((fact.no & candidates).count());
+        known
+            .sort_by_key(|fact| (Reverse(smaller_part(fact)), fact.question.relation, &fact.question.target));
+        let good = known.iter().filter(|fact| smaller_part(fact) > 1).count();
+        known.truncate(good.clamp(SHORT_MENU, MENU_SIZE));
         known.into_iter().map(|fact| fact.question.clone()).collect()
+    }
+
+    /// How many questions a player has asked. A hint counts as one.
+    pub fn questions_used(&self, side: Side) -> usize {
+        let asked = self.turns.iter().filter(|turn| turn.asker == side && turn.question.is_some());
+        asked.count() + usize::from(self.seats[side].hint.is_some())
     }
 
     pub(super) fn let_bot_move(&mut self, now: Timestamp) {
@@ -77,7 +90,10 @@ impl Game {
         let weight = |cards: Cards| BEST_FIT_WEIGHT * (cards & best).count() + (cards & second).count();
         let usefulness = |fact: &&BotFact| weight(fact.yes) * weight(fact.no);
         let tests_best = |fact: &&BotFact| usefulness(fact) > 0 && ((fact.yes | fact.no) & best).count() > 0;
-        let next = self.unasked(BOT).filter(tests_best).max_by_key(usefulness).filter(|_| !self.must_guess());
+        let mut useful: Vec<_> = self.unasked(BOT).filter(tests_best).collect();
+        useful.sort_by_key(usefulness);
+        let next =
+            useful.into_iter().rfind(|fact| !self.is_implied(&fact.question)).filter(|_| !self.must_guess());
         if let Some(question) = next.map(|fact| fact.question.clone()) {
             self.enter_stage(Stage::Reply { question }, now);
         } else {
@@ -85,6 +101,18 @@ impl Game {
             let winner = if card == self.seats[BOT.other()].secret { BOT } else { BOT.other() };
             self.end(Some(winner), Ending::Guessed { by: BOT, card });
         }
+    }
+
+    /// Whether one of the player's replies has answered a question too, as a mammal is no bird.
+    fn is_implied(&self, question: &Question) -> bool {
+        let shipped = |question| Property::asking(question, &self.language);
+        let mut replies = self.turns.iter().filter(|turn| turn.asker == BOT).filter_map(|turn| {
+            Some((
+                shipped(turn.question.as_ref()?)?,
+                turn.reply.filter(|reply| reply.is_yes_or_no())? == Reply::Yes,
+            ))
+        });
+        shipped(question).is_some_and(|new| replies.any(|(asked, answer)| new.follows_from(asked, answer)))
     }
 
     /// The cards that contradict the fewest replies and, if that is none, those that contradict just one.
@@ -187,6 +215,34 @@ mod tests {
     #[test]
     fn the_bot_usually_wins_despite_one_false_reply() {
         assert!((0..3).all(|lie_at| measure(0.2, Some(lie_at)).1 >= 0.85));
+    }
+
+    #[test]
+    fn the_bot_asks_nothing_that_a_reply_has_settled() {
+        let is_a = |target: &str| Question { relation: Relation::IsA, target: target.into() };
+        let mut game = (0..100)
+            .map(|seed| solo(seed, 0.2))
+            .find(|game| game.fact_for(&is_a("a mammal")).is_some())
+            .unwrap();
+        game.asker = BOT;
+        game.enter_stage(Stage::Reply { question: is_a("a mammal") }, NOW);
+        game.apply(PLAYER, None, &Move::Reply(Reply::Yes), NOW).unwrap();
+        assert_eq!(
+            ["a bird", "an animal", "a pet"].map(|target| game.is_implied(&is_a(target))),
+            [true, true, false]
+        );
+    }
+
+    #[test]
+    fn the_menu_leads_with_even_splits_and_seldom_singles_out_a_card() {
+        for game in (0..30).map(|seed| solo(seed, 0.2)) {
+            let (menu, open) = (game.menu(), game.candidates(PLAYER));
+            let facts = menu.iter().map(|question| game.fact_for(question).unwrap());
+            let parts: Vec<_> =
+                facts.map(|fact| (fact.yes & open).count().min((fact.no & open).count())).collect();
+            assert!(parts.is_sorted_by(|a, b| a >= b), "{parts:?}");
+            assert!(parts.len() <= SHORT_MENU || !parts.contains(&1), "{parts:?}");
+        }
     }
 
     #[test]

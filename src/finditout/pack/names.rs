@@ -11,8 +11,8 @@ use crate::text::pattern;
 /// What cameras, phones, scanners and browsers call a picture.
 static AUTOMATIC: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)^(?:\P{L}*|[0-9a-f -]{16,}|images?|download|unnamed|untitled|",
-        r"(?:_?dsc[fn]?|_?i?mg|mvimg|imgp|cimg|pxl|dji|gopr|sam|p|pict?|picture|photo|foto|image[nm]?|bild|scan|",
+        r"(?i)^(?:\P{L}*|[0-9a-f -]{16,}|(?:sam|p)[ _-]*\d{4}.*|images?|download|unnamed|untitled|",
+        r"(?:_?dsc[fn]?|_?i?mg|mvimg|imgp|cimg|pxl|dji|gopr|pict?|picture|photo|foto|image[nm]?|bild|scan|",
         r"whatsapp image|screen ?shot|capture d.écran|captura de pantalla|bildschirmfoto|signal)[ _-]*e?\d.*)$",
     ))
 });
@@ -116,6 +116,7 @@ mod tests {
                 "Apollo 11.png|Apollo 13.png|cat1.png|cat_02.png|dog.png|dog 2.png",
                 "Apollo 11|Apollo 13|cat|cat|dog|dog",
             ),
+            ("P51 Mustang.png|Sam 3.png|a/P1010001.JPG|b/SAM_0042.JPG", "P51 Mustang|Sam 3|a|b"),
             ("cup-1.png|fork-1.png|vitamin B12.png", "cup|fork|vitamin B12"),
             ("cup 1.png|fork 2.png|pan 3.png", "cup|fork|pan"),
         ] {

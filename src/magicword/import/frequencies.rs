@@ -16,9 +16,15 @@ const MAX_ZIPF: f64 = 9.0;
 pub fn add(table: &mut Table, file: &[u8], folding: &Folding, options: &Options) -> Result<Note, Error> {
     let encoding = options.encoding.filter(|_| std::str::from_utf8(file).is_err());
     let text = unpack::text(file, encoding, options.max_unpacked() / 2, &mut Vec::new())?;
-    let mut listed = Vec::new();
+    let (mut listed, mut are_ranks, mut last) = (Vec::new(), true, 1.0);
     for record in Separator::of(&text).split(&text) {
-        listed.extend(entry(&record?).map(|(word, value)| (folding.fold_case(word), value)));
+        let record = record?;
+        let Some((word, value)) = entry(&record) else { continue };
+        listed.push((folding.fold_case(word), value));
+        // Ranks rise with their rows, give or take ties and gaps.
+        let place = listed.len() as f64;
+        are_ranks &= value >= last && (place / 3.0..=place * 3.0).contains(&value);
+        last = value;
         if listed.len() == 2 * MAX_WORDS {
             listed.sort_by(|a, b| b.1.total_cmp(&a.1));
             listed.truncate(MAX_WORDS);
@@ -26,7 +32,6 @@ pub fn add(table: &mut Table, file: &[u8], folding: &Folding, options: &Options)
     }
     drop(text);
     let values = || listed.iter().map(|&(_, value)| value);
-    let are_ranks = (1..).zip(values()).all(|(rank, value)| value as usize == rank);
     if are_ranks {
         return Err(Error::NoFrequencies);
     }

@@ -279,10 +279,9 @@ fn a_frequency_list_holds_counts_or_zipf_values() {
     ] {
         assert_eq!(add(list), Ok(vec![Some(6.0), Some(9.0), None]), "{list}");
     }
-    assert_eq!(
-        ["und\ntisch", "1 und\n2 tisch"].map(add),
-        [Err(Error::NoFrequencies), Err(Error::NoFrequencies)]
-    );
+    for list in ["und\ntisch", "1 und\n2 tisch", "1 der\n2 die\n2 und\n5 tisch"] {
+        assert_eq!(add(list), Err(Error::NoFrequencies), "{list}");
+    }
     assert_eq!(add("the 50\nand 20"), Err(Error::OtherFrequencies));
 }
 

@@ -17,7 +17,7 @@ use crate::progress::levels;
 use crate::store::games::{self, GameRow};
 use crate::store::settings::Settings;
 use crate::store::{
-    ChannelId, Id, Player, Reader, Scope, UserId, Venue, deadlines, knowledge, pictures, profiles,
+    ChannelId, Id, Reader, Scope, UserId, Venue, dailies, deadlines, knowledge, pictures, profiles,
 };
 
 /// A board is built around the least known of so many random cards.
@@ -91,7 +91,7 @@ impl Challenges {
             find_deck(&mut tx, venue.scope, options.deck.as_deref().unwrap_or(settings.usual_deck())).await?;
         let mut game = new_game(&mut tx, venue.scope, &settings, player.id, &deck, options).await?;
         game.quiet = quiet;
-        self.add(tx, caller, player, opponent, game).await
+        add(tx, &self.pictures, caller, player.id, GameRow::new(venue, [Some(player), opponent], game)).await
     }
 
     /// Starts a game against the bot, at the slow pace.
@@ -127,7 +127,8 @@ impl Challenges {
             Side::Host,
             SeatExtras { tips: Vec::new(), first_game: !games::has_asked(&mut tx, player.id).await? },
         );
-        self.add(tx, caller, player, None, game).await
+        add(tx, &self.pictures, caller, player.id, GameRow::new(caller.venue, [Some(player), None], game))
+            .await
     }
 
     /// Challenges the other player of a finished game, on the same terms.
@@ -148,24 +149,22 @@ impl Challenges {
             self.challenge(caller, players[side.other()].map(|player| player.user), &options).await
         }
     }
+}
 
-    /// Stores a new game, commits, and returns the challenge, or the board of a solo game.
-    async fn add(
-        &self,
-        mut tx: Transaction,
-        caller: Caller,
-        host: Player,
-        guest: Option<Player>,
-        game: Game,
-    ) -> Result<Shown> {
-        let viewer = game.is_solo().then_some(host.id);
-        let mut row = GameRow::new(caller.venue, [Some(host), guest], game);
-        games::save(&mut tx, &mut row, 0, self.db.now()).await?;
-        take_seat(&mut tx, caller.venue.channel, host.id, row.id).await?;
-        deadlines::set(&mut tx, row.subject(), row.game.deadline()).await?;
-        let shown = view(&mut tx, &self.pictures, row, viewer).await?;
-        tx.commit_and_show(caller, shown, caller.venue).await
-    }
+/// Stores a new game, commits, and returns the challenge, or the board of a solo game.
+pub(super) async fn add(
+    mut tx: Transaction,
+    pictures: &Pictures,
+    caller: Caller,
+    host: Id,
+    mut row: GameRow,
+) -> Result<Shown> {
+    let (viewer, now) = (row.game.is_solo().then_some(host), tx.now());
+    games::save(&mut tx, &mut row, 0, now).await?;
+    take_seat(&mut tx, caller.venue.channel, host, row.id).await?;
+    deadlines::set(&mut tx, row.subject(), row.game.deadline()).await?;
+    let shown = view(&mut tx, pictures, row, viewer).await?;
+    tx.commit_and_show(caller, shown, caller.venue).await
 }
 
 /// Seats the guest at their own venue, and gives each player the questions that others have left unsettled.
@@ -192,12 +191,17 @@ pub(super) async fn seat_guest(
     Ok(())
 }
 
-/// Seats a player. Their unanswered challenge or solo game in that channel is ended to make room.
+/// Seats a player. Their unanswered challenge in that channel is ended to make room, and so is a solo game
+/// that has nothing to lose.
 async fn take_seat(tx: &mut Transaction, channel: ChannelId, player: Id, game: Id) -> Result<()> {
     if let Some(id) = games::current(tx, channel, player).await?
         && let Some(mut earlier) = games::lock_or_set_aside(tx, id).await?
         && (earlier.game.stage() == &Stage::Challenge || earlier.game.is_solo())
     {
+        let has_begun = earlier.game.turn() > 1 || matches!(earlier.game.stage(), Stage::Flip { .. });
+        if has_begun || dailies::is_daily(tx, id).await? {
+            return Err(Refusal::SoloUnderWay.into());
+        }
         moves::resign(tx, &mut earlier, Side::Host).await?;
     }
     if games::take_seat(tx, channel, player, game).await? { Ok(()) } else { Err(Refusal::Busy.into()) }

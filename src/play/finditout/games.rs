@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::questions::{CheckedQuestion, check_spelling};
 use super::{Pictures, moves};
-use crate::finditout::game::{Move, Side};
+use crate::finditout::game::{Move, Pick, Side};
 use crate::finditout::question::Relation;
 use crate::finditout::view::Board;
 use crate::play::library::Library;
@@ -63,6 +63,13 @@ impl Games {
         let (row, side) = own_game(&self.db, caller, game).await?;
         row.game.check(side, game.turn(), action)?;
         Ok(row.game.board(side))
+    }
+
+    /// The number of the card that a guess names, if that is the caller's own. Nothing changes.
+    pub async fn check_guess(&self, caller: Caller, game: GameRef, pick: &Pick) -> Result<Option<usize>> {
+        let (row, side) = own_game(&self.db, caller, game).await?;
+        row.game.check(side, game.turn(), &Move::Guess(pick.clone()))?;
+        Ok(row.game.number_if_own(side, pick))
     }
 
     /// The question that some words would make. Nothing changes.

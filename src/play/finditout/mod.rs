@@ -1,6 +1,7 @@
 //! FindItOut's use cases.
 
 mod challenges;
+mod daily;
 mod decks;
 mod games;
 mod moves;
@@ -10,6 +11,7 @@ mod reports;
 mod views;
 
 pub use self::challenges::{Challenges, GameOptions};
+pub use self::daily::DailyBoards;
 pub(super) use self::decks::find_deck;
 pub use self::decks::{DeckDraft, Decks};
 pub use self::games::{GameRef, Games};

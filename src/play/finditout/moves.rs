@@ -7,10 +7,10 @@ use super::{Pictures, pictures, view};
 use crate::finditout::game::{Ending, Game, Move, Side};
 use crate::play::progress::pay;
 use crate::play::{Caller, Refusal, Result, Shown, Transaction, Uptime};
-use crate::progress::{Activity, FINDITOUT, Profile, points};
+use crate::progress::{Activity, FINDITOUT, Profile, SOLO, points};
 use crate::store::games::{self, GameRow};
 use crate::store::ledger::Cause;
-use crate::store::{Id, Player, Subject, deadlines, erasure, knowledge, reports};
+use crate::store::{Id, Player, Subject, dailies, deadlines, erasure, knowledge, reports};
 
 /// How often an overdue game is looked at while its players cannot move.
 const DURING_OUTAGE: SignedDuration = SignedDuration::from_secs(3);
@@ -130,12 +130,17 @@ async fn pay_for_ending(
     side: Side,
 ) -> Result<()> {
     let (game, venue) = (&row.game, row.venues[side]);
-    let Some(end) = game.outcome().filter(|end| end.winner.is_some() && !game.is_solo()) else {
+    let Some(end) = game.outcome().filter(|end| end.winner.is_some()) else {
         return Ok(());
     };
     let (won, cause) = (end.winner == Some(side), |part| Cause { player, subject: row.id, part });
-    if before.outcome().is_none() {
-        let guessed = won && matches!(end.ending, Ending::Guessed { by, .. } if by == side);
+    let guessed = won && matches!(end.ending, Ending::Guessed { by, .. } if by == side);
+    if before.outcome().is_none() && game.is_solo() {
+        if guessed {
+            dailies::solve(tx, row.id, game.questions_used(side)).await?;
+        }
+        pay(tx, venue, cause(0), SOLO, |_| Activity::Solo(points::finditout(game, side, 0, 0))).await?;
+    } else if before.outcome().is_none() {
         let meetings = games::earlier_meetings(tx, row.id).await?;
         let activity = |profile: &Profile| Activity::Game {
             pay: points::finditout(game, side, profile.win_streak, meetings),

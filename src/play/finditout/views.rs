@@ -9,6 +9,7 @@ use crate::finditout::view::{Board, Table};
 use crate::knowledge::log::Record;
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
+use crate::store::dailies::{self, DailyResult};
 use crate::store::games::GameRow;
 use crate::store::{Id, Reader, UserId, ViewKey, ledger, privacy};
 
@@ -31,7 +32,10 @@ pub struct BoardView {
 #[derive(Clone, Debug, Serialize)]
 pub struct GameSummary {
     pub news: Vec<News>,
-    pub assertions: usize,
+    /// How many cards they covered or uncovered in valid turns.
+    pub flips: usize,
+    /// If it was a daily board.
+    pub daily: Option<DailyResult>,
     pub shares: bool,
 }
 
@@ -50,11 +54,12 @@ pub async fn view(
         None => View::Table(TableView { id, users, table: game.table() }),
         Some((player, side)) => {
             let mut summary = None;
-            // While a bonus guess is open, the count of valid assertions would hint at the card.
+            // While a bonus guess is open, the count of valid flips would hint at the card.
             if game.outcome().is_some_and(|end| end.winner.is_some()) && game.mover() != Some(side) {
                 let (news, shares) =
                     (ledger::news(db, player, id).await?, privacy::shares(db, player).await?);
-                summary = Some(GameSummary { news, assertions: count_assertions(game, side), shares });
+                let daily = if game.is_solo() { dailies::result(db, id).await? } else { None };
+                summary = Some(GameSummary { news, flips: count_flips(game, side), daily, shares });
             }
             View::Board(BoardView { id, users, board: game.board(side), summary })
         }
@@ -62,11 +67,14 @@ pub async fn view(
     Ok(Shown { key: ViewKey { subject: row.subject(), viewer }, revision: Some(row.revision), view })
 }
 
-fn count_assertions(game: &Game, side: Side) -> usize {
+fn count_flips(game: &Game, side: Side) -> usize {
     let record = Record::of(game);
     let exchanges = record.exchanges().map(|(exchange, _)| exchange);
     exchanges
         .filter(|exchange| exchange.asker == side as usize && exchange.is_valid())
-        .map(|exchange| exchange.judged.count())
+        .map(|exchange| {
+            (exchange.judged & ((exchange.after - exchange.before) | (exchange.before - exchange.after)))
+                .count()
+        })
         .sum()
 }

@@ -6,6 +6,8 @@ mod updater;
 
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
 pub use self::moderation::Moderation;
@@ -17,11 +19,13 @@ use crate::finditout::pack::MAX_NAME;
 use crate::knowledge::corpus::Object;
 use crate::knowledge::facts::LIKELY;
 use crate::store::knowledge::{self, FactRow, Totals};
-use crate::store::{Reader, Venue, players, settings};
+use crate::store::{Reader, Venue, decks, games, players, settings};
 use crate::text::punctuation;
 
 /// How many of a card's surest facts are looked at.
 const FACTS: usize = 200;
+
+const LATELY: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Serialize)]
 pub struct CardFacts {
@@ -43,17 +47,23 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    /// What a scope may see of a card: one of the channel's deck, or else of a built-in one.
-    pub async fn about(&self, venue: Venue, typed: &str) -> Result<CardFacts> {
-        let db = &mut self.db.read().await?;
-        let (usual, name) = (usual_deck(db, venue).await?, punctuation::trim(typed).to_lowercase());
+    /// What a scope may see of a card. The caller's decks come first, then the scope's others, then the built-in ones.
+    pub async fn about(&self, caller: Caller, typed: &str) -> Result<CardFacts> {
+        let (db, venue) = (&mut self.db.read().await?, caller.venue);
+        let name = punctuation::trim(typed).to_lowercase();
         let find = |deck: &Deck| {
             Some(Object::of(
                 deck,
                 deck.entries.iter().find(|entry| punctuation::trim(&entry.name).to_lowercase() == name)?,
             ))
         };
-        let object = [&usual].into_iter().chain(Deck::built_in()).find_map(|deck| find(deck));
+        let mut object = callers_decks(db, caller, self.db.now()).await?.iter().find_map(|deck| find(deck));
+        for name in decks::names(db, venue.scope).await? {
+            if object.is_none() {
+                object = decks::find(db, venue.scope, &name).await?.and_then(|deck| find(&deck));
+            }
+        }
+        let object = object.or_else(|| Deck::built_in().iter().find_map(|deck| find(deck)));
         let object =
             object.ok_or_else(|| Refusal::UnknownCard { name: typed.chars().take(MAX_NAME).collect() })?;
         Ok(CardFacts {
@@ -62,9 +72,11 @@ impl Knowledge {
         })
     }
 
-    pub async fn card_names(&self, venue: Venue) -> Result<Vec<String>> {
-        let deck = usual_deck(&mut self.db.read().await?, venue).await?;
-        Ok(deck.entries.iter().map(|entry| entry.name.clone()).collect())
+    pub async fn card_names(&self, caller: Caller) -> Result<Vec<String>> {
+        let decks = callers_decks(&mut self.db.read().await?, caller, self.db.now()).await?;
+        let names: IndexSet<_> =
+            decks.iter().flat_map(|deck| &deck.entries).map(|entry| entry.name.clone()).collect();
+        Ok(names.into_iter().collect())
     }
 
     pub async fn stats(&self, caller: Caller) -> Result<KnowledgeStats> {
@@ -77,7 +89,17 @@ impl Knowledge {
     }
 }
 
-async fn usual_deck(db: &mut Reader, venue: Venue) -> Result<Arc<Deck>> {
-    let settings = settings::load(db, venue).await?;
-    find_deck(db, venue.scope, settings.usual_deck()).await
+/// The deck that the caller last played in their channel, if that was lately, and the channel's usual one.
+async fn callers_decks(db: &mut Reader, caller: Caller, now: Timestamp) -> Result<Vec<Arc<Deck>>> {
+    let (Venue { scope, channel }, mut all) = (caller.venue, Vec::new());
+    if let Some(player) = players::find(db, caller.user).await?
+        && let Some(id) = games::last_finished(db, channel, player, now - LATELY).await?
+        && let Some(row) = games::load(db, id).await?
+    {
+        // It may have been removed since.
+        all.extend(find_deck(db, scope, &row.game.deck).await.ok());
+    }
+    let settings = settings::load(db, caller.venue).await?;
+    all.push(find_deck(db, scope, settings.usual_deck()).await?);
+    Ok(all)
 }

@@ -32,8 +32,13 @@ pub fn warnings(sheet: &Sheet, lexicon: &str, locale: Locale, medium: Medium) ->
     );
     let unread: Vec<_> = sheet.unread_columns().take(4).map(|it| column(it, locale, medium)).collect();
     let unread = (!unread.is_empty()).then(|| say!(locale, "sheet-unread", columns = unread.join(", ")));
+    let cut =
+        |(cell, word): &(String, String)| format!("{} → {}", (medium.escape)(cell), (medium.escape)(word));
+    let rows: Vec<_> = sheet.shortened.iter().take(3).map(cut).collect();
+    let shortened = (!rows.is_empty())
+        .then(|| say!(locale, "sheet-shortened", count = sheet.shortened.len(), rows = rows.join(", ")));
     let notes = sheet.notes.iter().take(2).map(|note| locale.explain("note", note, medium));
-    sheet.seems_foreign().then_some(foreign).into_iter().chain(unread).chain(notes).collect()
+    sheet.seems_foreign().then_some(foreign).into_iter().chain(unread).chain(shortened).chain(notes).collect()
 }
 
 /// A line for each row that is not in the set, in the sheet's order.

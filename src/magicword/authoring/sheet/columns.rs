@@ -72,8 +72,11 @@ pub fn find_header(rows: &[Row], lexicon: &Lexicon) -> Option<usize> {
         // In `le mot | word`, the cell that is no heading is an entry.
         let is_entry = |cell: &&str| lexicon.find(&Entry::read(cell, lexicon).word).is_some();
         let names_the_word = has(&[Heading::Word, Heading::OwnLanguage]);
+        // `anglais | English` is a word with its translation.
+        let languages: Option<Vec<_>> = named.iter().map(|cell| notation::language_named(cell)).collect();
         match named.len() {
             0 => false,
+            2 if languages.is_some_and(|it| it[0] == it[1]) => false,
             1 => names_the_word && rows.len() > 1 && !unknown.iter().any(is_entry),
             _ => names_the_word || has(&[Heading::Clue, Heading::Side, Heading::OtherLanguage]),
         }

@@ -37,6 +37,18 @@ impl Entry {
     }
 }
 
+/// Whether a cell may be a phrase, such as `de rien`, of which a word was taken for notation.
+pub fn may_be_phrase(cell: &str, word: &str, lexicon: &Lexicon) -> bool {
+    let is = |kind, token| notation::is(kind, token, lexicon.spec.language());
+    let plain = cell.split([',', ';', '/', '(', '[']).next().unwrap_or(cell).split_whitespace();
+    let mut others = plain.filter(|token| token.chars().all(char::is_alphabetic) && !word.contains(' '));
+    others.any(|token| {
+        lexicon.folding.fold(token) != lexicon.folding.fold(word)
+            && lexicon.find(token).is_some()
+            && (is(Kind::Preposition, token) || !is(Kind::Article, token))
+    })
+}
+
 /// Whether a cell holds only articles, marks, endings, a number or a pronunciation.
 pub fn is_only_notation(cell: &str, language: Option<&str>) -> bool {
     let is_notation = |token: &str| {

@@ -58,6 +58,8 @@ pub struct Sheet {
     pub chosen: Columns,
     pub lines: Vec<Line>,
     pub skipped: Vec<Skipped>,
+    /// The cells that may be phrases, each with the word that it gave.
+    pub shortened: Vec<(String, String)>,
     /// How many of the lines' words the lexicon has.
     pub known: usize,
     pub notes: Vec<Note>,
@@ -85,8 +87,8 @@ impl Sheet {
         let columns = list_columns(header, &body);
         let filled: Vec<_> = columns.iter().map(|column| column.place).collect();
         let chosen = chosen.unwrap_or_else(|| columns::choose(&filled, header, &body, lexicon));
-        let mut sheet =
-            Self { columns, chosen, lines: Vec::new(), skipped: Vec::new(), known: 0, notes: notes.clone() };
+        let (lines, skipped, shortened) = Default::default();
+        let mut sheet = Self { columns, chosen, lines, skipped, shortened, known: 0, notes: notes.clone() };
         top.iter()
             .filter(|&row| Some(row) != header)
             .chain(&headings)
@@ -120,6 +122,9 @@ impl Sheet {
                 lexicon.find(&word).is_some()
                     || word.split(['-', '\'']).all(|part| lexicon.find(part).is_some()),
             );
+            if entry::may_be_phrase(cell, &word, lexicon) {
+                self.shortened.push((excerpt(cell), word.clone()));
+            }
             let clue = without_answer(self.chosen.clue.map_or("", |column| row.cell(column)), &word, lexicon);
             self.lines.push(Line { number: row.line, task: Task::Word { form: word, clue, spellings } });
         }

@@ -56,6 +56,15 @@ fn sheets_as_teachers_keep_them_read_alike() {
 fn a_first_row_that_resembles_a_header_is_vocabulary() {
     assert_eq!(pairs(&sheet("le mot,word\nle dos,back", &french())), ["mot=word", "dos=back"]);
     assert_eq!(pairs(&sheet("le dos,back\nle mot,word", &french())), ["dos=back", "mot=word"]);
+    assert_eq!(pairs(&sheet("anglais,English\nchat,cat", &french())), ["anglais=English", "chat=cat"]);
+}
+
+#[test]
+fn a_phrase_that_was_cut_to_one_word_is_told() {
+    let french = lexicon("de\nrien\npar\ncontre\nle\nchat\neau", "LANGUAGE: fr");
+    let read = sheet("de rien|no problem\npar contre|however\nle chat|cat\neau (de)|water", &french);
+    let told: Vec<_> = read.shortened.iter().map(|(cell, word)| format!("{cell}>{word}")).collect();
+    assert_eq!(told, ["de rien>rien", "par contre>contre"]);
 }
 
 #[test]

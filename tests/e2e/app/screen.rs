@@ -1,0 +1,70 @@
+//! What a player reads off a message.
+
+use tilesleuth::internal::magicword::grid::Grid;
+use tilesleuth::internal::playground::Message;
+
+pub trait Screen {
+    fn labels(&self) -> Vec<&str>;
+    fn between(&self, before: &str, after: &str) -> &str;
+    fn alt(&self) -> &str;
+    /// The values in its first select.
+    fn options(&self) -> Vec<&str>;
+    /// Panics unless it holds the text, and returns itself.
+    fn says(&self, text: &str) -> &Self;
+    fn privately(&self) -> &Self;
+
+    fn secret(&self) -> String {
+        self.between("Your card: **", "**").to_owned()
+    }
+
+    fn score(&self) -> u32 {
+        self.between("Score: ", "*").parse().unwrap()
+    }
+
+    fn grid(&self) -> Grid {
+        let tiles: Vec<_> =
+            self.between("```\n", "\n```").split_whitespace().map(str::to_lowercase).collect();
+        Grid(tiles.try_into().unwrap())
+    }
+
+    /// The board's names in order, each with whether it is covered.
+    fn cards(&self) -> Vec<(String, bool)> {
+        let card = |entry: &str| {
+            (entry.split_once(' ').unwrap().1.replace(" (covered)", ""), entry.ends_with("(covered)"))
+        };
+        self.alt().split_once(": ").unwrap().1.split(", ").map(card).collect()
+    }
+}
+
+impl Screen for Message {
+    fn labels(&self) -> Vec<&str> {
+        self.controls().filter_map(|control| control["label"].as_str()).collect()
+    }
+
+    #[track_caller]
+    fn between(&self, before: &str, after: &str) -> &str {
+        let rest = self.says(before).content.split_once(before).unwrap().1;
+        rest.split_once(after).map_or(rest, |(inside, _)| inside)
+    }
+
+    fn options(&self) -> Vec<&str> {
+        let options = self.controls().find_map(|control| control["options"].as_array());
+        options.into_iter().flatten().filter_map(|option| option["value"].as_str()).collect()
+    }
+
+    fn alt(&self) -> &str {
+        self.attachments.first().and_then(|picture| picture["description"].as_str()).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.content.contains(text), "no {text:?} in:\n{}", self.content);
+        self
+    }
+
+    #[track_caller]
+    fn privately(&self) -> &Self {
+        assert!(self.only_for.is_some(), "this is public:\n{}", self.content);
+        self
+    }
+}
