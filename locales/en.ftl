@@ -21,16 +21,12 @@ language-name = English
 discord-locales = en-US en-GB
 
 help =
-    ## Tilesleuth
-    ### 🔤 MagicWord
-    Find words on a grid in two minutes. Each tile must touch the one before, and counts once in a word. Forms of one word in a row (play, plays, played) make a **combo**.
-    -# `/w cat cats` plays words. Also try `/magicword daily`, `conquer` and `duel`, and `/wordbox`.
-    -# `/learn` gives a daily lesson, and `/define` explains a word.
-    ### 🔎 FindItOut
-    You each hold a secret card. Take turns to ask a yes/no question, cover the cards that it rules out, and guess the other's card first. A wrong guess loses.
-    -# `/finditout board` brings your board back. `/profile` and `/leaderboard` show your points, and `/privacy show` what is kept.
+    {"**"}🔤 MagicWord**: find words through touching tiles, in two minutes.
+    {"**"}🔎 FindItOut**: find the other's secret card, with yes/no questions.
+    {"**"}📚 Learn**: a few new words a day.
+    -# With others: `/magicword duel` or `party`, `/finditout play` or `party`. For you: `/profile`, `/preferences`, `/privacy show`.
 help-support = -# Something wrong? Report it at <{ $url }>
-help-no-support = -# Something wrong? Report it to this server's admins, who can reach whoever runs the bot.
+help-no-support = -# Something wrong? Report it to whoever added the bot, who can reach its operator.
 # Sixteen letters, of which the 1st, 2nd, 6th, 7th and 11th spell a word.
 help-grid = P L O T E A Y E D R S N I T E G
 help-target = an animal
@@ -59,7 +55,21 @@ refusal-nothing-to-set = Name something to change, such as `combo:2=6 3=10` or `
 refusal-daily-options = Today's board is the same for everyone. Leave the other options empty.
 refusal-download = The file could not be fetched from Discord. Send it again.
 refusal-big-export = Even zipped, this lexicon is more than Discord takes. The bot's operator can run `tilesleuth lexicon export`.
-refusal-servers-only = Tilesleuth plays in servers. Try it in a channel there.
+refusal-servers-only = That works only in a server that has the bot.
+refusal-nobody-here = Nobody else is here to join you. Try that in a channel or a group, or play a stranger with `anywhere:True`.
+refusal-named-stranger = `anywhere` finds you a stranger. Leave it or `opponent` empty.
+refusal-stranger-set = Strangers play fresh grids, and no set. Leave `set` empty.
+refusal-dms-closed = The bot cannot send you a DM, so nothing has changed. Allow DMs from a server that has it, or add it to your account, and try again.
+refusal-slow-pace = A slow game takes two players in a server that has the bot, which calls them back there. Choose `live` or `blitz`.
+refusal-strangers-off = This server has switched off games with strangers. You can play one in the bot's DM.
+refusal-banned = The bot's operator has barred you from games with strangers. All other games are open to you.
+refusal-not-built-in = “{ $name }” cannot be played across servers. Name a built-in one, such as `lexicon:en` or `deck:everyday`.
+refusal-no-recording = No recorded duel is left for you to play.
+refusal-party-full = This party is full, at { $most } players.
+refusal-party-too-small = A party takes { $least } players. Ask someone to press **Join**.
+refusal-party-under-way = This channel's party is under way. You can join the next one.
+refusal-not-in-party = You are not in this party. Press **Join** first.
+refusal-round-not-open = Others are still playing this round. Press **Play** again once their time is up.
 refusal-needs-manage-server = That takes the Manage Server permission.
 refusal-needs-manage-messages = That takes the Manage Messages permission.
 refusal-closed = That is not open for play. `/magicword rush` deals a grid of your own.
@@ -145,6 +155,17 @@ button-resign = Resign
 button-try = Try it
 button-solo = Play the bot
 button-daily-board = Today's board
+button-anywhere = Look again
+button-recording = Play a recording
+button-offer-block = Block or report
+button-block = Block
+button-block-and-report = Block and report
+button-invert = Invert
+button-join = Join
+button-start = Start
+button-leave = Leave
+button-return = I am back
+button-scores = Scores
 button-challenge = Challenge someone
 button-history = History
 button-hint = Hint
@@ -174,7 +195,6 @@ button-capableof = Can…
 button-madeof = Made of…
 button-partof = Part of…
 button-atlocation = Found at…
-select-cover = Cards { $first } to { $last }: tick those to cover
 select-trace = Show a word on the grid
 select-lexicon = Pick a language
 select-section = More words…
@@ -184,7 +204,7 @@ select-report = Report a false reply
 select-dismiss = Dismiss a report
 select-setting = Change a setting
 select-value = Choose
-select-guess = Cards { $first } to { $last }
+select-cards = Cards { $first } to { $last }
 select-leaderboard = Your other boards
 select-word-column = Take the words from another column
 select-clue-column = Take the clues from another column
@@ -236,7 +256,6 @@ reply-maybe = Maybe
 reply-unclear = Not clear
 ask-title = Ask a yes/no question
 ask-placeholder = { $examples }… (up to { $most } words)
-ask-open-cards = Cards still open (just to read)
 
 challenge =
     ### 🔎 FindItOut
@@ -305,7 +324,7 @@ board-clock = ⏱ { $deadline }{ $last_chance ->
         [1] {" "}(one more time-out loses)
        *[0] {""}
     }
-board-no-clock = no clock until they open their board
+board-no-clock = the clock waits for them
 board-pictures = -# Pictures only illustrate. Ask about the thing, not its drawing.
 task-ask = { $state ->
         [last]
@@ -313,15 +332,17 @@ task-ask = { $state ->
             Press **Guess** to name it.
         [stuck]
             ### Time to guess
-            { $opponent } knows no question that tells your open cards apart.
+            The bot knows no question that tells your open cards apart.
         [solo]
             ### Your turn: ask a question
-            Pick one from the list, to learn about { $opponent }'s card.
+            Pick one from the list.
+        [tips]
+            ### Your turn: ask a question
+            Pick how it starts, or a 💡 ready one.
        *[open]
             ### Your turn: ask a question
-            Pick how it starts, to learn about { $opponent }'s card.
+            Pick how it starts.
     }
-task-tips = -# 💡 Others asked these about your cards. One tap sends one.
 task-hinted = 💡 It is not **{ $card }**, which is now covered.
 task-judge =
     ### Does this picture fit “{ $card }”?
@@ -333,16 +354,12 @@ task-misspelt = “{ $word }” is not in the dictionary. { $count ->
     }**Confirm** sends it anyway.
 task-bonus =
     ### Bonus guess
-    Which card did { $opponent } have? Pick its number.
+    Which card did { $opponent } have?
 task-mend =
     ### That question was not sent
     { $reason }
-task-guess =
-    ### Which card does { $opponent } have?
-    Pick its number.
-task-must-guess =
-    ### No questions left: time to guess
-    Pick a card's number.
+task-guess = ### Which card does { $opponent } have?
+task-must-guess = ### No questions left: pick a card to guess
 task-confirm =
     ### Guess “{ $card }”?
     { $bonus ->
@@ -402,6 +419,9 @@ game-no-target = Name something to ask about, such as “a tail”.
 game-too-many-words = Keep it short: { $most } words at most, not counting “a”, “the” or “in”.
 game-sign = Use only letters, digits, hyphens and apostrophes, without “{ $sign }”.
 game-offensive = Keep it friendly, and ask in other words.
+game-not-in-dictionary = With a stranger, each word must be in the dictionary. Check the spelling, or ask in other words.
+game-not-now = That is not your move now. `/finditout board` shows what is.
+game-too-early = Wait for the first Yes or No before you guess.
 
 ## Grammar: lower-case words between spaces, which players never see
 
@@ -494,18 +514,13 @@ knowledge-stats =
 
 ## Privacy
 
-privacy-first-game =
-    -# We keep your games under your Discord id, and learn everyday facts from your questions, replies and flips.
-    -# Researchers get the turns in which you ask only if you opt in. `/privacy show` has more, and can delete your data.
-privacy-first-round =
-    -# We keep your words and scores under your Discord id, for standings and for a massive round's moderators.
-    -# `/privacy show` has more, and can delete your data.
+privacy-first-game = -# 🔒 We keep your games under your Discord id, and learn everyday facts from FindItOut. Researchers get your turns only if you opt in. More: `/privacy show`
 privacy =
     ### 🔒 Your data
     - The bot keeps your Discord id, your games, words, points, sets and wordbox, and the name that you had in a contest. It cannot read your messages.
     - Your questions, replies and flips in FindItOut become everyday facts, which name nobody.
     - A server's moderators can see your words in its massive rounds, and your replies that were reported.
-    - A server's data is deleted 30 days after it removes the bot.
+    - A server's data is deleted 30 days after it removes the bot. What you play elsewhere goes 180 days after you last do.
 privacy-shares = { $on ->
         [1] ✅ **You share.** The turns in which you asked, past and future, may go to researchers under a pseudonym. Stopping keeps them out of all later exports.
        *[0] **You do not share.** No export for researchers holds the turns in which you asked.
@@ -556,6 +571,7 @@ leaderboard-own = Your rank: **{ $rank }**, with { $points } { $points ->
        *[other] points
     }.
 leaderboard-absent = You have no points here yet. One game puts you on the board.
+leaderboard-away = Leaderboards belong to servers that have the bot. These are your own points from elsewhere.
 leaderboard-others = -# Your points of all time on other boards: { $boards }
 
 ## Settings
@@ -583,6 +599,7 @@ setting-deck-here = Deck in this channel
 setting-pace = Pace
 setting-word-limit = Word limit
 setting-locks = Level locks
+setting-strangers = Games with strangers
 about-channels = Where games can start, threads included. To add a channel, open `/settings` in it.
 about-language = The language of what everyone reads. Private screens follow each player's own.
 about-time-zone = Where a day starts, for streaks and rounds
@@ -593,10 +610,27 @@ about-deck-here = The deck that FindItOut uses in this channel when none is name
 about-pace = How long a move of FindItOut may take, unless the challenger says.
 about-word-limit = How many words may end a question, articles aside.
 about-locks = Whether levels must open kinds of question, larger boards and higher difficulties.
+about-strangers = Whether `anywhere:True` may pair members with players from elsewhere, under made-up names.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
+on-or-off = { $on ->
+        [1] On
+       *[0] Off
+    }
+preferences =
+    ### ⚙️ Your preferences
+    - Text only, with no pictures: **{ $text_only }**
+    - Time zone: **`{ $zone }`**{ $chosen ->
+        [1] {""}
+       *[0] {" "}(your latest server's)
+    }
+    - A DM when a game waits for you: **{ $moves }**
+    - A DM at 18:00 when your lesson is due: **{ $lessons }**
+    -# The options of `/preferences` change them, wherever you play.
+dm-greeting = 🔔 Your reminders will come here. `/preferences` stops them.
+dm-lesson = 📚 Today's lesson is waiting for you. `/preferences dm_lessons:False` stops these reminders.
 
 ## MagicWord
 
@@ -645,7 +679,6 @@ rush-missed =
     { $lines }
 words-title = { $seconds } seconds left · Score: { $score }
 words-label = Your words, between spaces
-words-grid = The grid (just to read)
 verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } letters + { $length } length + { $combo } combo{ $extras })
 verdict-rarity = {" "}+ { $rarity } rarity
 verdict-twist = {" "}+ { $twist } bonus
@@ -705,11 +738,13 @@ goal-features = { $needed } × { $features } ({ $done }/{ $needed })
 lobby =
     ### { $format ->
         [daily] 📅 Today's grid
+        [world] 🌍 The world's grid
         [duel] ⚔️ Duel
        *[alone] 🚩 Conquer
     } · { $title }
     { $format ->
         [daily] One grid for the whole server, and one attempt of two minutes. It closes { $until }.
+        [world] One grid for everyone everywhere, and one attempt of two minutes. It closes { $until }.
         [duel] You have played { $started } of { $rounds } rounds. Play each when you like.
        *[alone] Grids: { $rounds }. On each, meet the objectives as fast as you can.
     }
@@ -827,6 +862,78 @@ duel-off = ⚔️ { $host }'s challenge { $status ->
 duel-declined = The challenge is off.
 duel-call = { $player }, it is your go against { $opponent }: round { $round }. The duel lapses { $until }.
 duel-call-over = { $player }, your duel with { $opponent } is over: **{ $mine }** – **{ $theirs }**. { $verdict }
+duel-recorded = -# 📼 Your opponent's rounds are recorded from an earlier duel.
+world-percentile = { $others ->
+        [0] 🌍 You are the first in the world to finish this grid.
+       *[other] 🌍 You beat **{ $percent }%** of the world's other players ({ $others } so far).
+    }
+world-caption = { $others ->
+        [0] First in the world to play
+       *[other] Better than { $percent }% of the world
+    }
+stranger-names = Otter Heron Badger Lynx Robin Walrus Gecko Puffin Beaver Falcon Koala Marmot Panda Salmon Toucan Zebra
+stranger-waiting =
+    ### 🌍 Looking for a stranger…
+    You will see each other under made-up names. If nobody comes, you get something else to play { $until }.
+stranger-waited =
+    ### 🌍 Nobody has come yet
+    { $offer } Or wait: the search ends { $until }.
+stranger-offer-bot = You can play the bot instead.
+stranger-offer-recording = You can play against a stranger's recorded rounds.
+stranger-offer-rush = You can play a grid of your own meanwhile.
+stranger-block =
+    ### Block this stranger?
+    You will never be paired again, and they are not told. A report also gives the bot's operator both your ids, and the stranger's questions.
+stranger-blocked = ✅ { $reported ->
+        [1] Blocked and reported.
+       *[0] Blocked.
+    } A game that is under way goes on, unless you leave it.
+party-joined = ### 🎉 You are in the party
+party-players =
+    Players ({ $count }): { $players }
+    -# Any of them can press **Start**. The lobby closes { $until }.
+party-expired = 🎉 Nobody played in this party.
+party-won = ### { $count ->
+        [0] The party is over, and nobody scored
+        [one] 🏆 { $winners } wins the party!
+       *[other] 🏆 { $winners } win the party!
+    }
+party-round-over = Round { $round } of { $rounds }. { $more ->
+        [0] {"**"}Scores** shows who won.
+       *[other] {"**"}Play** starts the next, once all have finished.
+    }
+word-party-lobby =
+    ### 🎉 MagicWord party · { $title }
+    Three rounds of about a minute, for 2 to 25 at once. Find words through touching tiles, and send them with `/w cat cats`.
+word-party-round = ### 🎉 Round { $round } of { $rounds } { $open ->
+        [1] is on: it ends { $until }
+       *[0] is ending
+    }
+card-party-lobby =
+    ### 🎉 FindItOut party
+    For 3 to 8. One holds a secret card and replies. The others take turns to ask, and all cover cards. The sooner you guess right, the more you score.
+card-party-round = ### 🎉 Round { $round }: { $holder } holds the card
+card-party-reveal = The last card was **{ $card }**, found by { $found }.
+card-party-status = Round { $round } · your points: **{ $score }** · ⏱ { $deadline }
+card-party-ask =
+    ### Your turn: ask about { $holder }'s card
+    Pick how it starts.
+card-party-reply =
+    ### { $question }
+    Answer truthfully: you score for each right guess.
+card-party-confirm =
+    ### Guess “{ $card }”?
+    You have one guess in this round.
+card-party-guessed = ### { $points ->
+        [0] ❌ That was not it
+       *[other] ✅ Right! +{ $points }
+    }
+    The next round starts once the others have guessed.
+card-party-away = ### The party goes on without you
+card-party-asking = { $player } is thinking of a question…
+card-party-replying = { $question } Waiting for { $player }…
+card-party-flipping = { $exchange } · cards are being covered…
+card-party-guessing = No questions are left: last guesses…
 
 ## Learning and authoring
 
@@ -1165,11 +1272,15 @@ command-finditout-play-cards = How many cards (16)
 command-finditout-play-difficulty = From 0 for mixed cards to 1 for cards that are alike (0.2)
 command-finditout-play-pace = How long each move may take (live)
 command-finditout-play-deck = The cards to play with (the server's usual deck)
+command-finditout-play-anywhere = Play a stranger from any server or DM
 command-finditout-solo = Play against the bot, at your own pace
 command-finditout-solo-cards = How many cards (16)
 command-finditout-solo-difficulty = From 0 for mixed cards to 1 for cards that are alike (0.2)
 command-finditout-solo-deck = A built-in deck, such as everyday-fr
 command-finditout-solo-daily = Today's board, the same for everyone: one try, in as few questions as you can
+command-finditout-party = Open a party for 3 to 8 players, or join this channel's
+command-finditout-party-cards = How many cards (16)
+command-finditout-party-deck = The cards to play with (the server's usual deck)
 command-finditout-accept = Accept the challenge that is waiting for you
 command-finditout-board = Show your board again
 command-finditout-ask = Ask a yes/no question about the other's card
@@ -1195,8 +1306,12 @@ command-magicword-duel-opponent = Who to play; leave it empty for anyone
 command-magicword-duel-lexicon = The language or word list (the server's usual one)
 command-magicword-duel-mode = The first round's mode (rush)
 command-magicword-duel-set = Play the first grids of a set
-command-magicword-daily = Today's grid for this server: one attempt
+command-magicword-duel-anywhere = Play a stranger from any server or DM
+command-magicword-party = Open three short rounds for 2 to 25 players, or join this channel's
+command-magicword-party-lexicon = The language or word list (the server's usual one)
+command-magicword-daily = Today's grid, for this server or for the world: one attempt
 command-magicword-daily-lexicon = The language or word list (the server's usual one)
+command-magicword-daily-world = The grid that everyone everywhere gets, with your percentile
 command-massive = MagicWord for the whole channel
 command-massive-start = Open a massive round for everyone here
 command-massive-start-rounds = How many grids (1, or all of a set)
@@ -1324,6 +1439,11 @@ command-privacy-share = Let researchers have your FindItOut turns, under a pseud
 command-privacy-share-on = False stops it
 command-privacy-export = Get all your data as a file
 command-privacy-delete = Delete all your data
+command-preferences = Show or change your own settings, which hold wherever you play
+command-preferences-text_only = Text in place of pictures
+command-preferences-timezone = Where your day starts, for your streak and lessons
+command-preferences-dm_moves = Get a DM when a game waits for you
+command-preferences-dm_lessons = Get a DM when your lesson is due
 command-profile = Show a player's level, points and achievements
 command-profile-player = Whose (yours)
 command-leaderboard = Show this server's best players

@@ -25,16 +25,12 @@ language-name = Español
 discord-locales = es-ES es-419
 
 help =
-    ## Tilesleuth
-    ### 🔤 MagicWord
-    Encuentra palabras en una cuadrícula en dos minutos. Cada casilla toca la anterior y vale una vez por palabra. Varias formas seguidas de una palabra (canto, cantas, cantar) hacen un **combo**.
-    -# `/w gato gatos` juega palabras. Prueba también `/magicword daily`, `conquer` y `duel`, y `/wordbox`.
-    -# `/learn` da una lección diaria, y `/define` explica una palabra.
-    ### 🔎 FindItOut
-    Cada quien tiene una carta secreta. En tu turno, haz una pregunta de sí o no y tapa las cartas que descarte. Adivina la carta de tu rival primero: si fallas, pierdes.
-    -# `/finditout board` recupera tu tablero. `/profile` y `/leaderboard` muestran tus puntos, y `/privacy show`, lo que se guarda.
+    {"**"}🔤 MagicWord**: encuentra palabras por casillas vecinas, en dos minutos.
+    {"**"}🔎 FindItOut**: descubre la carta secreta de tu rival, con preguntas de sí o no.
+    {"**"}📚 Aprender**: unas palabras nuevas al día.
+    -# En compañía: `/magicword duel` o `party`, `/finditout play` o `party`. Para ti: `/profile`, `/preferences`, `/privacy show`.
 help-support = -# ¿Algo va mal? Avisa en <{ $url }>
-help-no-support = -# ¿Algo va mal? Avisa a quienes administran el servidor, que pueden hablar con quien gestiona el bot.
+help-no-support = -# ¿Algo va mal? Avisa a quien añadió el bot, que puede hablar con quien lo gestiona.
 help-grid = P L O T E A Y E D R A N I S C O
 help-target = un animal
 alt-help = A la izquierda, una cuadrícula de letras con una línea que une { $word }. A la derecha, cuatro cartas, dos tapadas tras: { $exchange }
@@ -62,7 +58,21 @@ refusal-nothing-to-set = Indica qué cambiar, como `combo:2=6 3=10` o `accents:s
 refusal-daily-options = El tablero de hoy es el mismo para todo el mundo. Deja vacías las demás opciones.
 refusal-download = No se pudo obtener el archivo de Discord. Envíalo otra vez.
 refusal-big-export = Ni comprimido cabe este léxico en Discord. Quien gestiona el bot puede ejecutar `tilesleuth lexicon export`.
-refusal-servers-only = Tilesleuth se juega en servidores. Pruébalo en un canal.
+refusal-servers-only = Eso solo funciona en un servidor que tenga el bot.
+refusal-nobody-here = Aquí no hay nadie más. Pruébalo en un canal o un grupo, o juega con alguien de fuera con `anywhere:True`.
+refusal-named-stranger = `anywhere` te busca a una persona desconocida. Déjalo vacío, o deja vacío `opponent`.
+refusal-stranger-set = Con desconocidos se juegan cuadrículas nuevas, no series. Deja `set` vacío.
+refusal-dms-closed = El bot no puede enviarte un MD, así que nada ha cambiado. Permite los MD de un servidor que lo tenga, o añádelo a tu cuenta, y vuelve a probar.
+refusal-slow-pace = Una partida lenta pide dos personas en un servidor con el bot, para que pueda avisarles allí. Elige `live` o `blitz`.
+refusal-strangers-off = Este servidor ha desactivado las partidas con desconocidos. Puedes jugarlas por MD con el bot.
+refusal-banned = Quien gestiona el bot te ha cerrado las partidas con desconocidos. Los demás juegos siguen abiertos.
+refusal-not-built-in = «{ $name }» no se puede jugar entre servidores. Elige uno incluido, como `lexicon:es` o `deck:everyday-es`.
+refusal-no-recording = No queda ningún duelo grabado para ti.
+refusal-party-full = Esta partida está completa, con { $most } personas.
+refusal-party-too-small = Hacen falta { $least } personas. Pide a alguien que pulse **Unirme**.
+refusal-party-under-way = La partida de este canal está en marcha. Podrás unirte a la siguiente.
+refusal-not-in-party = No estás en esta partida. Pulsa primero **Unirme**.
+refusal-round-not-open = Aún hay gente jugando esta ronda. Vuelve a pulsar **Jugar** cuando se acabe su tiempo.
 refusal-needs-manage-server = Hace falta el permiso Gestionar servidor.
 refusal-needs-manage-messages = Hace falta el permiso Gestionar mensajes.
 refusal-closed = Eso no está abierto. `/magicword rush` te da tu propia cuadrícula.
@@ -148,6 +158,17 @@ button-resign = Rendirse
 button-try = Probar
 button-solo = Retar al bot
 button-daily-board = Tablero de hoy
+button-anywhere = Buscar otra vez
+button-recording = Jugar una grabación
+button-offer-block = Bloquear o denunciar
+button-block = Bloquear
+button-block-and-report = Bloquear y denunciar
+button-invert = Invertir
+button-join = Unirme
+button-start = Empezar
+button-leave = Salir
+button-return = Ya he vuelto
+button-scores = Marcador
 button-challenge = Retar a alguien
 button-history = Historial
 button-hint = Pista
@@ -177,7 +198,6 @@ button-capableof = Puede…
 button-madeof = Hecho de…
 button-partof = Parte de…
 button-atlocation = Se encuentra…
-select-cover = Cartas { $first } a { $last }: marca las que quieras tapar
 select-trace = Ver una palabra en la cuadrícula
 select-lexicon = Elige un idioma
 select-section = Más palabras…
@@ -187,7 +207,7 @@ select-report = Denunciar una respuesta falsa
 select-dismiss = Descartar una denuncia
 select-setting = Cambiar un ajuste
 select-value = Elige
-select-guess = Cartas { $first } a { $last }
+select-cards = Cartas { $first } a { $last }
 select-leaderboard = Tus otras clasificaciones
 select-word-column = Tomar las palabras de otra columna
 select-clue-column = Tomar las pistas de otra columna
@@ -236,7 +256,6 @@ ask-placeholder = { $examples }… (hasta { $most } { $most ->
         [one] palabra
        *[other] palabras
     })
-ask-open-cards = Cartas sin tapar (solo para leer)
 
 challenge =
     ### 🔎 FindItOut
@@ -305,23 +324,25 @@ board-clock = ⏱ { $deadline }{ $last_chance ->
         [1] {" "}(un retraso más y pierdes)
        *[0] {""}
     }
-board-no-clock = sin reloj hasta que abra su tablero
+board-no-clock = el reloj espera a tu rival
 board-pictures = -# Las imágenes solo ilustran. Pregunta por la cosa, no por su dibujo.
 task-ask = { $state ->
         [last]
             ### ¡Solo queda una sospechosa!
-            Pulsa **Adivinar** para señalarla.
+            Pulsa **Adivinar**.
         [stuck]
             ### Hora de adivinar
-            { $opponent } no conoce preguntas que distingan tus cartas sin tapar.
+            El bot no conoce preguntas que distingan tus cartas.
         [solo]
             ### Te toca: haz una pregunta
-            Elige una de la lista para saber más de la carta de { $opponent }.
+            Elige una de la lista.
+        [tips]
+            ### Te toca: haz una pregunta
+            Elige cómo empieza, o una 💡 ya hecha.
        *[open]
             ### Te toca: haz una pregunta
-            Elige cómo empieza para saber más de la carta de { $opponent }.
+            Elige cómo empieza.
     }
-task-tips = -# 💡 Otras personas preguntaron esto de tus cartas. Toca una y se envía.
 task-hinted = 💡 No es **{ $card }**: esa carta queda tapada.
 task-judge =
     ### ¿Encaja esta imagen con «{ $card }»?
@@ -333,16 +354,12 @@ task-misspelt = «{ $word }» no está en el diccionario. { $count ->
     }**Confirmar** la envía igual.
 task-bonus =
     ### Intento extra
-    ¿Qué carta tenía { $opponent }? Elige su número.
+    ¿Qué carta tenía { $opponent }?
 task-mend =
     ### Esa pregunta no se envió
     { $reason }
-task-guess =
-    ### ¿Qué carta tiene { $opponent }?
-    Elige su número.
-task-must-guess =
-    ### No quedan preguntas: hora de adivinar
-    Elige el número de una carta.
+task-guess = ### ¿Qué carta tiene { $opponent }?
+task-must-guess = ### No quedan preguntas: elige una carta
 task-confirm =
     ### ¿Te decides por «{ $card }»?
     { $bonus ->
@@ -406,6 +423,9 @@ game-too-many-words = Sé breve: hasta { $most } { $most ->
     }, sin contar «un», «el» o «en» al principio.
 game-sign = Usa solo letras, cifras, guiones y apóstrofos, sin «{ $sign }».
 game-offensive = Sé amable y pregunta con otras palabras.
+game-not-in-dictionary = Con una persona desconocida, cada palabra debe estar en el diccionario. Revisa la ortografía o usa otras.
+game-not-now = Ahora no te toca hacer eso. `/finditout board` muestra cómo va la partida.
+game-too-early = Espera al primer Sí o No antes de adivinar.
 
 ## Grammar: lower-case words between spaces, which players never see
 
@@ -493,18 +513,13 @@ knowledge-stats =
 
 ## Privacy
 
-privacy-first-game =
-    -# Guardamos tus partidas con tu ID de Discord y aprendemos hechos cotidianos de tus preguntas, respuestas y cartas tapadas.
-    -# Los turnos en que preguntas solo van a equipos de investigación si aceptas. `/privacy show` explica más y permite borrar tus datos.
-privacy-first-round =
-    -# Guardamos tus palabras y puntos con tu ID de Discord, para las clasificaciones y para quienes moderan una ronda masiva.
-    -# `/privacy show` explica más y permite borrar tus datos.
+privacy-first-game = -# 🔒 Guardamos tus partidas con tu ID de Discord, y de FindItOut sacamos hechos cotidianos. Tus turnos solo van a investigación si lo aceptas. Más: `/privacy show`
 privacy =
     ### 🔒 Tus datos
     - El bot guarda tu ID de Discord, tus partidas, palabras, puntos, series y cuaderno, y el nombre que tenías en un concurso. No puede leer tus mensajes.
     - Tus preguntas, respuestas y cartas tapadas en FindItOut se convierten en hechos cotidianos, que no nombran a nadie.
     - Quienes moderan un servidor pueden ver tus palabras en sus rondas masivas y tus respuestas denunciadas.
-    - Los datos de un servidor se borran 30 días después de que quite el bot.
+    - Los datos de un servidor se borran 30 días después de que quite el bot. Lo que juegas fuera, 180 días después de la última vez.
 privacy-shares = { $on ->
         [1] ✅ **Compartes.** Los turnos en que preguntas, pasados y futuros, pueden ir a equipos de investigación con un seudónimo. Si paras, quedan fuera de toda exportación posterior.
        *[0] **No compartes.** Ninguna exportación para investigación incluye los turnos en que preguntaste.
@@ -555,6 +570,7 @@ leaderboard-own = Tu puesto: **{ $rank }**, con { $points } { $points ->
        *[other] puntos
     }.
 leaderboard-absent = Aún no tienes puntos aquí. Con una partida entras en la clasificación.
+leaderboard-away = Las clasificaciones son de los servidores con el bot. Estos son tus puntos de otros sitios.
 leaderboard-others = -# Tus puntos totales en otras clasificaciones: { $boards }
 
 ## Settings
@@ -582,6 +598,7 @@ setting-deck-here = Mazo de este canal
 setting-pace = Ritmo
 setting-word-limit = Máx. palabras
 setting-locks = Bloqueos
+setting-strangers = Partidas con desconocidos
 about-channels = Dónde se puede empezar a jugar, hilos incluidos. Para añadir un canal, abre `/settings` en él.
 about-language = El idioma de los mensajes públicos. Las pantallas privadas usan el de cada persona.
 about-time-zone = Cuándo empieza el día, para rachas y rondas
@@ -592,10 +609,27 @@ about-deck-here = El mazo que usa FindItOut en este canal si no se indica otro.
 about-pace = Cuánto puede durar una jugada de FindItOut, si quien reta no lo indica.
 about-word-limit = Cuántas palabras pueden cerrar una pregunta, sin artículos.
 about-locks = Si hay que subir de nivel para abrir tipos de pregunta, tableros mayores y más dificultad.
+about-strangers = Si `anywhere:True` puede emparejar a los miembros con gente de fuera, con nombres inventados.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos
 permission-attach-files = Adjuntar archivos
+on-or-off = { $on ->
+        [1] Sí
+       *[0] No
+    }
+preferences =
+    ### ⚙️ Tus preferencias
+    - Solo texto, sin imágenes: **{ $text_only }**
+    - Zona horaria: **`{ $zone }`**{ $chosen ->
+        [1] {""}
+       *[0] {" "}(la de tu último servidor)
+    }
+    - Un MD cuando una partida te espera: **{ $moves }**
+    - Un MD a las 18:00 si tu lección está pendiente: **{ $lessons }**
+    -# Las opciones de `/preferences` las cambian, juegues donde juegues.
+dm-greeting = 🔔 Tus avisos llegarán aquí. `/preferences` los detiene.
+dm-lesson = 📚 Tu lección de hoy te espera. `/preferences dm_lessons:False` detiene estos avisos.
 
 ## MagicWord
 
@@ -644,7 +678,6 @@ rush-missed =
     { $lines }
 words-title = Tiempo: { $seconds } s · Puntos: { $score }
 words-label = Tus palabras, separadas por espacios
-words-grid = La cuadrícula (solo para leer)
 verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } letras + { $length } longitud + { $combo } combo{ $extras })
 verdict-rarity = {" "}+ { $rarity } rareza
 verdict-twist = {" "}+ { $twist } extra
@@ -698,11 +731,13 @@ goal-features = { $needed } × { $features } ({ $done }/{ $needed })
 lobby =
     ### { $format ->
         [daily] 📅 Cuadrícula del día
+        [world] 🌍 Cuadrícula mundial
         [duel] ⚔️ Duelo
        *[alone] 🚩 Conquer
     } · { $title }
     { $format ->
         [daily] Una cuadrícula para todo el servidor y un solo intento de dos minutos. Cierra { $until }.
+        [world] Una cuadrícula para todo el mundo y un solo intento de dos minutos. Cierra { $until }.
         [duel] Has jugado { $started } de { $rounds } rondas. Juega cada una cuando quieras.
        *[alone] Cuadrículas: { $rounds }. En cada una, cumple los objetivos lo antes posible.
     }
@@ -820,6 +855,78 @@ duel-off = ⚔️ El reto de { $host } { $status ->
 duel-declined = El reto se canceló.
 duel-call = { $player }, te toca contra { $opponent }: ronda { $round }. El duelo vence { $until }.
 duel-call-over = { $player }, tu duelo con { $opponent } terminó: **{ $mine }** – **{ $theirs }**. { $verdict }
+duel-recorded = -# 📼 Las rondas de tu rival están grabadas de un duelo anterior.
+world-percentile = { $others ->
+        [0] 🌍 Nadie en el mundo ha terminado esta cuadrícula antes que tú.
+       *[other] 🌍 Superas al **{ $percent } %** del resto del mundo ({ $others } por ahora).
+    }
+world-caption = { $others ->
+        [0] Primera partida del mundo
+       *[other] Mejor que el { $percent } % del mundo
+    }
+stranger-names = Nutria Garza Tejón Lince Petirrojo Morsa Geco Frailecillo Castor Halcón Koala Marmota Panda Salmón Tucán Cebra
+stranger-waiting =
+    ### 🌍 Buscando rival…
+    Os veréis con nombres inventados. Si nadie viene, tendrás otra cosa que jugar { $until }.
+stranger-waited =
+    ### 🌍 Aún no ha venido nadie
+    { $offer } O espera: la búsqueda termina { $until }.
+stranger-offer-bot = Puedes jugar contra el bot.
+stranger-offer-recording = Puedes jugar contra las rondas grabadas de alguien.
+stranger-offer-rush = Mientras, puedes jugar una cuadrícula.
+stranger-block =
+    ### ¿Bloquear a esta persona?
+    No volveréis a coincidir, y no se le avisa. Una denuncia también da a quien gestiona el bot vuestros ID y sus preguntas.
+stranger-blocked = ✅ { $reported ->
+        [1] Bloqueo y denuncia hechos.
+       *[0] Bloqueo hecho.
+    } Una partida en marcha sigue, salvo que la dejes.
+party-joined = ### 🎉 Estás en la partida
+party-players =
+    Están ({ $count }): { $players }
+    -# Cualquiera puede pulsar **Empezar**. La sala cierra { $until }.
+party-expired = 🎉 Nadie jugó esta partida.
+party-won = ### { $count ->
+        [0] La partida ha terminado y nadie puntuó
+        [one] 🏆 ¡{ $winners } gana la partida!
+       *[other] 🏆 ¡{ $winners } ganan la partida!
+    }
+party-round-over = Ronda { $round } de { $rounds }. { $more ->
+        [0] {"**"}Marcador** muestra quién ganó.
+       *[other] {"**"}Jugar** inicia la siguiente, cuando todos hayan terminado.
+    }
+word-party-lobby =
+    ### 🎉 MagicWord en grupo · { $title }
+    Tres rondas de cerca de un minuto, de 2 a 25 a la vez. Encuentra palabras por casillas vecinas y envíalas con `/w gato gatos`.
+word-party-round = ### 🎉 La ronda { $round } de { $rounds } { $open ->
+        [1] está en marcha: termina { $until }
+       *[0] está terminando
+    }
+card-party-lobby =
+    ### 🎉 FindItOut en grupo
+    De 3 a 8. Una persona tiene una carta secreta y responde. Las demás preguntan por turnos y tapan cartas. Cuanto antes aciertes, más puntúas.
+card-party-round = ### 🎉 Ronda { $round }: { $holder } tiene la carta
+card-party-reveal = La última carta era **{ $card }**; aciertos: { $found }.
+card-party-status = Ronda { $round } · tus puntos: **{ $score }** · ⏱ { $deadline }
+card-party-ask =
+    ### Te toca: pregunta a { $holder }
+    Elige cómo empieza.
+card-party-reply =
+    ### { $question }
+    Di la verdad: puntúas con cada acierto.
+card-party-confirm =
+    ### ¿Te decides por «{ $card }»?
+    Solo tienes un intento en esta ronda.
+card-party-guessed = ### { $points ->
+        [0] ❌ No era esa
+       *[other] ✅ ¡Acertaste! +{ $points }
+    }
+    La siguiente ronda empieza cuando los demás hayan adivinado.
+card-party-away = ### La partida sigue sin ti
+card-party-asking = { $player } está pensando una pregunta…
+card-party-replying = { $question } Esperando a { $player }…
+card-party-flipping = { $exchange } · se están tapando cartas…
+card-party-guessing = No quedan preguntas: últimos intentos…
 
 ## Learning and authoring
 
@@ -1160,11 +1267,15 @@ command-finditout-play-cards = Cuántas cartas (16)
 command-finditout-play-difficulty = De 0 para cartas variadas a 1 para cartas parecidas (0.2)
 command-finditout-play-pace = Cuánto puede durar cada jugada (live)
 command-finditout-play-deck = Con qué cartas jugar (el mazo habitual del servidor)
+command-finditout-play-anywhere = Jugar con una persona desconocida de cualquier servidor o MD
 command-finditout-solo = Juega contra el bot, a tu ritmo
 command-finditout-solo-cards = Cuántas cartas (16)
 command-finditout-solo-difficulty = De 0 para cartas variadas a 1 para cartas parecidas (0.2)
 command-finditout-solo-deck = Un mazo incluido, como everyday-es
 command-finditout-solo-daily = El tablero de hoy, igual para todos: un intento, con las menos preguntas posibles
+command-finditout-party = Abrir una partida de 3 a 8 personas, o unirse a la del canal
+command-finditout-party-cards = Cuántas cartas (16)
+command-finditout-party-deck = Con qué cartas jugar (el mazo habitual del servidor)
 command-finditout-accept = Acepta el reto que te espera
 command-finditout-board = Muestra tu tablero otra vez
 command-finditout-ask = Haz una pregunta de sí o no sobre la carta de tu rival
@@ -1190,8 +1301,12 @@ command-magicword-duel-opponent = Contra quién; déjalo vacío para cualquiera
 command-magicword-duel-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
 command-magicword-duel-mode = El modo de la primera ronda (rush)
 command-magicword-duel-set = Jugar las primeras cuadrículas de una serie
-command-magicword-daily = La cuadrícula del día en este servidor: un intento
+command-magicword-duel-anywhere = Jugar con una persona desconocida de cualquier servidor o MD
+command-magicword-party = Abrir tres rondas cortas de 2 a 25 personas, o unirse a las del canal
+command-magicword-party-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
+command-magicword-daily = La cuadrícula del día, de este servidor o del mundo: un intento
 command-magicword-daily-lexicon = El idioma o la lista de palabras (lo habitual del servidor)
+command-magicword-daily-world = La cuadrícula común a todo el mundo, con tu percentil
 command-massive = MagicWord para todo el canal
 command-massive-start = Abre una ronda masiva para todo el canal
 command-massive-start-rounds = Cuántas cuadrículas (1, o toda una serie)
@@ -1319,6 +1434,11 @@ command-privacy-share = Comparte tus turnos de FindItOut para investigación, co
 command-privacy-share-on = False lo detiene
 command-privacy-export = Obtén todos tus datos en un archivo
 command-privacy-delete = Borra todos tus datos
+command-preferences = Ver o cambiar tus ajustes, válidos juegues donde juegues
+command-preferences-text_only = Texto en lugar de imágenes
+command-preferences-timezone = Dónde empieza tu día, para tu racha y tus lecciones
+command-preferences-dm_moves = Recibir un MD cuando una partida te espera
+command-preferences-dm_lessons = Recibir un MD cuando tu lección está pendiente
 command-profile = Muestra el nivel, los puntos y los logros de alguien
 command-profile-player = De quién (el tuyo)
 command-leaderboard = Muestra la clasificación del servidor

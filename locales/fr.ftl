@@ -25,16 +25,12 @@ language-name = Français
 discord-locales = fr
 
 help =
-    ## Tilesleuth
-    ### 🔤 MagicWord
-    Trouve des mots dans une grille en deux minutes. Chaque case touche la précédente et ne sert qu'une fois par mot. Enchaîne les formes d'un mot (joue, joues, jouer) pour faire un **combo**.
-    -# `/w chat chats` joue des mots. Essaie aussi `/magicword daily`, `conquer` et `duel`, et `/wordbox`.
-    -# `/learn` donne une leçon par jour, et `/define` explique un mot.
-    ### 🔎 FindItOut
-    Chaque camp a une carte secrète. À ton tour, pose une question oui/non et masque les cartes éliminées. Devine la carte adverse avant l'autre : si tu te trompes, tu perds.
-    -# `/finditout board` réaffiche ton plateau. `/profile` et `/leaderboard` montrent tes points, et `/privacy show` ce qui est conservé.
+    {"**"}🔤 MagicWord** : trouve des mots sur des cases voisines, en deux minutes.
+    {"**"}🔎 FindItOut** : trouve la carte secrète de l'autre, par des questions oui/non.
+    {"**"}📚 Apprendre** : quelques mots nouveaux par jour.
+    -# À plusieurs : `/magicword duel` ou `party`, `/finditout play` ou `party`. Pour toi : `/profile`, `/preferences`, `/privacy show`.
 help-support = -# Un souci ? Signale-le sur <{ $url }>
-help-no-support = -# Un souci ? Préviens les admins du serveur, qui peuvent joindre la personne qui gère le bot.
+help-no-support = -# Un souci ? Préviens la personne qui a ajouté le bot : elle peut joindre celle qui le gère.
 help-grid = T A R I O B L S N U E M C R I T
 help-target = un animal
 alt-help = À gauche, une grille de lettres où un trait relie { $word }. À droite, quatre cartes, dont deux masquées après : { $exchange }
@@ -62,7 +58,21 @@ refusal-nothing-to-set = Indique quoi changer, comme `combo:2=6 3=10` ou `accent
 refusal-daily-options = Le plateau du jour est le même pour tout le monde. Laisse les autres options vides.
 refusal-download = Impossible de récupérer le fichier sur Discord. Renvoie-le.
 refusal-big-export = Même zippé, ce lexique est trop gros pour Discord. La personne qui gère le bot peut lancer `tilesleuth lexicon export`.
-refusal-servers-only = Tilesleuth se joue sur un serveur. Essaie dans un salon.
+refusal-servers-only = Cela ne marche que sur un serveur qui a le bot.
+refusal-nobody-here = Personne d'autre n'est ici. Essaie dans un salon ou un groupe, ou joue contre quelqu'un d'ailleurs avec `anywhere:True`.
+refusal-named-stranger = `anywhere` te trouve une personne inconnue. Laisse-le vide, ou bien `opponent`.
+refusal-stranger-set = Entre inconnus, on joue des grilles neuves, pas une série. Laisse `set` vide.
+refusal-dms-closed = Le bot ne peut pas t'envoyer de MP, donc rien n'a changé. Autorise les MP d'un serveur qui l'a, ou ajoute-le à ton compte, puis réessaie.
+refusal-slow-pace = Une partie lente demande deux personnes sur un serveur qui a le bot, pour qu'il les y rappelle. Choisis `live` ou `blitz`.
+refusal-strangers-off = Ce serveur a désactivé les parties avec des inconnus. Tu peux en jouer en MP avec le bot.
+refusal-banned = La personne qui gère le bot t'a fermé les parties avec des inconnus. Tous les autres jeux te restent ouverts.
+refusal-not-built-in = « { $name } » ne se joue pas d'un serveur à l'autre. Choisis-en un intégré, comme `lexicon:fr` ou `deck:everyday-fr`.
+refusal-no-recording = Il ne reste aucun duel enregistré pour toi.
+refusal-party-full = Cette partie est complète, avec { $most } personnes.
+refusal-party-too-small = Il faut être { $least }. Demande à quelqu'un d'appuyer sur **Rejoindre**.
+refusal-party-under-way = La partie de ce salon est en cours. Tu pourras rejoindre la suivante.
+refusal-not-in-party = Tu n'es pas dans cette partie. Appuie d'abord sur **Rejoindre**.
+refusal-round-not-open = D'autres jouent encore cette manche. Appuie de nouveau sur **Jouer** quand leur temps sera écoulé.
 refusal-needs-manage-server = Il faut la permission Gérer le serveur.
 refusal-needs-manage-messages = Il faut la permission Gérer les messages.
 refusal-closed = Ce n'est pas ouvert au jeu. `/magicword rush` te tire une grille.
@@ -148,6 +158,17 @@ button-resign = Abandonner
 button-try = Essayer
 button-solo = Défier le bot
 button-daily-board = Plateau du jour
+button-anywhere = Chercher encore
+button-recording = Jouer un enregistrement
+button-offer-block = Bloquer ou signaler
+button-block = Bloquer
+button-block-and-report = Bloquer et signaler
+button-invert = Inverser
+button-join = Rejoindre
+button-start = Lancer
+button-leave = Partir
+button-return = Me revoilà
+button-scores = Scores
 button-challenge = Défier quelqu'un
 button-history = Historique
 button-hint = Indice
@@ -177,7 +198,6 @@ button-capableof = Peut…
 button-madeof = Fait en…
 button-partof = Partie de…
 button-atlocation = Se trouve…
-select-cover = Cartes { $first } à { $last } : coche celles à masquer
 select-trace = Voir un mot sur la grille
 select-lexicon = Choisis une langue
 select-section = Plus de mots…
@@ -187,7 +207,7 @@ select-report = Signaler une réponse fausse
 select-dismiss = Rejeter un signalement
 select-setting = Changer un réglage
 select-value = Choisis
-select-guess = Cartes { $first } à { $last }
+select-cards = Cartes { $first } à { $last }
 select-leaderboard = Tes autres classements
 select-word-column = Prendre les mots dans une autre colonne
 select-clue-column = Prendre les indices dans une autre colonne
@@ -236,7 +256,6 @@ ask-placeholder = { $examples }… ({ $most } { $most ->
         [one] mot
        *[other] mots
     } au plus)
-ask-open-cards = Cartes encore visibles (pour info)
 
 challenge =
     ### 🔎 FindItOut
@@ -305,23 +324,25 @@ board-clock = ⏱ { $deadline }{ $last_chance ->
         [1] {" "}(encore un retard et tu perds)
        *[0] {""}
     }
-board-no-clock = chrono dès que l'autre ouvre son plateau
+board-no-clock = le chrono attend l'autre
 board-pictures = -# Les images ne font qu'illustrer. Pense à la chose, pas à son dessin.
 task-ask = { $state ->
         [last]
             ### Plus qu'un suspect !
-            Appuie sur **Deviner** pour le désigner.
+            Appuie sur **Deviner**.
         [stuck]
             ### Il faut deviner
-            { $opponent } n'a aucune question pour départager tes cartes visibles.
+            Le bot n'a aucune question pour départager tes cartes.
         [solo]
             ### À toi : pose une question
-            Choisis-en une dans la liste, pour cerner la carte de { $opponent }.
+            Choisis-en une dans la liste.
+        [tips]
+            ### À toi : pose une question
+            Choisis son début, ou une 💡 toute prête.
        *[open]
             ### À toi : pose une question
-            Choisis son début, pour cerner la carte de { $opponent }.
+            Choisis son début.
     }
-task-tips = -# 💡 D'autres ont posé ces questions sur tes cartes. Un appui en envoie une.
 task-hinted = 💡 Ce n'est pas **{ $card }** : cette carte est masquée.
 task-judge =
     ### Cette image colle-t-elle à « { $card } » ?
@@ -333,16 +354,12 @@ task-misspelt = « { $word } » n'est pas dans le dictionnaire. { $count ->
     }**Valider** l'envoie quand même.
 task-bonus =
     ### Essai bonus
-    Quelle carte avait { $opponent } ? Choisis son numéro.
+    Quelle carte avait { $opponent } ?
 task-mend =
     ### Question non envoyée
     { $reason }
-task-guess =
-    ### Quelle est la carte de { $opponent } ?
-    Choisis son numéro.
-task-must-guess =
-    ### Plus de questions : il faut deviner
-    Choisis le numéro d'une carte.
+task-guess = ### Quelle est la carte de { $opponent } ?
+task-must-guess = ### Plus de questions : choisis une carte
 task-confirm =
     ### Proposer « { $card } » ?
     { $bonus ->
@@ -405,6 +422,9 @@ game-too-many-words = Fais court : { $most } { $most ->
     } au plus, sans compter « un », « le » ou « dans » au début.
 game-sign = N'utilise que des lettres, chiffres, tirets et apostrophes, sans « { $sign } ».
 game-offensive = Restons sympas : demande-le autrement.
+game-not-in-dictionary = Avec une personne inconnue, chaque mot doit être au dictionnaire. Vérifie l'orthographe, ou reformule.
+game-not-now = Ce n'est pas à toi de faire cela. `/finditout board` montre où en est la partie.
+game-too-early = Attends le premier Oui ou Non avant de deviner.
 
 ## Grammar: lower-case words between spaces, which players never see
 
@@ -492,18 +512,13 @@ knowledge-stats =
 
 ## Privacy
 
-privacy-first-game =
-    -# Nous gardons tes parties sous ton identifiant Discord, et tirons des faits du quotidien de tes questions, réponses et cartes masquées.
-    -# La recherche ne reçoit les tours où tu questionnes qu'avec ton accord. `/privacy show` en dit plus, et permet d'effacer tes données.
-privacy-first-round =
-    -# Nous gardons tes mots et tes scores sous ton identifiant Discord, pour les classements et la modération des manches collectives.
-    -# `/privacy show` en dit plus, et permet d'effacer tes données.
+privacy-first-game = -# 🔒 Nous gardons tes parties sous ton identifiant Discord, et tirons de FindItOut des faits du quotidien. La recherche ne reçoit tes tours qu'avec ton accord. Détails : `/privacy show`
 privacy =
     ### 🔒 Tes données
     - Le bot garde ton identifiant Discord, tes parties, mots, points et séries, ton carnet et le nom que tu portais dans un concours. Il ne peut pas lire tes messages.
     - Tes questions, réponses et cartes masquées dans FindItOut deviennent des faits du quotidien, qui ne nomment personne.
     - La modération d'un serveur peut voir tes mots dans ses manches collectives, et tes réponses signalées.
-    - Les données d'un serveur sont effacées 30 jours après qu'il a retiré le bot.
+    - Les données d'un serveur sont effacées 30 jours après qu'il a retiré le bot. Ce que tu joues ailleurs l'est 180 jours après ta dernière venue.
 privacy-shares = { $on ->
         [1] ✅ **Tu partages.** Les tours où tu poses la question, passés et futurs, peuvent être transmis à la recherche sous pseudonyme. Si tu arrêtes, ils sont exclus de tous les exports suivants.
        *[0] **Tu ne partages pas.** Aucun export pour la recherche ne contient les tours où tu as posé la question.
@@ -554,6 +569,7 @@ leaderboard-own = Ton rang : **{ $rank }**, avec { $points } { $points ->
        *[other] points
     }.
 leaderboard-absent = Pas encore de points ici. Une partie suffit pour entrer au classement.
+leaderboard-away = Les classements sont propres aux serveurs qui ont le bot. Voici tes points gagnés ailleurs.
 leaderboard-others = -# Tes points cumulés dans les autres classements : { $boards }
 
 ## Settings
@@ -581,6 +597,7 @@ setting-deck-here = Paquet de ce salon
 setting-pace = Rythme
 setting-word-limit = Limite de mots
 setting-locks = Verrouillage
+setting-strangers = Parties avec des inconnus
 about-channels = Où lancer des parties, fils compris. Pour ajouter un salon, ouvres-y `/settings`.
 about-language = La langue des messages publics. Les écrans privés suivent celle de chaque personne.
 about-time-zone = Fixe le début du jour (assiduité, manches)
@@ -591,10 +608,27 @@ about-deck-here = Le paquet de FindItOut dans ce salon quand aucun n'est indiqu�
 about-pace = La durée d'un coup à FindItOut, sauf si le défi en fixe une autre.
 about-word-limit = Combien de mots peuvent finir une question, hors articles.
 about-locks = S'il faut des niveaux pour ouvrir types de question, grands plateaux et difficultés élevées.
+about-strangers = Si `anywhere:True` peut associer les membres à des personnes d'ailleurs, sous des noms inventés.
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils
 permission-attach-files = Joindre des fichiers
+on-or-off = { $on ->
+        [1] Oui
+       *[0] Non
+    }
+preferences =
+    ### ⚙️ Tes préférences
+    - Texte seul, sans images : **{ $text_only }**
+    - Fuseau horaire : **`{ $zone }`**{ $chosen ->
+        [1] {""}
+       *[0] {" "}(celui de ton dernier serveur)
+    }
+    - Un MP quand une partie t'attend : **{ $moves }**
+    - Un MP à 18 h si ta leçon reste à faire : **{ $lessons }**
+    -# Les options de `/preferences` les changent, où que tu joues.
+dm-greeting = 🔔 Tes rappels arriveront ici. `/preferences` les arrête.
+dm-lesson = 📚 Ta leçon du jour t'attend. `/preferences dm_lessons:False` arrête ces rappels.
 
 ## MagicWord
 
@@ -643,7 +677,6 @@ rush-missed =
     { $lines }
 words-title = Encore { $seconds } s · Score : { $score }
 words-label = Tes mots, séparés par des espaces
-words-grid = La grille (pour info)
 verdict-scored = ✅ **{ $word }** +{ $total } ({ $letters } lettres + { $length } longueur + { $combo } combo{ $extras })
 verdict-rarity = {" "}+ { $rarity } rareté
 verdict-twist = {" "}+ { $twist } bonus
@@ -697,11 +730,13 @@ goal-features = { $needed } × { $features } ({ $done }/{ $needed })
 lobby =
     ### { $format ->
         [daily] 📅 Grille du jour
+        [world] 🌍 Grille mondiale
         [duel] ⚔️ Duel
        *[alone] 🚩 Conquer
     } · { $title }
     { $format ->
         [daily] Une grille pour tout le serveur, et une seule tentative de deux minutes. Elle ferme { $until }.
+        [world] Une grille pour le monde entier, et une seule tentative de deux minutes. Elle ferme { $until }.
         [duel] Manches jouées : { $started } sur { $rounds }. Joue chacune quand tu veux.
        *[alone] Grilles : { $rounds }. Sur chacune, atteins les objectifs au plus vite.
     }
@@ -819,6 +854,78 @@ duel-off = ⚔️ Le défi de { $host } { $status ->
 duel-declined = Le défi est annulé.
 duel-call = { $player }, à toi de jouer contre { $opponent } : manche { $round }. Le duel expire { $until }.
 duel-call-over = { $player }, ton duel contre { $opponent } est fini : **{ $mine }** – **{ $theirs }**. { $verdict }
+duel-recorded = -# 📼 Les manches adverses sont enregistrées, et viennent d'un duel passé.
+world-percentile = { $others ->
+        [0] 🌍 Personne au monde n'a fini cette grille avant toi.
+       *[other] 🌍 Tu bats **{ $percent } %** des autres dans le monde ({ $others } pour l'instant).
+    }
+world-caption = { $others ->
+        [0] Première partie au monde
+       *[other] Mieux que { $percent } % du monde
+    }
+stranger-names = Loutre Héron Blaireau Lynx Mésange Morse Gecko Macareux Castor Faucon Koala Marmotte Panda Saumon Toucan Zèbre
+stranger-waiting =
+    ### 🌍 Recherche d'un adversaire…
+    Vous vous verrez sous des noms inventés. Si personne ne vient, autre chose te sera proposé { $until }.
+stranger-waited =
+    ### 🌍 Personne pour l'instant
+    { $offer } Ou attends : la recherche finit { $until }.
+stranger-offer-bot = Tu peux jouer contre le bot.
+stranger-offer-recording = Tu peux affronter les manches enregistrées de quelqu'un.
+stranger-offer-rush = Tu peux jouer une grille en attendant.
+stranger-block =
+    ### Bloquer cette personne ?
+    Vous ne serez plus jamais associés, et elle n'en saura rien. Un signalement donne aussi à qui gère le bot vos deux identifiants et ses questions.
+stranger-blocked = ✅ { $reported ->
+        [1] Blocage et signalement faits.
+       *[0] Blocage fait.
+    } Une partie en cours continue, sauf si tu la quittes.
+party-joined = ### 🎉 Tu es de la partie
+party-players =
+    Sont là ({ $count }) : { $players }
+    -# N'importe qui parmi eux peut appuyer sur **Lancer**. L'attente finit { $until }.
+party-expired = 🎉 Personne n'a joué cette partie.
+party-won = ### { $count ->
+        [0] La partie est finie, et personne n'a marqué
+        [one] 🏆 { $winners } gagne la partie !
+       *[other] 🏆 { $winners } gagnent la partie !
+    }
+party-round-over = Manche { $round } sur { $rounds }. { $more ->
+        [0] {"**"}Scores** montre qui a gagné.
+       *[other] {"**"}Jouer** lance la suivante, quand tout le monde a fini.
+    }
+word-party-lobby =
+    ### 🎉 MagicWord à plusieurs · { $title }
+    Trois manches d'environ une minute, de 2 à 25 à la fois. Trouve des mots sur des cases voisines, et envoie-les avec `/w chat chats`.
+word-party-round = ### 🎉 La manche { $round } sur { $rounds } { $open ->
+        [1] est lancée : fin { $until }
+       *[0] se termine
+    }
+card-party-lobby =
+    ### 🎉 FindItOut à plusieurs
+    De 3 à 8. Une personne tient une carte secrète et répond. Les autres questionnent à tour de rôle, et masquent des cartes. Plus tu devines tôt, plus tu marques.
+card-party-round = ### 🎉 Manche { $round } : { $holder } tient la carte
+card-party-reveal = La dernière carte était **{ $card }**, trouvée par { $found }.
+card-party-status = Manche { $round } · tes points : **{ $score }** · ⏱ { $deadline }
+card-party-ask =
+    ### À toi : questionne { $holder }
+    Choisis le début.
+card-party-reply =
+    ### { $question }
+    Dis la vérité : tu marques à chaque bonne réponse des autres.
+card-party-confirm =
+    ### Proposer « { $card } » ?
+    Tu n'as qu'un essai dans cette manche.
+card-party-guessed = ### { $points ->
+        [0] ❌ Ce n'était pas elle
+       *[other] ✅ Gagné ! +{ $points }
+    }
+    La manche suivante commence quand les autres ont deviné.
+card-party-away = ### La partie continue sans toi
+card-party-asking = { $player } cherche une question…
+card-party-replying = { $question } On attend { $player }…
+card-party-flipping = { $exchange } · on masque des cartes…
+card-party-guessing = Plus de questions : derniers essais…
 
 ## Learning and authoring
 
@@ -1159,11 +1266,15 @@ command-finditout-play-cards = Combien de cartes (16)
 command-finditout-play-difficulty = De 0 pour des cartes variées à 1 pour des cartes proches (0.2)
 command-finditout-play-pace = Le temps pour chaque coup (live)
 command-finditout-play-deck = Les cartes à utiliser (le paquet habituel du serveur)
+command-finditout-play-anywhere = Jouer contre une personne inconnue, de n'importe quel serveur ou MP
 command-finditout-solo = Joue contre le bot, à ton rythme
 command-finditout-solo-cards = Combien de cartes (16)
 command-finditout-solo-difficulty = De 0 pour des cartes variées à 1 pour des cartes proches (0.2)
 command-finditout-solo-deck = Un paquet intégré, comme everyday-fr
 command-finditout-solo-daily = Le plateau du jour, le même pour tous : un essai, avec le moins de questions possible
+command-finditout-party = Ouvrir une partie de 3 à 8 personnes, ou rejoindre celle du salon
+command-finditout-party-cards = Combien de cartes (16)
+command-finditout-party-deck = Les cartes à utiliser (le paquet habituel du serveur)
 command-finditout-accept = Accepte le défi qui t'attend
 command-finditout-board = Réaffiche ton plateau
 command-finditout-ask = Pose une question oui/non sur la carte adverse
@@ -1189,8 +1300,12 @@ command-magicword-duel-opponent = Qui affronter ; laisse vide pour défier tout
 command-magicword-duel-lexicon = La langue ou la liste de mots (celle du serveur)
 command-magicword-duel-mode = Le mode de la première manche (rush)
 command-magicword-duel-set = Jouer les premières grilles d'une série
-command-magicword-daily = La grille du jour sur ce serveur : une seule tentative
+command-magicword-duel-anywhere = Jouer contre une personne inconnue, de n'importe quel serveur ou MP
+command-magicword-party = Ouvrir trois courtes manches de 2 à 25 personnes, ou rejoindre celles du salon
+command-magicword-party-lexicon = La langue ou la liste de mots (celle du serveur)
+command-magicword-daily = La grille du jour, de ce serveur ou du monde : une seule tentative
 command-magicword-daily-lexicon = La langue ou la liste de mots (celle du serveur)
+command-magicword-daily-world = La grille commune au monde entier, avec ton centile
 command-massive = MagicWord pour tout le salon
 command-massive-start = Ouvre une manche collective pour tout le monde ici
 command-massive-start-rounds = Combien de grilles (1, ou toute une série)
@@ -1318,6 +1433,11 @@ command-privacy-share = Partage tes tours de FindItOut avec la recherche, sous p
 command-privacy-share-on = False y met fin
 command-privacy-export = Obtiens toutes tes données en fichier
 command-privacy-delete = Efface toutes tes données
+command-preferences = Voir ou changer tes réglages, valables où que tu joues
+command-preferences-text_only = Du texte à la place des images
+command-preferences-timezone = Où commence ta journée, pour ta série de jours et tes leçons
+command-preferences-dm_moves = Recevoir un MP quand une partie t'attend
+command-preferences-dm_lessons = Recevoir un MP quand ta leçon reste à faire
 command-profile = Affiche le niveau, les points et les succès de quelqu'un
 command-profile-player = De qui (toi)
 command-leaderboard = Affiche le classement du serveur

@@ -107,6 +107,7 @@ pub mod store {
         grids::{puzzle};
         ledger::{Cause, Leaderboard, award};
         lexicons::{begin_draft};
+        parties::{load};
         players::{add};
         screens::{ScreenRow, add};
         settings::{Setting, SettingName, save};

@@ -91,7 +91,7 @@ impl Client {
             }
         };
         let (answer, mut tally) = (answer.await, self.tally.lock().unwrap());
-        let says = |text| answer.as_ref().is_some_and(|answer| answer.content.contains(text));
+        let says = |text| answer.as_ref().is_some_and(|answer| answer.text().contains(text));
         let (busy, failed) = (says("is busy"), says("went wrong"));
         tally.millis.extend(answer.as_ref().map(|_| start.elapsed().as_secs_f64() * 1000.0));
         tally.busy += usize::from(busy);

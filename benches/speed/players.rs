@@ -44,7 +44,7 @@ impl Players {
     pub async fn open_round(&self, channel: usize) {
         self.client.slash(&self.join(channel), "massive start", json!({ "rounds": 10, "minutes": 60 })).await;
         let old = self.standings.lock().unwrap().id.clone();
-        let is_new = |message: &&Message| message.id > old && message.content.contains("for everyone");
+        let is_new = |message: &&Message| message.id > old && message.text().contains("for everyone");
         let standings =
             self.client.standin.until(|world| world.messages.values().rfind(is_new).cloned()).await;
         *self.standings.lock().unwrap() = standings;
@@ -60,12 +60,13 @@ impl Players {
                 press_first_button(&self.standings.lock().unwrap())
             };
             if let Some(answer) = self.client.act(&player, act).await {
-                grid = answer
-                    .content
-                    .split("```")
-                    .nth(1)
-                    .filter(|_| answer.content.contains("ends <t"))
-                    .map(str::to_lowercase);
+                let (text, alt) =
+                    (answer.text(), answer.attachments.first().and_then(|it| it["description"].as_str()));
+                let in_picture = alt
+                    .and_then(|alt| alt.split_once("row by row: "))
+                    .map(|(_, rows)| rows.replace(" / ", "\n"));
+                let rows = in_picture.or_else(|| text.split("```").nth(1).map(str::to_owned));
+                grid = rows.filter(|_| text.contains("ends <t")).map(|rows| rows.trim().to_lowercase());
             }
         }
     }
@@ -110,7 +111,7 @@ impl Players {
         loop {
             make(&pair[0], "play", json!({})).await;
             make(&pair[1], "play", json!({})).await;
-            if !make(&pair[0], "board", json!({})).await.content.contains("Your turn") {
+            if !make(&pair[0], "board", json!({})).await.text().contains("Your turn") {
                 pair.reverse();
             }
             for turn in 0..rand::random_range(4..10) {

@@ -86,7 +86,7 @@ impl Servers {
             cores.line()
         );
         let posted =
-            client.standin.world().messages.values().filter(|it| it.content.contains("for everyone")).count();
+            client.standin.world().messages.values().filter(|it| it.text().contains("for everyone")).count();
         println!(
             "the latest clock was {:.2} s late; {posted} scheduled rounds opened within {:.1} s",
             late[0], late[1]
@@ -100,7 +100,7 @@ impl Servers {
             let (name, form) = LEXICONS[server % LEXICONS.len()];
             let options = json!({ "name": name, "action": "ban", "form": form });
             let answer = client.slash(&client.join(server, server), "lexicon word", options).await.unwrap();
-            assert!(answer.content.contains("banned"), "{}", answer.content);
+            assert!(answer.text().contains("banned"), "{}", answer.text());
         };
         stream::iter((1..=self.servers).step_by(5)).for_each_concurrent(8, ban).await;
 

@@ -13,9 +13,15 @@ pub async fn run(settings: &Settings, out: &mut impl Write) -> Result<()> {
     let lexicons =
         files.all().map(|(name, file)| file.spec().map(|_| name)).collect::<std::result::Result<Vec<_>, _>>();
     let token = async {
+        let discord::InstallLinks { server, user, allows_users } =
+            discord::install_links(&settings::discord()?).await?;
+        let first = if allows_users {
+            ""
+        } else {
+            " (first tick User Install, under Installation in the Developer Portal)"
+        };
         Ok(format!(
-            "accepted; add the bot to a server with {}",
-            discord::invite_link(&settings::discord()?).await?
+            "accepted; add the bot to a server with {server}\n      or to an account with {user}{first}"
         ))
     };
     let checks: [(_, Result<String>); 3] = [

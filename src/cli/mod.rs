@@ -11,6 +11,7 @@ mod run;
 mod set;
 mod settings;
 mod source;
+mod strangers;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
@@ -47,7 +48,7 @@ enum Command {
         #[arg(long, default_value = "en")]
         language: String,
     },
-    /// Check the settings, the database and the token, and print the invite link
+    /// Check the settings, the database and the token, and print the install links
     Doctor,
     /// List, check, import and export MagicWord's lexicons
     #[command(subcommand)]
@@ -64,6 +65,9 @@ enum Command {
     /// Export and measure what FindItOut's players have taught
     #[command(subcommand)]
     Knowledge(knowledge::Command),
+    /// Read players' reports of strangers, and ban one
+    #[command(subcommand)]
+    Strangers(strangers::Command),
     /// Back up or move the database
     #[command(subcommand)]
     Db(db::Command),
@@ -169,6 +173,7 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Set(command) => command.run(&settings, &mut out).await,
             Command::Deck(command) => command.run(&settings, &mut out).await,
             Command::Knowledge(command) => command.run(&settings, &mut out).await,
+            Command::Strangers(command) => command.run(&settings, &mut out).await,
             Command::Db(command) => command.run(&settings, &mut out).await,
         }
     });

@@ -1,7 +1,10 @@
 //! `tilesleuth playground`.
 
+use serde_json::json;
+
 use super::{Error, Result, Settings, run};
 use crate::playground::{CHANNELS, Person, Standin};
+use crate::store::deadlines;
 
 pub const PORT: u16 = 8642;
 const DATABASE_URL: &str = "sqlite://tilesleuth-playground.db";
@@ -23,10 +26,16 @@ pub async fn run(settings: &Settings, port: u16, language: &str) -> Result<()> {
         ("400000000000000001", "Amber", true),
         ("400000000000000002", "Teal", true),
         ("400000000000000003", "Plum", false),
+        ("400000000000000004", "Moss", false),
     ]
     .map(person)
     .into();
     language.clone_into(&mut standin.world().locale);
+    let under_way = deadlines::seats(&mut play.store.read().await?).await?;
+    standin.world().running = under_way
+        .into_iter()
+        .map(|seat| json!({ "kind": seat.kind, "user": seat.user.to_string(), "channel": seat.channel.to_string() }))
+        .collect();
     println!("The playground is at {} (Ctrl-C ends it)", standin.url());
 
     run::host(&standin.config(), play, stop).await

@@ -16,11 +16,12 @@ use crate::store::UserId;
 use crate::text::tsv::BYTE_ORDER_MARK;
 
 /// Discord's limit on a message's text.
-const CONTENT: usize = 2000;
+pub const CONTENT: usize = 2000;
 /// Discord's limit on a select's options.
 pub const OPTIONS: usize = 25;
 const EPHEMERAL: u64 = 1 << 6;
-const NO_LINK_PREVIEWS: u64 = 1 << 2;
+/// The colour of the bar beside an embed.
+const TEAL: u32 = 0x002d_d4bf;
 
 #[derive(Clone, Debug)]
 pub struct File {
@@ -32,6 +33,8 @@ pub struct File {
 pub struct Screen {
     pub text: String,
     pub figure: Option<Figure>,
+    /// Whether the text stands between the picture and the buttons, where a phone keeps it in view.
+    pub is_under_figure: bool,
     pub files: Vec<File>,
     pub rows: Vec<CreateActionRow>,
     /// The only people that it may ping.
@@ -73,6 +76,11 @@ impl Screen {
         Self { figure: Some(figure), ..self }
     }
 
+    /// Only for private screens: an embed in a channel's message would need one more permission.
+    pub fn under(self, figure: Figure) -> Self {
+        Self { is_under_figure: true, ..self.figure(figure) }
+    }
+
     pub fn without_pings(self) -> Self {
         Self { pings: Vec::new(), role: None, ..self }
     }
@@ -102,8 +110,15 @@ impl Screen {
         let keep = showing.is_some() && showing == self.picture_name().as_deref() && self.files.is_empty();
         let users: Vec<_> = self.pings.iter().map(ToString::to_string).collect();
         let roles: Vec<_> = self.role.iter().map(ToString::to_string).collect();
+        let (content, embeds) = match clip(&self.text, CONTENT) {
+            text if self.is_under_figure && self.figure.is_some() => {
+                (String::new(), json!([{ "description": text, "color": TEAL }]))
+            }
+            text => (text, json!([])),
+        };
         let mut json = json!({
-            "content": clip(&self.text, CONTENT),
+            "content": content,
+            "embeds": embeds,
             "components": self.rows,
             "allowed_mentions": { "parse": [], "users": users, "roles": roles },
         });
@@ -144,7 +159,7 @@ impl Payload {
 
     /// For a new message that only its reader sees.
     pub fn private(mut self) -> Self {
-        self.json["flags"] = (EPHEMERAL | NO_LINK_PREVIEWS).into();
+        self.json["flags"] = EPHEMERAL.into();
         self
     }
 }

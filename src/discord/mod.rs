@@ -11,6 +11,7 @@ mod modal;
 mod monitor;
 mod permissions;
 mod pictures;
+mod place;
 pub mod refusal;
 mod request;
 mod screens;
@@ -76,9 +77,21 @@ pub struct Bot {
     shares: buttons::RecentShares,
 }
 
-/// Checks the token, and returns the link that adds the bot to a server.
-pub async fn invite_link(config: &Config) -> Result<String, Error> {
-    Ok(invite(Rest::connect(config, Clock::default()).await?.application))
+/// The links that add the bot.
+pub struct InstallLinks {
+    pub server: String,
+    pub user: String,
+    /// Whether the operator has switched on User Install, without which `user` does not work.
+    pub allows_users: bool,
+}
+
+/// Checks the token.
+pub async fn install_links(config: &Config) -> Result<InstallLinks, Error> {
+    let Rest { application, allows_users, .. } = Rest::connect(config, Clock::default()).await?;
+    let user = format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&integration_type=1&scope=applications.commands"
+    );
+    Ok(InstallLinks { server: invite(application), user, allows_users })
 }
 
 fn invite(application: u64) -> String {

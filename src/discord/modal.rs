@@ -1,16 +1,17 @@
 //! Boxes to type in. They use text inputs in action rows: serenity loses the values of the newer kind.
 
-use serenity::all::{
-    ActionRowComponent, CreateActionRow, CreateInputText, CreateModal, InputTextStyle, ModalInteraction,
-};
+use serde_json::{Value, json};
+use serenity::all::{ActionRowComponent, CreateActionRow, CreateInputText, InputTextStyle, ModalInteraction};
 
 use super::custom_id::CustomId;
 use super::message::clip;
+use super::place::Place;
 
 const TEXT: &str = "text";
-const CONTEXT: &str = "context";
 /// A box for more characters than this takes several lines.
 const LINE: usize = 400;
+/// Discord's number for a component that only shows text, which serenity cannot build.
+const TEXT_DISPLAY: u8 = 10;
 
 pub struct Modal {
     pub id: CustomId,
@@ -19,25 +20,22 @@ pub struct Modal {
     pub placeholder: String,
     pub value: String,
     pub max_length: usize,
-    /// A label and a text to read while typing, since a modal hides the message behind it.
-    pub context: Option<(String, String)>,
+    /// Markdown to read while typing, since a modal hides the message behind it.
+    pub context: Option<String>,
 }
 
-impl From<Modal> for CreateModal {
-    fn from(modal: Modal) -> Self {
-        let style = if modal.max_length > LINE { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-        let input = CreateInputText::new(style, clip(&modal.label, 45), TEXT);
-        let mut input = input.placeholder(clip(&modal.placeholder, 100)).max_length(modal.max_length as u16);
-        if !modal.value.is_empty() {
-            input = input.value(clip(&modal.value, modal.max_length));
+impl Modal {
+    pub fn json(self, place: Place) -> Value {
+        let style = if self.max_length > LINE { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+        let input = CreateInputText::new(style, clip(&self.label, 45), TEXT);
+        let mut input = input.placeholder(clip(&self.placeholder, 100)).max_length(self.max_length as u16);
+        if !self.value.is_empty() {
+            input = input.value(clip(&self.value, self.max_length));
         }
-        let context = modal.context.map(|(label, text)| {
-            CreateInputText::new(InputTextStyle::Paragraph, clip(&label, 45), CONTEXT)
-                .value(clip(&text, 4000))
-                .required(false)
-        });
-        let rows = [input].into_iter().chain(context).map(CreateActionRow::InputText);
-        Self::new(modal.id, clip(&modal.title, 45)).components(rows.collect())
+        let context = self.context.map(|text| json!({ "type": TEXT_DISPLAY, "content": clip(&text, 4000) }));
+        let components: Vec<_> =
+            context.into_iter().chain([json!(CreateActionRow::InputText(input))]).collect();
+        json!({ "custom_id": place.mark(self.id.into()), "title": clip(&self.title, 45), "components": components })
     }
 }
 

@@ -14,6 +14,10 @@ pub type Result<T> = std::result::Result<T, HandlerError>;
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     ServersOnly,
+    NobodyHere,
+    NamedStranger,
+    StrangerSet,
+    DmsClosed,
     NeedsManageServer,
     NeedsManageMessages,
     Bot,

@@ -1,16 +1,19 @@
 //! An interaction of any kind, reduced to what answering it takes.
 
+use std::sync::OnceLock;
+
 use jiff::{SignedDuration, Timestamp};
-use serenity::all::{GuildId, Message, MessageFlags, PartialChannel, Permissions};
+use serenity::all::{Message, MessageFlags, PartialChannel, Permissions};
 use tokio::time::Instant;
 
 use super::FRONT;
 use super::delivery::public_locale;
+use super::place::Place;
 use super::refusal::{Refusal, Result};
 use crate::locale::Locale;
 use crate::play::slow::Reporter;
-use crate::play::{Caller, Play};
-use crate::store::{ChannelId, RequestId, Scope, ServerId, UserId, Venue};
+use crate::play::{self, Caller, Play};
+use crate::store::{ChannelId, RequestId, Scope, UserId, Venue};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// An interaction that seems to have travelled for longer was stamped by a clock that the bot's does not follow.
@@ -19,12 +22,14 @@ const LONGEST_DELAY: SignedDuration = SignedDuration::from_secs(30);
 pub struct Request {
     pub id: RequestId,
     pub user: UserId,
-    /// `None` outside a server.
-    pub venue: Option<Venue>,
+    pub place: Place,
+    pub channel: ChannelId,
+    /// Outside the bot's servers it is the player's own, and known once `find_scope` has run.
+    pub scope: OnceLock<Scope>,
     /// The channel that holds the venue's, if that is a thread.
     pub parent: Option<ChannelId>,
     pub token: String,
-    /// The player's language, and the server's.
+    /// The player's language, and the server's. Outside the bot's servers, both are the player's.
     pub locale: String,
     pub server_locale: String,
     pub name: String,
@@ -49,20 +54,33 @@ pub struct PressedScreen {
 macro_rules! request {
     ($bot:expr, $interaction:expr, $message:expr) => {{
         let it = $interaction;
-        let permissions = it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
+        let place =
+            $crate::discord::place::Place::of(it.guild_id, &it.authorizing_integration_owners, it.context);
+        $crate::discord::request::request!($bot, it, $message, place)
+    }};
+    ($bot:expr, $interaction:expr, $message:expr, $place:expr) => {{
+        let (it, place): (_, $crate::discord::place::Place) = ($interaction, $place);
+        // A server without the bot gives its members no say over it.
+        let permissions = place.server().and_then(|_| it.member.as_ref()?.permissions).unwrap_or_default();
         let name = it.member.as_ref().map_or(it.user.display_name(), |member| member.display_name());
         $crate::discord::request::Request {
             id: $crate::store::RequestId(it.id.get()),
             user: $crate::store::UserId(it.user.id.get()),
-            venue: $crate::discord::request::venue(it.guild_id, it.channel_id),
+            place,
+            channel: $crate::store::ChannelId(it.channel_id.get()),
+            scope: place.server().map($crate::store::Scope::Server).map(Into::into).unwrap_or_default(),
             parent: $crate::discord::request::thread_parent(it.channel.as_ref()),
             token: it.token.clone(),
             locale: it.locale.clone(),
-            server_locale: it.guild_locale.clone().unwrap_or_default(),
+            server_locale: place
+                .server()
+                .map_or(Some(&it.locale), |_| it.guild_locale.as_ref())
+                .cloned()
+                .unwrap_or_default(),
             manages_server: permissions.manage_guild() || permissions.administrator(),
             manages_messages: permissions.manage_messages() || permissions.administrator(),
             name: name.to_owned(),
-            permitted: it.app_permissions,
+            permitted: place.server().and(it.app_permissions),
             file_limit: it.attachment_size_limit as usize,
             screen: $crate::discord::request::pressed_screen($message),
             arrived: tokio::time::Instant::now(),
@@ -79,22 +97,47 @@ pub fn sent_at(id: u64, now: Timestamp) -> Timestamp {
     if (now - LONGEST_DELAY..=now).contains(&stamp) { stamp } else { now }
 }
 
-pub fn venue(server: Option<GuildId>, channel: serenity::all::ChannelId) -> Option<Venue> {
-    Some(Venue { scope: Scope::Server(ServerId(server?.get())), channel: ChannelId(channel.get()) })
-}
-
 /// Only a thread's parent is a channel. Any other channel's is its category.
 pub fn thread_parent(channel: Option<&PartialChannel>) -> Option<ChannelId> {
     Some(ChannelId(channel.filter(|channel| channel.thread_metadata.is_some())?.parent_id?.get()))
 }
 
 pub fn pressed_screen(message: Option<&Message>) -> Option<PressedScreen> {
-    let message = message
-        .filter(|message| message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)))?;
+    // Version 0.1.0 posted its screens with embeds switched off, so a board cannot take the place of one.
+    let can_be_replaced = |flags: MessageFlags| {
+        flags.contains(MessageFlags::EPHEMERAL) && !flags.contains(MessageFlags::SUPPRESS_EMBEDS)
+    };
+    let message = message.filter(|message| message.flags.is_some_and(can_be_replaced))?;
     Some(PressedScreen { picture: message.attachments.first().map(|attachment| attachment.filename.clone()) })
 }
 
 impl Request {
+    /// Looks up whose data the request is about, and gives a new scope its defaults.
+    pub async fn find_scope(&self, play: &Play) -> play::Result<()> {
+        match self.place {
+            // If this fails, the next request tries again, and work that needs no database goes on.
+            Place::Server(server) => _ = play.defaults.choose(server, &self.server_locale).await,
+            Place::BotDm | Place::UserInstall => {
+                _ = self.scope.set(play.defaults.own_scope(self.user, &self.locale).await?)
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a new game is to be with a stranger. In the bot's DM, nobody else could accept a challenge.
+    pub fn wants_stranger(&self, asked: Option<bool>, names_opponent: bool) -> Result<bool> {
+        match asked.unwrap_or(self.place == Place::BotDm && !names_opponent) {
+            true if names_opponent => Err(Refusal::NamedStranger.into()),
+            true => Ok(true),
+            false => self.check_company().map(|()| false),
+        }
+    }
+
+    /// Refuses what takes other people in the channel, where there can be none.
+    pub fn check_company(&self) -> Result<()> {
+        if self.place == Place::BotDm { Err(Refusal::NobodyHere.into()) } else { Ok(()) }
+    }
+
     pub fn caller(&self) -> Result<Caller> {
         Ok(Caller {
             front: FRONT,
@@ -107,16 +150,18 @@ impl Request {
     }
 
     pub fn venue(&self) -> Result<Venue> {
-        Ok(self.venue.ok_or(Refusal::ServersOnly)?)
+        Ok(Venue { scope: *self.scope.get().ok_or(Refusal::Overloaded)?, channel: self.channel })
     }
 
     /// The caller, if they moderate.
     pub fn moderator(&self) -> Result<Caller> {
+        self.place.server().ok_or(Refusal::ServersOnly)?;
         if self.manages_messages { self.caller() } else { Err(Refusal::NeedsManageMessages.into()) }
     }
 
     /// The server's scope, if the caller may manage it.
     pub fn managed_scope(&self) -> Result<Scope> {
+        self.place.server().ok_or(Refusal::ServersOnly)?;
         if self.manages_server { Ok(self.venue()?.scope) } else { Err(Refusal::NeedsManageServer.into()) }
     }
 

@@ -13,6 +13,8 @@ use crate::store::Id;
 #[strum(serialize_all = "kebab-case")]
 pub enum GameVerb {
     Challenge,
+    /// Looks for a stranger. Like `Challenge` and `Solo`, it may name a deck.
+    Anywhere,
     Solo,
     #[strum(serialize = "daily-solo")]
     Daily,
@@ -32,6 +34,10 @@ pub enum GameVerb {
     Uncover,
     /// A select of the cards in a range: those chosen are covered, and the others not.
     CoverOnly,
+    /// With a bit for each place that is to be covered, and after a colon a card of the page to show.
+    CoverExactly,
+    /// With the number of a card on the page to show.
+    CardPage,
     Done,
     #[strum(serialize = "judge")]
     OfferHint,
@@ -110,6 +116,60 @@ pub enum ContestVerb {
     Share,
     /// Makes a set of a massive round's hardest words.
     Revise,
+    /// Shows a duel or a party as it stands.
+    #[strum(serialize = "scores")]
+    Show,
+    /// With a lexicon.
+    DuelAnywhere,
+    PlayRecording,
+    /// With a lexicon.
+    NewParty,
+    JoinParty,
+    StartParty,
+}
+
+/// A party of FindItOut. Its moves take the arguments that a game's do.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+pub enum PartyVerb {
+    #[strum(serialize = "party-new")]
+    New,
+    #[strum(serialize = "party-join")]
+    Join,
+    #[strum(serialize = "party-start")]
+    Start,
+    #[strum(serialize = "party-ask")]
+    Ask,
+    #[strum(serialize = "party-reply")]
+    Reply,
+    #[strum(serialize = "party-cover")]
+    Cover,
+    #[strum(serialize = "party-uncover")]
+    Uncover,
+    #[strum(serialize = "party-cover-exactly")]
+    CoverExactly,
+    #[strum(serialize = "party-page")]
+    CardPage,
+    #[strum(serialize = "party-done")]
+    Done,
+    #[strum(serialize = "party-suspects")]
+    OfferGuesses,
+    #[strum(serialize = "party-suspect")]
+    ConfirmGuess,
+    #[strum(serialize = "party-guess")]
+    Guess,
+    #[strum(serialize = "party-meanings")]
+    Meanings,
+    #[strum(serialize = "party-leave")]
+    Leave,
+}
+
+/// On a game or a duel with a stranger.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum StrangerVerb {
+    OfferBlock,
+    /// With whether to report them too.
+    Block,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
@@ -203,6 +263,8 @@ macro_rules! features {
 
 features! {
     Game(GameVerb),
+    Party(PartyVerb),
+    Stranger(StrangerVerb),
     Report(ReportVerb),
     Attempt(AttemptVerb),
     Lesson(LessonVerb),

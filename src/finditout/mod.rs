@@ -6,5 +6,6 @@ pub mod deck;
 pub mod english;
 pub mod game;
 pub mod pack;
+pub mod party;
 pub mod question;
 pub mod view;

@@ -5,7 +5,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::deal::Card;
-use super::game::{Bonus, Ending, Game, MAX_VAGUE_REPLIES, Outcome, Refusal, Report, Rules, Side, Stage};
+use super::game::{
+    Bonus, Cards, Ending, Game, MAX_VAGUE_REPLIES, Outcome, Refusal, Report, Rules, Side, Stage,
+};
 use super::question::{Question, Relation, Reply};
 
 /// What anyone may see.
@@ -15,6 +17,8 @@ pub struct Table {
     pub deck: String,
     pub language: String,
     pub solo: bool,
+    /// Between strangers, the numbers that their made-up names follow from.
+    pub aliases: Option<[u16; 2]>,
     pub turn: usize,
     pub asker: Side,
     pub history: Vec<Exchange>,
@@ -26,16 +30,13 @@ pub enum Status {
     Challenge {
         until: Timestamp,
         quiet: bool,
+        /// Whether no stranger came at once.
+        has_waited: bool,
     },
     /// The cards left are those at the end of each player's last turn.
-    Playing {
-        left: [usize; 2],
-    },
+    Playing { left: [usize; 2] },
     /// A challenge that never became a game has no cards to show.
-    Over {
-        outcome: Outcome,
-        reveal: Option<Box<Reveal>>,
-    },
+    Over { outcome: Outcome, reveal: Option<Box<Reveal>> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -75,7 +76,8 @@ pub struct Board {
     /// `None` until both boards are open.
     pub deadline: Option<Timestamp>,
     pub timeouts: u8,
-    pub first_game: bool,
+    /// The places, from 0, that were covered when the flips under way began.
+    pub covered_before: Cards,
     /// The numbers of the turns whose reply this player may report.
     pub reportable: Vec<usize>,
 }
@@ -135,9 +137,11 @@ impl Game {
     fn table_for(&self, viewer: Option<Side>) -> Table {
         let card = |index: u8| self.cards[usize::from(index)].clone();
         let status = match self.stage {
-            Stage::Challenge => {
-                Status::Challenge { until: self.deadline.unwrap_or_default(), quiet: self.quiet }
-            }
+            Stage::Challenge => Status::Challenge {
+                until: self.deadline.unwrap_or_default(),
+                quiet: self.quiet,
+                has_waited: self.has_waited,
+            },
             Stage::Over(outcome) => {
                 let guess = if let Ending::Guessed { card: index, .. } = outcome.ending {
                     Some(card(index).name)
@@ -177,6 +181,7 @@ impl Game {
             deck: self.deck.clone(),
             language: self.language.clone(),
             solo: self.is_solo(),
+            aliases: self.aliases,
             turn: self.turn(),
             asker: self.asker,
             history: self.turns.iter().map(exchange).collect(),
@@ -211,7 +216,10 @@ impl Game {
             opponent_left: self.cards.len() - self.seats[side.other()].covered.count(),
             deadline: self.deadline.filter(|_| self.both_opened()),
             timeouts: seat.timeouts,
-            first_game: seat.extras.first_game,
+            covered_before: match self.stage {
+                Stage::Flip { before, .. } if side == self.asker => before.places_in(&seat.order),
+                _ => Cards::default(),
+            },
             reportable: self.reportable(side).collect(),
         }
     }

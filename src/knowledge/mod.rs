@@ -6,6 +6,7 @@ pub mod export;
 pub mod facts;
 pub mod log;
 pub mod measures;
+pub mod party_log;
 pub mod tips;
 pub mod topic;
 

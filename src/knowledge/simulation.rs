@@ -1,5 +1,6 @@
 //! Simulated players, in a world where the shipped facts are the truth.
 
+use jiff::Timestamp;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, index};
 use rand::{RngExt, SeedableRng};
@@ -7,13 +8,18 @@ use rand::{RngExt, SeedableRng};
 use super::corpus::Corpus;
 use super::facts::{self, Tier};
 use super::log::{Record, Turn};
+use super::party_log::PartyLog;
 use super::tips;
 use crate::finditout::bot_facts::Property;
 use crate::finditout::deal::{DealBias, deal};
 use crate::finditout::deck::Deck;
+use crate::finditout::game::{Flip, Move, Pick, Rules};
+use crate::finditout::party::{Party, Stage};
 use crate::finditout::question::{Question, Reply};
 
 const PLAYERS: usize = 50;
+/// How many questions a player asks in a game, and how many a party asks of each card.
+const QUESTIONS: usize = 3;
 
 struct KnownFact {
     card: usize,
@@ -85,6 +91,76 @@ impl Simulation {
         });
     }
 
+    /// Plays a party by its own rules, with three questions a round.
+    fn play_party(&mut self, size: usize) {
+        let (deck, now, rules) =
+            (Deck::everyday(), Timestamp::UNIX_EPOCH, Rules { difficulty: 0.5, ..Rules::default() });
+        let mut party = Party::new(deck, rules, &DealBias::default(), now, &mut self.rng).unwrap();
+        party.language = "xx".into();
+        let players = index::sample(&mut self.rng, PLAYERS, size).into_vec();
+        (0..size).for_each(|_| _ = party.join());
+        party.start(now);
+        let entry = |name: &str| deck.entries.iter().position(|entry| entry.name == name).unwrap();
+        while party.deadline().is_some() {
+            let (table, guessers) = (party.table(), (0..size).filter(|&seat| seat != party.table().holder));
+            let (guessers, holder): (Vec<_>, _) = (guessers.collect(), table.holder);
+            let open = |party: &Party, seat| -> Vec<_> {
+                party
+                    .board(seat)
+                    .places
+                    .iter()
+                    .filter(|it| !it.covered)
+                    .map(|it| entry(&it.card.name))
+                    .collect()
+            };
+            let secret = entry(&party.cards()[usize::from(party.rounds().last().unwrap().secret)].name);
+            for _ in 0..QUESTIONS {
+                let &Stage::Ask { asker } = party.stage() else { panic!("someone asks") };
+                let question = self.choose_question(&open(&party, asker));
+                let yes = self.judge(players[holder], &question, secret);
+                let ask = Move::Ask { relation: question.relation, target: question.target.clone() };
+                party.apply(asker, None, &ask, now).unwrap();
+                party
+                    .apply(holder, None, &Move::Reply(if yes { Reply::Yes } else { Reply::No }), now)
+                    .unwrap();
+                for &seat in &guessers {
+                    let ruled_out = open(&party, seat)
+                        .into_iter()
+                        .filter(|&card| self.judge(players[seat], &question, card) != yes);
+                    let flips = ruled_out
+                        .map(|card| (Pick::Name(deck.entries[card].name.clone()), Flip::Cover))
+                        .collect();
+                    party.apply(seat, None, &Move::Flip { flips, done: true }, now).unwrap();
+                }
+            }
+            for seat in guessers {
+                party.apply(seat, None, &Move::Guess(Pick::Number(1)), now).unwrap();
+            }
+        }
+        let log =
+            PartyLog { id: String::new(), players: players.iter().map(ToString::to_string).collect(), party };
+        for mut record in log.records() {
+            // As in a simulated game, a card is named by its place in the deck.
+            let flipped = record.turns.iter_mut().flat_map(|turn| turn.covered.iter_mut().flatten());
+            record
+                .cards
+                .iter_mut()
+                .chain(&mut record.secrets)
+                .chain(flipped)
+                .for_each(|name| *name = entry(name).to_string());
+            self.corpus.add(&Record { senses: None, deck: None, ..record });
+        }
+    }
+
+    /// How many facts are confident, and the share of those that is right.
+    fn confident(&self) -> (usize, f64) {
+        let mut known = self.known();
+        known.retain(|fact| fact.tier == Tier::Confident);
+        let verdicts: Vec<_> =
+            known.iter().filter_map(|fact| Some(truth(&fact.question, fact.card)? == fact.result)).collect();
+        (known.len(), verdicts.iter().filter(|&&right| right).count() as f64 / verdicts.len() as f64)
+    }
+
     fn choose_question(&mut self, open: &[usize]) -> Question {
         let split = |&(_, property): &(usize, &Property)| {
             let yes = open.iter().filter(|&&card| property.answers[card] == Some(true)).count();
@@ -140,4 +216,25 @@ fn offering_unsettled_questions_gives_more_confident_facts_a_game() {
     });
     println!("confident facts a game: {alone:.2} alone, {with_tips:.2} with tips");
     assert!(with_tips > 1.3 * alone);
+}
+
+#[test]
+fn a_party_gives_more_confident_facts_a_player_minute_than_games_of_two() {
+    // A party's question takes longer, as it waits for the slowest to cover their cards.
+    let (budget, size, [game_seconds, party_seconds]) = (4000 * 60, 5, [40, 55]);
+    for wordings in [20, 1] {
+        let (mut games, mut parties) = (Simulation::new(wordings), Simulation::new(wordings));
+        let count = budget / (2 * 2 * QUESTIONS * game_seconds);
+        for _ in 0..20 {
+            let known = games.known();
+            (0..count / 20).for_each(|_| games.play(&known));
+        }
+        (0..budget / (size * size * QUESTIONS * party_seconds)).for_each(|_| parties.play_party(size));
+        let [(few, few_right), (many, many_right)] = [games.confident(), parties.confident()];
+        let [few, many] = [few, many].map(|count| count as f64 * 60.0 / budget as f64);
+        println!(
+            "{wordings} wordings: games {few:.2} a player-minute, {few_right:.4} right; parties {many:.2}, {many_right:.4} right"
+        );
+        assert!(many > few && many_right > 0.98);
+    }
 }

@@ -1,4 +1,4 @@
-//! Rounds that several people play (a duel, a massive round, the daily grid), or a set played alone.
+//! Rounds that several people play (a duel, a party, a massive round, the daily grid), or a set played alone.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -14,6 +14,12 @@ use super::puzzle::Puzzle;
 pub const DUEL_ROUNDS: usize = 3;
 /// How long a challenge waits for an answer, and a duel for its next round.
 pub const WAIT_LIMIT: SignedDuration = SignedDuration::from_hours(48);
+/// How long a challenge waits for a stranger before a recording is offered, and how long after that.
+pub const FIRST_WAIT: SignedDuration = SignedDuration::from_secs(30);
+const LAST_WAIT: SignedDuration = SignedDuration::from_mins(4);
+pub const PARTY_ROUNDS: usize = 3;
+/// A minute of play, and the time to press Play.
+pub const PARTY_ROUND: SignedDuration = SignedDuration::from_secs(70);
 /// How often a closing contest checks whether any attempt is still running.
 const CLOSING_CHECK_INTERVAL: SignedDuration = SignedDuration::from_secs(1);
 
@@ -25,6 +31,7 @@ pub enum Format {
     Massive,
     Daily,
     Alone,
+    Party,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -48,6 +55,7 @@ pub enum Status {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are unrelated, and stored by their names")]
 pub struct Contest {
     pub format: Format,
     pub status: Status,
@@ -68,6 +76,21 @@ pub struct Contest {
     /// The key of the daily grid of the day before, if anyone opened that.
     #[serde(default)]
     pub yesterday: Option<u64>,
+    /// Whether a daily grid is the world's, and not one scope's.
+    #[serde(default)]
+    pub world: bool,
+    /// In a duel between strangers, the numbers that their made-up names follow from.
+    #[serde(default)]
+    pub aliases: Option<[u16; 2]>,
+    /// Whether no stranger came at once.
+    #[serde(default)]
+    pub has_waited: bool,
+    /// In place of a duel's guest, the scores that someone made on its grids earlier.
+    #[serde(default)]
+    pub recorded: Option<Vec<u32>>,
+    /// The round that a party is at, from 0.
+    #[serde(default)]
+    pub party_round: usize,
 }
 
 impl Contest {
@@ -83,6 +106,11 @@ impl Contest {
             unranked: false,
             quiet: false,
             yesterday: None,
+            world: false,
+            aliases: None,
+            has_waited: false,
+            recorded: None,
+            party_round: 0,
         }
     }
 
@@ -112,7 +140,16 @@ impl Contest {
     pub fn tick(&mut self, running: bool, now: Timestamp) {
         match self.status {
             _ if self.deadline().is_none_or(|deadline| now < deadline) => {}
+            Status::Challenge { .. } if self.aliases.is_some() && !self.has_waited => {
+                (self.has_waited, self.status) = (true, Status::Challenge { until: now + LAST_WAIT });
+            }
             Status::Challenge { .. } => self.status = Status::Unanswered,
+            Status::Closing { .. }
+                if !running && self.format == Format::Party && self.party_round + 1 < PARTY_ROUNDS =>
+            {
+                (self.party_round, self.status) =
+                    (self.party_round + 1, Status::Open { until: now + PARTY_ROUND });
+            }
             Status::Closing { stopped, .. } if stopped || !running => self.status = Status::Over,
             _ => self.close(false, now),
         }

@@ -20,6 +20,7 @@ pub mod schedule;
 pub mod scoring;
 pub mod solver;
 pub mod spec;
+pub mod spread;
 pub mod twist;
 
 #[cfg(test)]

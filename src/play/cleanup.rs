@@ -11,7 +11,7 @@ use super::library::Library;
 use super::{Database, Error, Result, blocking};
 use crate::store::grids::{self, NewPuzzle};
 use crate::store::pruning::{self, OldGrid};
-use crate::store::{self, Scope, decks, lexicons, purge, requests, servers, sets, sheets};
+use crate::store::{self, Scope, decks, lexicons, players, purge, requests, servers, sets, sheets};
 
 const POLL: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: SignedDuration = SignedDuration::from_mins(10);
@@ -20,6 +20,7 @@ const BETWEEN_GRIDS: Duration = Duration::from_millis(2);
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
+const HALF_YEAR: SignedDuration = SignedDuration::from_hours(180 * 24);
 
 #[derive(Clone)]
 pub struct Cleanup {
@@ -66,10 +67,11 @@ impl Cleanup {
     }
 
     /// A step that fails keeps no other from running.
-    async fn sweep(&self, now: Timestamp) -> [Result<()>; 6] {
+    async fn sweep(&self, now: Timestamp) -> [Result<()>; 7] {
         [
             Box::pin(self.erasure.finish_interrupted()).await,
             self.purge_servers(now).await,
+            self.purge_own_scopes(now).await,
             self.delete_uploads(now).await,
             self.library.delete_unused_files().await,
             self.delete_unplayed(now).await,
@@ -82,6 +84,19 @@ impl Cleanup {
             let mut tx = self.db.write().await?;
             let Some(server) = servers::lock_departed(&mut tx, now - MONTH).await? else { return Ok(()) };
             purge::purge_some(&mut tx, Scope::Server(server), now).await?;
+            tx.commit().await?;
+        }
+    }
+
+    async fn purge_own_scopes(&self, now: Timestamp) -> Result<()> {
+        loop {
+            let mut tx = self.db.write().await?;
+            let Some(player) = players::lock_last_away(&mut tx, now - HALF_YEAR).await? else {
+                return Ok(());
+            };
+            if !purge::purge_some(&mut tx, Scope::Person(player), now).await? {
+                players::set_away(&mut tx, player, None).await?;
+            }
             tx.commit().await?;
         }
     }

@@ -62,7 +62,8 @@ impl Deadlines {
         match subject.kind {
             SubjectKind::Game => finditout::tick(tx, subject, uptime).await,
             SubjectKind::Attempt => magicword::tick_attempt(tx, &self.cache, subject).await,
-            SubjectKind::Duel | SubjectKind::Contest => {
+            SubjectKind::CardParty => finditout::tick_party(tx, subject, uptime).await,
+            SubjectKind::Duel | SubjectKind::Contest | SubjectKind::WordParty => {
                 magicword::tick_contest(tx, &self.cache, subject).await
             }
             // Opening a round makes grids, so `Schedules` has a worker of its own.
@@ -95,9 +96,11 @@ pub(super) async fn put_off(db: &Database, subject: Subject, error: &Error) -> R
 
 async fn is_corrupt(db: &mut Reader, subject: Subject, error: &Error) -> bool {
     match subject.kind {
-        SubjectKind::Game | SubjectKind::Attempt => matches!(error, Error::Store(store::Error::Corrupt(_))),
+        SubjectKind::Game | SubjectKind::Attempt | SubjectKind::CardParty => {
+            matches!(error, Error::Store(store::Error::Corrupt(_)))
+        }
         // The fault may lie in one of its attempts, which has a deadline of its own.
-        SubjectKind::Duel | SubjectKind::Contest => {
+        SubjectKind::Duel | SubjectKind::Contest | SubjectKind::WordParty => {
             matches!(contests::load(db, subject.id).await, Err(store::Error::Corrupt(_)))
         }
         SubjectKind::Schedule => false,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::magicword::PuzzleCache;
 use super::slow::Queues;
 use super::{Caller, Database, Result, Transaction, finditout, magicword, retry_deadlocks};
-use crate::store::{Id, Player, Scope, erasure, players, purge};
+use crate::store::{Id, Player, Scope, erasure, parties, players, purge};
 
 #[derive(Clone)]
 pub struct Erasure {
@@ -49,6 +49,11 @@ impl Erasure {
         let (mut tx, now) = (self.db.write().await?, self.db.now());
         if players::lock(&mut tx, player).await?.is_none() {
             return Ok(false);
+        }
+        if let Some(party) = parties::some_of_player(&mut tx, player).await? {
+            finditout::erase_from_party(&mut tx, party, player).await?;
+            tx.forget_player(player);
+            return tx.commit().await.map(|()| true);
         }
         let games = erasure::some_games(&mut tx, player).await?;
         for &game in &games {

@@ -80,6 +80,16 @@ pub enum Refusal {
     UnknownTopic { name: String },
     UnknownPlayer,
     NotRetired { name: String },
+    SlowPace,
+    StrangersOff,
+    Banned,
+    NotBuiltIn { name: String },
+    NoRecording,
+    PartyFull { most: usize },
+    PartyTooSmall { least: usize },
+    PartyUnderWay,
+    NotInParty,
+    RoundNotOpen,
 }
 
 impl Refusal {

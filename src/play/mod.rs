@@ -6,6 +6,7 @@ mod changes;
 mod cleanup;
 mod clock;
 mod database;
+mod days;
 mod deadlines;
 mod defaults;
 mod erasure;
@@ -15,12 +16,14 @@ pub mod knowledge;
 pub mod library;
 pub mod magicword;
 mod pings;
+pub mod preferences;
 mod privacy;
 pub mod progress;
 mod requests;
 mod servers;
 pub mod settings;
 pub mod slow;
+mod strangers;
 mod views;
 
 use std::sync::Arc;
@@ -38,13 +41,14 @@ pub use self::deadlines::Uptime;
 use self::defaults::Defaults;
 use self::erasure::Erasure;
 pub use self::error::{Error, Refusal, Result};
-use self::finditout::{Challenges, DailyBoards, Decks, Games, Pictures, Reports};
+use self::finditout::{CardParties, Challenges, DailyBoards, Decks, Games, Pictures, Reports, StrangerGames};
 use self::knowledge::{FactUpdater, Knowledge, Moderation};
 use self::library::{CompiledFiles, LexiconEdits, LexiconFiles, LexiconUploads, Library};
 use self::magicword::{
     Attempts, Contests, Dictionary, Duels, Lessons, MassiveRounds, PuzzleCache, Schedules, Sets, Sheets,
-    Suggestions, Wordbox,
+    StrangerDuels, Suggestions, WordParties, Wordbox,
 };
+use self::preferences::PlayerPreferences;
 use self::privacy::Privacy;
 use self::progress::Progress;
 use self::requests::Requests;
@@ -52,6 +56,7 @@ use self::servers::Servers;
 use self::settings::ServerSettings;
 use self::slow::Queues;
 pub use self::slow::{blocking, within};
+use self::strangers::Strangers;
 use self::views::Views;
 pub use self::views::{Shown, View};
 use crate::store::changes::Front;
@@ -91,6 +96,8 @@ pub struct Play {
 
     pub challenges: Challenges,
     pub daily_boards: DailyBoards,
+    pub stranger_games: StrangerGames,
+    pub card_parties: CardParties,
     pub games: Games,
     pub decks: Decks,
     pub reports: Reports,
@@ -100,6 +107,8 @@ pub struct Play {
     pub attempts: Attempts,
     pub contests: Contests,
     pub duels: Duels,
+    pub stranger_duels: StrangerDuels,
+    pub word_parties: WordParties,
     pub massive: MassiveRounds,
     pub schedules: Schedules,
     pub sets: Sets,
@@ -113,6 +122,8 @@ pub struct Play {
     pub lexicon_uploads: LexiconUploads,
 
     pub progress: Progress,
+    pub preferences: PlayerPreferences,
+    pub strangers: Strangers,
     pub privacy: Privacy,
     pub erasure: Erasure,
     pub servers: Servers,
@@ -145,6 +156,12 @@ impl Play {
             requests: Requests { db: db.clone() },
             challenges: Challenges { db: db.clone(), pictures: pictures.clone() },
             daily_boards: DailyBoards { db: db.clone(), pictures: pictures.clone() },
+            stranger_games: StrangerGames {
+                db: db.clone(),
+                pictures: pictures.clone(),
+                library: library.clone(),
+            },
+            card_parties: CardParties { db: db.clone(), pictures: pictures.clone() },
             games: Games { db: db.clone(), pictures, library: library.clone() },
             reports: Reports { db: db.clone() },
             knowledge: Knowledge { db: db.clone() },
@@ -152,6 +169,8 @@ impl Play {
             attempts: Attempts::new(db.clone(), library.clone(), cache.clone()),
             contests: Contests { db: db.clone(), library: library.clone(), cache: cache.clone() },
             duels: Duels { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            stranger_duels: StrangerDuels { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            word_parties: WordParties { db: db.clone(), library: library.clone(), cache: cache.clone() },
             sheets: Sheets { db: db.clone(), sets: sets.clone() },
             suggestions: Suggestions { db: db.clone(), library: library.clone() },
             wordbox: Wordbox { db: db.clone(), library: library.clone(), cache: cache.clone() },
@@ -161,6 +180,8 @@ impl Play {
             lexicon_edits: LexiconEdits { db: db.clone(), library: library.clone() },
             lexicon_uploads: LexiconUploads { db: db.clone(), library: library.clone() },
             progress: Progress { db: db.clone(), library: library.clone() },
+            preferences: PlayerPreferences { db: db.clone() },
+            strangers: Strangers { db: db.clone() },
             privacy: Privacy { db: db.clone(), queues: queues.clone() },
             servers: Servers::new(db.clone()),
             settings: ServerSettings { db: db.clone(), library: library.clone(), decks: decks.clone() },

@@ -1,14 +1,13 @@
 //! Paying points, and showing where they lead.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
 use serde::Serialize;
 
+use super::days::{player_date, venue_date};
 use super::library::Library;
 use super::{Caller, Database, Refusal, Result, Transaction};
 use crate::progress::{self, Activity, FINDITOUT, Period, Profile};
 use crate::store::ledger::{self, Cause, Leader, Leaderboard, Placing};
-use crate::store::{Id, Reader, Scope, UserId, Venue, players, profiles, settings};
+use crate::store::{Id, UserId, Venue, players, profiles};
 
 const LEADERS: usize = 10;
 
@@ -17,6 +16,8 @@ pub struct LeaderboardView {
     /// `None` for FindItOut's.
     pub lexicon: Option<String>,
     pub period: Period,
+    /// Outside servers, each player has a leaderboard to themself.
+    pub is_in_server: bool,
     pub leaders: Vec<Leader>,
     pub own: Option<Placing>,
     /// The other leaderboards that the caller is on, by their lexicons, with their points of all time.
@@ -28,7 +29,15 @@ pub struct ProfileView {
     pub profile: Profile,
     /// Days played in a row.
     pub days: u32,
-    /// The points of all time in each game.
+    /// The points of all time in each game, in the scope that it is seen from.
+    pub finditout: i64,
+    pub magicword: i64,
+}
+
+/// What others may see of a player.
+#[derive(Serialize)]
+pub struct PublicProfile {
+    pub level: u32,
     pub finditout: i64,
     pub magicword: i64,
 }
@@ -49,7 +58,7 @@ impl Progress {
         let db = &mut self.db.read().await?;
         let name = lexicon.as_deref().map_or_else(|| FINDITOUT.to_owned(), progress::magicword);
         let leaderboard = Leaderboard { scope: caller.venue.scope, name: &name };
-        let current = period.of(date_at(db, caller.venue, self.db.now()).await?);
+        let current = period.of(venue_date(db, caller.venue, self.db.now()).await?);
         // A lexicon that was removed keeps its leaderboard.
         if let Some(name) =
             lexicon.clone().filter(|name| lexicons.iter().all(|listing| listing.name != *name))
@@ -73,15 +82,21 @@ impl Progress {
             others: others.collect(),
             lexicon,
             period,
+            is_in_server: caller.venue.is_in_server(),
         })
+    }
+
+    pub async fn public_profile(&self, venue: Venue, user: UserId) -> Result<PublicProfile> {
+        let ProfileView { profile, finditout, magicword, .. } = self.profile(venue, user).await?;
+        Ok(PublicProfile { level: profile.level(), finditout, magicword })
     }
 
     /// Looking at someone who has never played stores nothing of them.
     pub async fn profile(&self, venue: Venue, user: UserId) -> Result<ProfileView> {
         let db = &mut self.db.read().await?;
         let Some(player) = players::find(db, user).await? else { return Ok(ProfileView::default()) };
-        let profile = profiles::load(db, venue.scope, player).await?;
-        let days = profile.days(date_at(db, venue, self.db.now()).await?);
+        let profile = profiles::load(db, player).await?;
+        let days = profile.days(player_date(db, player, venue, self.db.now()).await?);
         let mut view = ProfileView { profile, days, finditout: 0, magicword: 0 };
         for total in ledger::totals(db, venue.scope, player).await? {
             let sum = if total.leaderboard == FINDITOUT { &mut view.finditout } else { &mut view.magicword };
@@ -100,35 +115,26 @@ pub(super) async fn pay(
     activity: impl FnOnce(&Profile) -> Activity,
 ) -> Result<()> {
     let (scope, now) = (venue.scope, tx.now());
-    let mut profile = profiles::lock(tx, scope, cause.player).await?;
-    let today = date_at(tx, venue, now).await?;
-    let news = profile.record(activity(&profile), today);
+    let mut profile = profiles::lock(tx, cause.player).await?;
+    let news = profile.record(activity(&profile), player_date(tx, cause.player, venue, now).await?);
+    let today = venue_date(tx, venue, now).await?;
     if ledger::award(tx, cause, Leaderboard { scope, name: leaderboard }, &news, today, now).await? {
-        profiles::save(tx, scope, cause.player, &profile).await?;
+        profiles::save(tx, cause.player, &profile).await?;
     }
     Ok(())
 }
 
 /// Takes back what an attempt earned: its points, its experience, and its day if nothing else was played then.
-pub(super) async fn take_back_round(
-    tx: &mut Transaction,
-    scope: Scope,
-    player: Id,
-    attempt: Id,
-) -> Result<()> {
-    let mut profile = profiles::lock(tx, scope, player).await?;
+pub(super) async fn take_back_round(tx: &mut Transaction, player: Id, attempt: Id) -> Result<()> {
+    let mut profile = profiles::lock(tx, player).await?;
     let Some(paid) = ledger::revoke(tx, player, attempt).await? else { return Ok(()) };
     profile.take_back_round(paid.points);
-    let others = ledger::payments(tx, scope, player).await?;
+    let others = ledger::payments(tx, player).await?;
     if paid.points > 0
         && !others.iter().any(|other| other.day == paid.day && (other.points > 0 || other.is_finditout))
     {
         let earlier = others.iter().filter(|other| other.day < paid.day);
         profile.take_back_day(paid.day, earlier.map(|other| other.news.days).max().unwrap_or(0));
     }
-    Ok(profiles::save(tx, scope, player, &profile).await?)
-}
-
-pub(super) async fn date_at(db: &mut Reader, venue: Venue, now: Timestamp) -> Result<Date> {
-    Ok(now.to_zoned_datetime(settings::load(db, venue).await?.time_zone).date())
+    Ok(profiles::save(tx, player, &profile).await?)
 }

@@ -43,6 +43,7 @@ impl ServerSettings {
             SettingName::Pace => Pace::VARIANTS.iter().copied().map(Setting::Pace).collect(),
             SettingName::WordLimit => (2..=5).map(Setting::WordLimit).collect(),
             SettingName::Locks => [true, false].map(Setting::Locks).into(),
+            SettingName::Strangers => [true, false].map(Setting::Strangers).into(),
         })
     }
 

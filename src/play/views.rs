@@ -2,19 +2,21 @@
 
 use serde::Serialize;
 
-use super::finditout::{self, BoardView, Pictures, TableView};
-use super::magicword::{self, AttemptView, DuelView, MassiveView, PuzzleCache};
+use super::finditout::{self, BoardView, CardPartyView, Pictures, TableView};
+use super::magicword::{self, AttemptView, DuelView, MassiveView, PuzzleCache, WordPartyView};
 use super::{Database, Result};
-use crate::store::{SubjectKind, ViewKey, attempts, contests, games};
+use crate::store::{SubjectKind, ViewKey, attempts, contests, games, parties};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum View {
     Table(TableView),
     Board(BoardView),
-    Attempt(AttemptView),
+    Attempt(Box<AttemptView>),
     Duel(DuelView),
     Massive(MassiveView),
+    WordParty(WordPartyView),
+    CardParty(CardPartyView),
 }
 
 /// A view as of one moment.
@@ -49,7 +51,11 @@ impl Views {
                 let Some(row) = attempts::load(db, id).await? else { return Ok(None) };
                 magicword::attempt_view(db, &self.cache, &row).await.map(Some)
             }
-            SubjectKind::Duel | SubjectKind::Contest => {
+            SubjectKind::CardParty => {
+                let Some(row) = parties::load(db, id).await? else { return Ok(None) };
+                finditout::party_view(db, &self.pictures, row, key.viewer).await.map(Some)
+            }
+            SubjectKind::Duel | SubjectKind::Contest | SubjectKind::WordParty => {
                 let Some(row) = contests::load(db, id).await? else { return Ok(None) };
                 magicword::contest_view(db, &self.cache, row, key.viewer).await.map(Some)
             }

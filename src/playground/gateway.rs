@@ -58,8 +58,11 @@ impl World {
 
     /// Sends an event to the shard that has its server.
     pub fn dispatch(&mut self, event: &str, data: &Value) {
-        let server: u64 =
-            data["guild_id"].as_str().or(data["id"].as_str()).and_then(|id| id.parse().ok()).unwrap_or(0);
+        let server: u64 = data["guild_id"]
+            .as_str()
+            .or(data["id"].as_str().filter(|_| event.starts_with("GUILD")))
+            .and_then(|id| id.parse().ok())
+            .unwrap_or(0);
         for (&shard, session) in &mut self.sessions {
             if shard == self.forced_shard.unwrap_or((server >> 22) % session.shard_count) {
                 session.send(event, data);
@@ -103,7 +106,8 @@ impl World {
             Some(IDENTIFY) => {
                 let (shard, shard_count) =
                     (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1).max(1));
-                let servers: BTreeSet<_> = self.people.iter().map(|person| &person.server).collect();
+                let servers: BTreeSet<_> =
+                    self.people.iter().map(|person| &person.server).filter(|id| !id.is_empty()).collect();
                 let ready = json!({
                     "v": 10, "user": bot_user(), "session_id": shard.to_string(), "shard": data["shard"],
                     "guilds": servers.iter().map(|id| json!({ "id": id, "unavailable": true })).collect::<Vec<_>>(),

@@ -125,7 +125,10 @@ pub fn modal(modal: &Value) -> Verdict {
     within("a modal's title", length(&modal["title"]), 1, 45)?;
     within("a modal's custom id", length(&modal["custom_id"]), 1, 100)?;
     within("a modal's inputs", list(&modal["components"]).len(), 1, 5)?;
-    rows(list(&modal["components"]))
+    let (texts, inputs): (Vec<_>, Vec<_>) =
+        list(&modal["components"]).iter().cloned().partition(|part| part["type"] == 10);
+    texts.iter().try_for_each(|text| within("a modal's text", length(&text["content"]), 1, 4000))?;
+    rows(&inputs)
 }
 
 pub fn choices(choices: &Value) -> Verdict {

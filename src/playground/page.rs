@@ -90,7 +90,7 @@ fn snapshot(world: &World) -> Value {
     }
     json!({
         "now": world.clock.now().as_millisecond(), "ready": world.is_ready(), "bot": { "id": BOT, "name": "Tilesleuth" },
-        "channels": CHANNELS,
+        "channels": CHANNELS, "running": world.running,
         "users": world.people, "commands": world.commands, "messages": messages,
     })
 }
@@ -109,6 +109,7 @@ async fn act(
 ) -> Json<Value> {
     let person = standin.world().people.iter().find(|person| person.id == user).cloned();
     let reaction = match person {
+        Some(person) if channel.as_ref() == Some(&person.id) => standin.act(&person.in_dm(), act).await,
         Some(person) => {
             let channel = channel.unwrap_or_else(|| person.channel.clone());
             standin.act(&Person { channel, ..person }, act).await

@@ -17,6 +17,7 @@ const MEMBER_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 31;
 pub struct Person {
     pub id: String,
     pub name: String,
+    /// Empty in a DM or a group.
     pub server: String,
     pub channel: String,
     pub admin: bool,
@@ -24,6 +25,11 @@ pub struct Person {
 }
 
 impl Person {
+    /// The same person in their DM with the bot. Its channel has their own id.
+    pub fn in_dm(&self) -> Self {
+        Self { server: String::new(), channel: self.id.clone(), ..self.clone() }
+    }
+
     fn user(&self) -> Value {
         json!({ "id": self.id, "username": self.name.to_lowercase(), "global_name": self.name, "avatar": null })
     }
@@ -68,6 +74,8 @@ pub enum ActError {
     Gone,
     #[error("The bot did not respond.")]
     NoResponse,
+    #[error("That command works only in a server that has the bot.")]
+    NotHere,
 }
 
 impl Standin {
@@ -90,6 +98,14 @@ impl World {
     ) -> Result<String, ActError> {
         let (kind, data, message, command) = match act {
             Act::Command { name, options, focused } => {
+                let root = self
+                    .commands
+                    .iter()
+                    .find(|command| name.split_whitespace().next() == command["name"].as_str());
+                let is_away = person.server.is_empty() || self.user_installs.contains(&person.channel);
+                if is_away && root.is_some_and(|root| root["contexts"] == json!([0])) {
+                    return Err(ActError::NotHere);
+                }
                 let data = self.command(&name, options, focused.as_deref()).ok_or(ActError::Unknown)?;
                 (if focused.is_some() { 4 } else { 2 }, data, None, Some(name))
             }
@@ -99,12 +115,10 @@ impl World {
             }
             Act::Modal { message, custom_id, fields } => {
                 let row = |(id, value)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": value }] });
-                (
-                    5,
-                    json!({ "custom_id": custom_id, "components": fields.into_iter().map(row).collect::<Vec<_>>() }),
-                    message,
-                    None,
-                )
+                // Discord sends a modal's Text Display back too, without its text.
+                let rows: Vec<_> =
+                    [json!({ "type": 10, "id": 1 })].into_iter().chain(fields.into_iter().map(row)).collect();
+                (5, json!({ "custom_id": custom_id, "components": rows }), message, None)
             }
         };
         let visible = |id: &String| {
@@ -125,6 +139,20 @@ impl World {
             "member": { "user": person.user(), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions },
             "app_permissions": (ALL_PERMISSIONS & !ADMINISTRATOR & !self.denied).to_string(), "entitlements": [], "attachment_size_limit": limits::FILE,
         });
+        let is_reachable = !self.user_installs.contains(&person.channel);
+        payload["authorizing_integration_owners"] = match (is_reachable, person.server.as_str()) {
+            (true, "") => json!({ "0": "0" }),
+            (true, server) => json!({ "0": server }),
+            (false, _) => json!({ "1": person.id }),
+        };
+        payload["context"] = 0.into();
+        if let Some(fields) = payload.as_object_mut().filter(|_| person.server.is_empty()) {
+            fields.retain(|name, _| !["guild_id", "guild_locale", "member"].contains(&name.as_str()));
+            fields.extend([
+                ("user".into(), person.user()),
+                ("context".into(), if is_reachable { 1 } else { 2 }.into()),
+            ]);
+        }
         if let Some(alter) = self.alter_interactions {
             alter(&mut payload);
         }

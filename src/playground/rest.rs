@@ -9,7 +9,7 @@ use jiff::SignedDuration;
 use jiff::fmt::rfc2822::DateTimePrinter;
 use serde_json::{Value, json};
 
-use super::world::{BOT, EPHEMERAL, Message, Refusal, Upload, World};
+use super::world::{BOT, EPHEMERAL, Interaction, Message, Refusal, Upload, World};
 use super::{Reaction, Standin, limits};
 
 const TOKEN_LIFE: SignedDuration = SignedDuration::from_mins(15);
@@ -38,7 +38,10 @@ pub async fn serve(State(standin): State<Standin>, Path(path): Path<String>, req
         }
         _ if !authorised => Err(Refusal::new(401, 0, "401: Unauthorized")),
         ("GET", ["gateway", ..]) => Ok(json!({ "url": config.gateway_url, "shards": 1 })),
-        ("GET", ["applications", "@me"]) => Ok(json!({ "id": BOT })),
+        ("GET", ["applications", "@me"]) => {
+            Ok(json!({ "id": BOT, "integration_types_config": { "0": {}, "1": {} } }))
+        }
+        ("POST", ["users", "@me", "channels"]) => Ok(json!({ "id": body["recipient_id"], "type": 1 })),
         ("PUT", ["applications", _, "commands"]) => world.register(&body),
         (method, ["channels", channel, "messages", rest @ ..]) => {
             world.channel(method, channel, rest.first().copied(), &body, uploads)
@@ -173,9 +176,10 @@ impl World {
             }
         };
         let answer = self.apply_method(method, message, body, uploads)?;
-        if let Some(interaction) =
-            self.interactions.get_mut(token).filter(|_| matches!(method, "POST" | "PATCH"))
-        {
+        // A follow-up is an interaction's outcome only if it has no other.
+        let is_outcome =
+            |it: &&mut Interaction| method == "PATCH" || method == "POST" && it.outcome.is_none();
+        if let Some(interaction) = self.interactions.get_mut(token).filter(is_outcome) {
             interaction.outcome = answer["id"].as_str().map(str::to_owned);
             interaction.moment = self.history.as_ref().map_or(0, Vec::len);
         }
@@ -192,6 +196,9 @@ impl World {
     ) -> Answer {
         if let Some(fault) = self.faults.pop() {
             return Err(fault);
+        } else if self.user_installs.contains(channel) {
+            self.problems.push("a channel route was used where only a user install reaches".to_owned());
+            return Err(Refusal::new(403, 50001, "Missing Access"));
         }
         for (bucket, (most, window)) in [
             ("all channels".to_owned(), GLOBAL_RATE_LIMIT),

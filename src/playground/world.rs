@@ -1,6 +1,6 @@
 //! All that the stand-in knows: people, messages, files and interactions.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
@@ -56,6 +56,17 @@ impl Message {
         self.components.iter().flat_map(|row| limits::list(&row["components"]))
     }
 
+    /// Its content, and then its embeds' descriptions.
+    pub fn text(&self) -> String {
+        let embeds = self.embeds.iter().filter_map(|embed| embed["description"].as_str());
+        [self.content.as_str()]
+            .into_iter()
+            .chain(embeds)
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
     /// The message in the JSON of Discord's API.
     pub fn api_json(&self) -> Value {
         json!({
@@ -109,6 +120,8 @@ pub struct World {
     pub forced_shard: Option<u64>,
     /// The servers' language.
     pub locale: String,
+    /// The channels that only a user's install of the bot reaches.
+    pub user_installs: HashSet<String>,
     /// The permissions that the servers deny the bot.
     pub denied: u64,
     pub(super) nonces: HashMap<String, String>,
@@ -132,6 +145,8 @@ pub struct World {
     pub alter_interactions: Option<fn(&mut Value)>,
     /// Whether responses are dated by `clock`, for a bot that does not share it.
     pub dates_responses: bool,
+    /// For the page: who had what under way when the playground started, and in which channel.
+    pub running: Vec<Value>,
     /// Every state that any message has had, if this is set.
     pub history: Option<Vec<Message>>,
 }
@@ -151,6 +166,7 @@ impl World {
             sessions: BTreeMap::new(),
             forced_shard: None,
             locale: "en-US".into(),
+            user_installs: HashSet::new(),
             denied: 0,
             nonces: HashMap::new(),
             request_times: HashMap::new(),
@@ -165,6 +181,7 @@ impl World {
             response_limit: Duration::from_secs(3),
             alter_interactions: None,
             dates_responses: false,
+            running: Vec::new(),
             history: None,
         }
     }

@@ -1,4 +1,4 @@
-//! All that a player has achieved in one server.
+//! All that a player has achieved, wherever they played.
 
 use std::collections::BTreeSet;
 
@@ -86,12 +86,39 @@ pub struct News {
     pub missing: i64,
     pub days: u32,
     pub achievements: Vec<Achievement>,
-    pub first_game: bool,
+    /// The player's own day, on which it was earned.
+    pub day: Option<Date>,
     /// What a game against the bot earned, in place of points.
     pub solo_experience: Option<i64>,
 }
 
 impl Profile {
+    /// One profile in place of several: with their sums, their best records, and their streaks joined.
+    pub fn merged(mut all: Vec<Self>) -> Self {
+        all.sort_by_key(|profile| profile.last_day);
+        all.into_iter().reduce(Self::followed_by).unwrap_or_default()
+    }
+
+    fn followed_by(self, later: Self) -> Self {
+        let gap = self.last_day.zip(later.last_day).and_then(|(a, b)| u32::try_from((b - a).get_days()).ok());
+        let days = gap.filter(|&gap| gap <= later.days).map_or(0, |gap| self.days + gap).max(later.days);
+        Self {
+            experience: self.experience + later.experience,
+            games: self.games + later.games,
+            wins: self.wins + later.wins,
+            win_streak: self.win_streak.max(later.win_streak),
+            quickest_win: self.quickest_win.into_iter().chain(later.quickest_win).min(),
+            rounds: self.rounds + later.rounds,
+            best_combo: self.best_combo.max(later.best_combo),
+            longest_word: self.longest_word.max(later.longest_word),
+            languages: self.languages.into_iter().chain(later.languages).collect(),
+            last_day: later.last_day,
+            days,
+            most_days: self.most_days.max(later.most_days).max(days),
+            solo_day: self.solo_day.max(later.solo_day),
+        }
+    }
+
     pub fn level(&self) -> u32 {
         levels::level(self.experience)
     }
@@ -102,7 +129,7 @@ impl Profile {
     }
 
     pub fn record(&mut self, activity: Activity, today: Date) -> News {
-        let (had, first_game, mut multiplier) = (self.achievements(), self.games + self.rounds == 0, 1);
+        let (had, mut multiplier) = (self.achievements(), 1);
         let is_solo = matches!(activity, Activity::Solo(_));
         let (points, experience, counts) = match activity {
             Activity::Solo(pay) => {
@@ -147,7 +174,7 @@ impl Profile {
             missing,
             days: self.days(today),
             achievements,
-            first_game,
+            day: Some(today),
             solo_experience,
         }
     }

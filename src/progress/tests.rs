@@ -174,3 +174,26 @@ fn solo_games_earn_experience_up_to_a_daily_cap() {
     assert_eq!([1, 1, 1, 2].map(&mut earned), [100, 50, 0, 100].map(Some));
     assert_eq!((profile.experience, profile.wins, profile.win_streak), (250, 0, 0));
 }
+
+#[test]
+fn profiles_of_several_servers_merge_into_their_sums_and_longest_streak() {
+    let day = |day| jiff::civil::date(2027, 1, day);
+    let played = |days: std::ops::RangeInclusive<i8>| {
+        let mut profile = Profile::default();
+        for today in days.map(day) {
+            profile.record(
+                Activity::Round { score: 10, combo: 1, longest_word: 4, language: "en".into() },
+                today,
+            );
+        }
+        profile
+    };
+    for (other, streak) in [(5..=8, 6), (9..=9, 4), (4..=6, 7), (1..=5, 4)] {
+        let rounds = 4 + other.len();
+        let merged = Profile::merged(vec![played(7..=10), Profile::default(), played(other.clone())]);
+        assert_eq!((merged.experience, merged.rounds as usize), (10 * rounds as i64, rounds));
+        assert_eq!(merged.days(day(10)), streak, "{other:?}");
+    }
+    let with_an_old_streak = Profile::merged(vec![played(20..=20), played(1..=7)]);
+    assert!(with_an_old_streak.achievements().contains(&Achievement::Days { count: 7 }));
+}

@@ -5,7 +5,8 @@ use std::hash::Hash;
 use std::io::{Cursor, Read};
 use std::sync::{Arc, LazyLock};
 
-use image::RgbaImage;
+use image::imageops::FilterType;
+use image::{DynamicImage, RgbaImage};
 use zip::ZipArchive;
 
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
@@ -18,7 +19,10 @@ const WIDTH: usize = 210;
 const HEIGHT: usize = 238;
 const BORDER: usize = 5;
 const CELL: (usize, usize) = (WIDTH + 2 * BORDER, HEIGHT + 2 * BORDER);
-const BADGE: (usize, usize) = (53, 46);
+const BADGE: (usize, usize) = (53, 40);
+/// The side of a card's picture, which lies below its number.
+pub const PICTURE: u32 = 146;
+const PICTURE_TOP: i32 = 39;
 const MARGIN: usize = 10;
 const NAME_SIZE: f32 = 34.0;
 
@@ -28,7 +32,7 @@ const MAX_SPRITE_BYTES: usize = 23_000;
 /// A game draws the same cards over and over. This holds those of about a hundred games.
 static SPRITES: LazyLock<PictureCache<u64, Sprite>> = LazyLock::new(|| picture_cache(40 << 20, 2500));
 
-/// How many cards lie in a row, in the picture and in the buttons.
+/// How many cards lie in a row.
 pub fn columns(cards: usize) -> usize {
     match cards {
         ..=16 => 4,
@@ -112,13 +116,13 @@ fn cached(what: &impl Hash, draw: impl FnOnce() -> Sprite) -> Arc<Sprite> {
 fn card(place: &Place) -> Canvas {
     let mut canvas = Canvas::new(CELL.0, CELL.1, NIGHT);
     canvas.paste(&face(place), BORDER, BORDER);
-    canvas.rounded_rectangle((-20.0, -20.0), (77.0, 77.0), 20.0, NIGHT);
+    canvas.rounded_rectangle((-20.0, -20.0), (77.0, 63.0), 16.0, NIGHT);
     canvas
 }
 
 fn badge(number: usize, covered: bool) -> Canvas {
     let mut canvas = Canvas::new(BADGE.0, BADGE.1, NIGHT);
-    canvas.text(&number.to_string(), (28.0, 29.0), 36.0, 44.0, if covered { MIST } else { TEAL });
+    canvas.text(&number.to_string(), (28.0, 21.0), 34.0, 44.0, if covered { MIST } else { TEAL });
     canvas
 }
 
@@ -138,28 +142,32 @@ fn face(place: &Place) -> Canvas {
         .as_ref()
         .and_then(|png| Some(image::load_from_memory(png).ok()?.into_rgba8()));
     if let Some(picture) = uploaded.or_else(|| picture(&place.card.picture)) {
-        let left = (WIDTH as i32 - picture.width() as i32) / 2;
+        let picture = DynamicImage::from(picture).resize(PICTURE, PICTURE, FilterType::Triangle).into_rgba8();
+        let (left, top) = (
+            (WIDTH as i32 - picture.width() as i32) / 2,
+            PICTURE_TOP + (PICTURE - picture.height()) as i32 / 2,
+        );
         for (x, y, &image::Rgba([red, green, blue, alpha])) in picture.enumerate_pixels() {
             let (colour, alpha) =
                 if place.covered { ([green; 3], alpha / 7) } else { ([red, green, blue], alpha) };
-            canvas.blend(left + x as i32, 8 + y as i32, colour, alpha);
+            canvas.blend(left + x as i32, top + y as i32, colour, alpha);
         }
     }
     if place.covered {
-        canvas.line(&[(65.0, 58.0), (145.0, 138.0)], 12.0, STEEL);
-        canvas.line(&[(145.0, 58.0), (65.0, 138.0)], 12.0, STEEL);
+        canvas.line(&[(65.0, 72.0), (145.0, 152.0)], 12.0, STEEL);
+        canvas.line(&[(145.0, 72.0), (65.0, 152.0)], 12.0, STEEL);
     }
     if place.mine {
-        canvas.circle((width - 27.0, 27.0), 27.0, AMBER);
-        canvas.star((width - 27.0, 28.0), 20.0, NIGHT);
+        canvas.circle((width - 21.0, 21.0), 21.0, AMBER);
+        canvas.star((width - 21.0, 22.0), 16.0, NIGHT);
     }
     let (name, room) = (place.card.name.as_str(), width - 20.0);
     match halves(name).filter(|_| fonts::width(name, 25.0) > room) {
         Some((first, second)) => {
-            canvas.text(first, (width / 2.0, 193.0), 25.0, room, text_colour);
-            canvas.text(second, (width / 2.0, 217.0), 25.0, room, text_colour);
+            canvas.text(first, (width / 2.0, 197.0), 25.0, room, text_colour);
+            canvas.text(second, (width / 2.0, 220.0), 25.0, room, text_colour);
         }
-        None => canvas.text(name, (width / 2.0, 206.0), NAME_SIZE, room, text_colour),
+        None => canvas.text(name, (width / 2.0, 209.0), NAME_SIZE, room, text_colour),
     }
     canvas
 }

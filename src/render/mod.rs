@@ -8,6 +8,7 @@ mod deflate;
 mod fonts;
 mod grid;
 mod help;
+mod histogram;
 mod mosaic;
 pub mod plot;
 mod podium;
@@ -17,9 +18,10 @@ mod shapes;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub use self::bars::Bar;
-pub use self::board::{columns, picture};
+pub use self::board::picture;
 pub use self::cache::{PictureCache, picture_cache};
 pub use self::fonts::can_draw;
+pub use self::histogram::Histogram;
 pub use self::profile::ProfilePicture;
 use crate::finditout::deal::Card;
 use crate::finditout::view::Place;
@@ -36,6 +38,7 @@ pub enum Figure {
     Board(Vec<Place>),
     Cards(Vec<CaptionedCard>),
     Profile(ProfilePicture),
+    Histogram(Histogram),
     /// A move of each game, for a newcomer.
     Help {
         tiles: Vec<Tile>,
@@ -76,6 +79,7 @@ impl Figure {
             Self::Board(places) => return board::png(places),
             Self::Cards(cards) => board::captioned(cards),
             Self::Profile(profile) => profile.draw(),
+            Self::Histogram(histogram) => histogram.draw(),
             Self::Help { tiles, path, places, captions } => {
                 help::help(&[grid::grid(tiles, path), board::board(places, 2)], captions)
             }
@@ -115,6 +119,9 @@ impl Figure {
                 shown.collect::<Vec<_>>().join(". ")
             }
             Self::Profile(profile) => profile.alt(),
+            Self::Histogram(Histogram { title, score, caption, .. }) => {
+                format!("{title}: {score}. {caption}")
+            }
             Self::Bars { title, bars } => {
                 let bars: Vec<_> = bars.iter().map(|bar| format!("{} {}%", bar.label, bar.percent)).collect();
                 format!("{title}: {}", bars.join(", "))
@@ -196,7 +203,7 @@ mod tests {
             let places: Vec<_> =
                 Deck::everyday().entries.iter().step_by(23).take(cards).enumerate().map(place).collect();
             let (joined, whole) =
-                (pixels(board::png(&places)), pixels(board::board(&places, columns(cards)).png()));
+                (pixels(board::png(&places)), pixels(board::board(&places, board::columns(cards)).png()));
             assert_eq!((joined.len(), &joined[..9]), (whole.len(), &whole[..9]));
             assert!(
                 joined.iter().zip(whole).all(|(joined, whole)| joined.abs_diff(whole) <= 10),
@@ -213,6 +220,20 @@ mod tests {
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).and_then(|_| reader.finish()).unwrap();
         pixels
+    }
+
+    #[test]
+    fn a_card_s_number_hides_none_of_its_picture() {
+        let mut red = std::io::Cursor::new(Vec::new());
+        let picture = image::RgbaImage::from_pixel(176, 176, image::Rgba([255, 0, 0, 255]));
+        picture.write_to(&mut red, image::ImageFormat::Png).unwrap();
+        let card = Card { uploaded_picture: Some(red.into_inner().into()), ..Card::default() };
+        let board = board::board(&[Place { card, covered: false, mine: false }], 1).png();
+        let board = image::load_from_memory(&board).unwrap().into_rgb8();
+        assert_eq!(
+            board.pixels().filter(|pixel| pixel.0 == [255, 0, 0]).count(),
+            board::PICTURE.pow(2) as usize
+        );
     }
 
     #[test]

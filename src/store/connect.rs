@@ -12,13 +12,14 @@ use super::sql::{Connection, Reader, Transaction};
 use super::{Result, sql};
 
 /// Never edit one that is released: add the next.
-pub(super) const MIGRATIONS: [(&str, &str); 6] = [
+pub(super) const MIGRATIONS: [(&str, &str); 7] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("changes", include_str!("../../migrations/0002_changes.sql")),
     ("many servers", include_str!("../../migrations/0003_many_servers.sql")),
     ("learning", include_str!("../../migrations/0004_learning.sql")),
     ("classes", include_str!("../../migrations/0005_classes.sql")),
     ("daily boards", include_str!("../../migrations/0006_daily_boards.sql")),
+    ("anywhere", include_str!("../../migrations/0007_anywhere.sql")),
 ];
 
 /// How long a caller waits for a connection, or for SQLite's lock.

@@ -40,7 +40,11 @@ impl ContestRow {
     }
 
     pub fn subject(&self) -> Subject {
-        let kind = if self.contest.format == Format::Duel { SubjectKind::Duel } else { SubjectKind::Contest };
+        let kind = match self.contest.format {
+            Format::Duel => SubjectKind::Duel,
+            Format::Party => SubjectKind::WordParty,
+            Format::Massive | Format::Daily | Format::Alone => SubjectKind::Contest,
+        };
         Subject { kind, id: self.id }
     }
 
@@ -59,6 +63,8 @@ impl ContestRow {
 pub enum Tag<'a> {
     /// A channel's open massive round.
     Massive(ChannelId),
+    /// A channel's party, until that is over.
+    Party(ChannelId),
     /// The rematch of this duel, until that is over.
     Rematch(Id),
     Daily {
@@ -72,6 +78,7 @@ impl fmt::Display for Tag<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Massive(channel) => write!(f, "massive:{channel}"),
+            Self::Party(channel) => write!(f, "party:{channel}"),
             Self::Rematch(duel) => write!(f, "rematch:{duel}"),
             Self::Daily { scope, lexicon, day } => write!(f, "daily:{}:{lexicon}:{day}", scope.stored()),
         }

@@ -8,7 +8,7 @@ pub(super) const SOME_GAMES: &str =
     "SELECT id FROM finditout_games WHERE host_id = $1 OR guest_id = $1 LIMIT 5";
 pub(super) const SOME_ATTEMPTS: &str = "SELECT id FROM magicword_attempts WHERE player_id = $1 LIMIT 20";
 pub(super) const OPEN_CONTESTS: &str = "SELECT id FROM magicword_contests c
-    WHERE id IN (SELECT subject_id FROM deadlines WHERE kind IN ('duel', 'contest')) AND ($1 IN (host_id, guest_id)
+    WHERE id IN (SELECT subject_id FROM deadlines WHERE kind IN ('duel', 'contest', 'wordparty')) AND ($1 IN (host_id, guest_id)
         OR EXISTS (SELECT 1 FROM magicword_removals WHERE contest_id = c.id AND player_id = $1)
         OR EXISTS (SELECT 1 FROM magicword_rounds r WHERE r.contest_id = c.id AND (
             EXISTS (SELECT 1 FROM magicword_grids WHERE id = r.grid_id AND author_id = $1)
@@ -16,7 +16,10 @@ pub(super) const OPEN_CONTESTS: &str = "SELECT id FROM magicword_contests c
     ORDER BY id";
 
 /// Takes player `$1` out of subject `$2`.
-pub(super) const UNLINKING_GAME: [&str; 4] = [
+pub(super) const UNLINKING_GAME: [&str; 5] = [
+    // A game in their own scope passes to their guest's, or it would be erased with them.
+    "UPDATE finditout_games SET server_id = COALESCE(guest_server_id, server_id),
+     channel_id = COALESCE(guest_channel_id, channel_id) WHERE id = $2 AND server_id = 0 - $1",
     "DELETE FROM finditout_reports WHERE game_id = $2 AND $1 IN (reporter_id, accused_id)",
     "DELETE FROM finditout_seats WHERE game_id = $2 AND player_id = $1",
     "DELETE FROM finditout_turns WHERE game_id = $2 AND asker_id = $1",
@@ -39,7 +42,11 @@ pub(super) const BATCHES: [&str; 8] = [
 ];
 
 /// The tables in which a player has few rows. If one is missing here, its foreign key makes the last statement fail.
-pub(super) const REST: [&str; 13] = [
+pub(super) const REST: [&str; 17] = [
+    "DELETE FROM preferences WHERE player_id = $1",
+    "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1",
+    "DELETE FROM waiting_strangers WHERE player_id = $1",
+    "DELETE FROM party_members WHERE player_id = $1",
     "DELETE FROM consents WHERE player_id = $1",
     "DELETE FROM profiles WHERE player_id = $1",
     // A front makes screens from changes, so the changes go first.

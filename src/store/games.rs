@@ -33,9 +33,9 @@ impl GameRow {
         Subject { kind: SubjectKind::Game, id: self.id }
     }
 
-    /// A game belongs to its host's scope.
+    /// Who may read of it.
     pub fn scope(&self) -> Scope {
-        self.venues[Side::Host].scope
+        readers(&self.game, self.venues[Side::Host].scope, self.player(Side::Host).unwrap_or(self.id))
     }
 
     pub fn side(&self, player: Id) -> Option<Side> {
@@ -45,6 +45,11 @@ impl GameRow {
     pub fn player(&self, side: Side) -> Option<Id> {
         self.players[side].map(|player| player.id)
     }
+}
+
+/// A game belongs to its host's scope, but no server may read of a game between strangers.
+fn readers(game: &Game, of_host: Scope, host: Id) -> Scope {
+    if game.aliases.is_some() { Scope::Person(host) } else { of_host }
 }
 
 /// A finished game as the log has it. A player is named by their key, or by nothing if they were erased.
@@ -139,26 +144,31 @@ async fn add_turns(tx: &mut Transaction, row: &GameRow, saved_turns: usize) -> R
     insert.run_for((1..).zip(row.game.turns()).skip(saved_turns).map(cells).collect(), tx).await
 }
 
+/// Adds a finished game that stands for one guesser's round of a party.
+pub async fn add_for_party(tx: &mut Transaction, party: Id, row: &mut GameRow, now: Timestamp) -> Result<()> {
+    let turns = row.game.turns().len();
+    save(tx, row, turns, now).await?;
+    sql!("UPDATE finditout_games SET party_id = $2, started_at = $3 WHERE id = $1", row.id, party, now)
+        .run(tx)
+        .await
+}
+
 /// How many other games its two players finished together in the day before this one ended.
 pub async fn earlier_meetings(db: &mut Reader, game: Id) -> Result<usize> {
     let count = sql!(
         "SELECT COUNT(*) AS n FROM finditout_games this JOIN finditout_games other
              ON other.host_id IN (this.host_id, this.guest_id) AND other.guest_id IN (this.host_id, this.guest_id)
-         WHERE this.id = $1 AND other.id <> $1 AND other.started_at IS NOT NULL
+         WHERE this.id = $1 AND other.id <> $1 AND other.started_at IS NOT NULL AND other.party_id IS NULL
              AND other.ended_at BETWEEN this.ended_at - 86400000 AND this.ended_at",
         game,
     );
     count.one(db).await?.get("n")
 }
 
-pub async fn has_asked(db: &mut Reader, player: Id) -> Result<bool> {
-    sql!("SELECT 1 FROM finditout_turns WHERE asker_id = $1 LIMIT 1", player).exists(db).await
-}
-
-/// The games that were played to an end, oldest first, but for those of discounted players.
+/// The games of two that were played to an end, oldest first, but for those of discounted players.
 pub fn log(db: &mut Reader) -> impl Stream<Item = Result<LoggedGame>> {
     let select = sql!(
-        "SELECT * FROM finditout_games g WHERE ended_at IS NOT NULL AND started_at IS NOT NULL
+        "SELECT * FROM finditout_games g WHERE ended_at IS NOT NULL AND started_at IS NOT NULL AND party_id IS NULL
          AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id IN (g.host_id, g.guest_id) AND discounted = 1)
          ORDER BY ended_at, id"
     );
@@ -191,8 +201,8 @@ pub async fn last_finished(
     since: Timestamp,
 ) -> Result<Option<Id>> {
     let select = sql!(
-        "SELECT id FROM finditout_games WHERE host_id = $2 AND ended_at > $3 AND channel_id = $1
-             OR guest_id = $2 AND ended_at > $3 AND COALESCE(guest_channel_id, channel_id) = $1
+        "SELECT id FROM finditout_games WHERE party_id IS NULL AND (host_id = $2 AND ended_at > $3 AND channel_id = $1
+             OR guest_id = $2 AND ended_at > $3 AND COALESCE(guest_channel_id, channel_id) = $1)
          ORDER BY ended_at DESC LIMIT 1",
         channel,
         player,
@@ -211,6 +221,7 @@ pub async fn waiting_challenge(
     let select = sql!(
         "SELECT id FROM finditout_games WHERE stage = 'challenge' AND channel_id = $1
          AND host_id <> $2 AND COALESCE(guest_id, $2) = $2 AND host_id = COALESCE($3, host_id)
+         AND NOT EXISTS (SELECT 1 FROM waiting_strangers WHERE subject_id = id)
          ORDER BY guest_id IS NULL, created_at LIMIT 1",
         channel,
         guest,
@@ -232,12 +243,13 @@ fn game(row: &Row) -> Result<GameRow> {
 pub(super) fn logged(row: &Row) -> Result<LoggedGame> {
     let id: Id = row.get("id")?;
     let players: [Option<Id>; 2] = [row.get("host_id")?, row.get("guest_id")?];
+    let game = row.json("state")?;
     let record = Record {
         id: id.to_string(),
         players: players.map(|id| id.map(|id| id.to_string()).unwrap_or_default()),
         started: row.get("started_at")?,
         ended: row.get("ended_at")?,
-        ..Record::of(&row.json("state")?)
+        ..Record::of(&game)
     };
-    Ok(LoggedGame { id, scope: row.get("server_id")?, record })
+    Ok(LoggedGame { id, scope: readers(&game, row.get("server_id")?, players[0].unwrap_or(id)), record })
 }

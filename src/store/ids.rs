@@ -51,8 +51,12 @@ pub enum SubjectKind {
     Game,
     Attempt,
     Duel,
-    /// Any contest but a duel.
+    /// Any contest but a duel or a party.
     Contest,
+    /// A party of MagicWord, which is a contest.
+    WordParty,
+    /// A party of FindItOut.
+    CardParty,
     Schedule,
 }
 

@@ -75,6 +75,7 @@ pub async fn award(
 /// What a game or an attempt itself paid, without any later parts.
 pub struct Payment {
     pub points: i64,
+    /// The player's own.
     pub day: Date,
     pub is_finditout: bool,
     pub news: News,
@@ -95,15 +96,24 @@ pub async fn revoke(tx: &mut Transaction, player: Id, subject: Id) -> Result<Opt
     Ok(own)
 }
 
-pub async fn payments(db: &mut Reader, scope: Scope, player: Id) -> Result<Vec<Payment>> {
-    sql!("SELECT * FROM ledger WHERE player_id = $1 AND server_id + 0 = $2 AND part = 0", player, scope)
-        .list(db, payment)
-        .await
+pub async fn payments(db: &mut Reader, player: Id) -> Result<Vec<Payment>> {
+    sql!("SELECT * FROM ledger WHERE player_id = $1 AND part = 0", player).list(db, payment).await
+}
+
+/// The server in which a player was last paid.
+pub async fn latest_server(db: &mut Reader, player: Id) -> Result<Option<Scope>> {
+    sql!(
+        "SELECT server_id FROM ledger WHERE player_id = $1 AND server_id + 0 > 0 ORDER BY at DESC LIMIT 1",
+        player
+    )
+    .value("server_id", db)
+    .await
 }
 
 fn payment(row: &Row) -> Result<Payment> {
     let is_finditout = lexicon_of(&row.get::<String>("board")?).is_none();
-    Ok(Payment { points: row.get("points")?, day: row.parse("day")?, is_finditout, news: row.json("news")? })
+    let news: News = row.json("news")?;
+    Ok(Payment { points: row.get("points")?, day: news.day.unwrap_or(row.parse("day")?), is_finditout, news })
 }
 
 async fn add_to_scores(

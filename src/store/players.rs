@@ -39,3 +39,27 @@ pub async fn unaccepted_challenges(db: &mut Reader, host: Id, guest: Id, since: 
 pub async fn set_name(tx: &mut Transaction, player: Id, name: &str) -> Result<()> {
     sql!("UPDATE players SET name = $2 WHERE id = $1", player, name).run(tx).await
 }
+
+/// A player, and when they last played outside a server.
+pub struct Away {
+    pub player: Id,
+    pub last: Option<Timestamp>,
+}
+
+pub async fn away(db: &mut Reader, user: UserId) -> Result<Option<Away>> {
+    sql!("SELECT id, away_at FROM players WHERE user_id = $1", user)
+        .find(db, |row| Ok(Away { player: row.get("id")?, last: row.get("away_at")? }))
+        .await
+}
+
+pub async fn set_away(tx: &mut Transaction, player: Id, last: Option<Timestamp>) -> Result<()> {
+    sql!("UPDATE players SET away_at = $2 WHERE id = $1", player, last).run(tx).await
+}
+
+/// A player who last played outside a server before a time. They are held until this transaction ends.
+pub async fn lock_last_away(tx: &mut Transaction, before: Timestamp) -> Result<Option<Id>> {
+    sql!("SELECT id FROM players WHERE away_at < $1 ORDER BY away_at LIMIT 1", before)
+        .locking(tx)
+        .value("id", tx)
+        .await
+}

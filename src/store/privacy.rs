@@ -8,9 +8,12 @@ use super::games::{LoggedGame, logged};
 use super::{Id, Reader, RequestId, Result, Transaction, Value, sql};
 
 /// All that is kept of player `$1`, but for their games of FindItOut and what only points at other rows.
-const OWN: [(&str, &str); 18] = [
+const OWN: [(&str, &str); 21] = [
     ("player", "SELECT * FROM players WHERE id = $1"),
     ("consents", "SELECT * FROM consents WHERE player_id = $1"),
+    ("preferences", "SELECT * FROM preferences WHERE player_id = $1"),
+    ("blocks", "SELECT at, report FROM blocks WHERE player_id = $1"),
+    ("parties", "SELECT * FROM party_members WHERE player_id = $1"),
     ("profiles", "SELECT * FROM profiles WHERE player_id = $1"),
     ("ledger", "SELECT * FROM ledger WHERE player_id = $1"),
     ("scores", "SELECT * FROM scores WHERE player_id = $1"),
@@ -26,7 +29,8 @@ const OWN: [(&str, &str); 18] = [
     ),
     (
         "magicword_contests",
-        "SELECT id, server_id, format, state, created_at FROM magicword_contests WHERE $1 IN (host_id, guest_id)",
+        "SELECT id, CASE WHEN host_id = $1 THEN server_id ELSE COALESCE(guest_server_id, server_id) END AS server_id,
+         format, state, created_at FROM magicword_contests WHERE $1 IN (host_id, guest_id)",
     ),
     ("magicword_removals", "SELECT * FROM magicword_removals WHERE player_id = $1"),
     ("magicword_sets", "SELECT * FROM magicword_sets WHERE author_id = $1"),
@@ -44,6 +48,10 @@ pub async fn shares(db: &mut Reader, player: Id) -> Result<bool> {
 
 pub async fn sharers(db: &mut Reader) -> Result<Vec<Id>> {
     sql!("SELECT id FROM players WHERE shares = 1").column("id", db).await
+}
+
+pub async fn discounted(db: &mut Reader) -> Result<Vec<Id>> {
+    sql!("SELECT id FROM players WHERE discounted = 1").column("id", db).await
 }
 
 /// Sets whether a player shares, and keeps proof of their choice.

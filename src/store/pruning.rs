@@ -3,10 +3,12 @@
 use jiff::Timestamp;
 
 use super::grids::NewPuzzle;
-use super::{Id, Reader, Result, Row, Scope, Transaction, attempts, sql};
+use super::{Id, Reader, Result, Row, Scope, Transaction, attempts, purge, sql};
 
 pub(super) const DELETE_CHALLENGES: &str = "DELETE FROM finditout_games
     WHERE id IN (SELECT id FROM finditout_games WHERE started_at IS NULL AND ended_at < $1 LIMIT 50)";
+pub(super) const UNPLAYED_PARTIES: &str =
+    "SELECT id FROM finditout_parties WHERE has_started = 0 AND ended_at < $1 LIMIT 50";
 /// With a plain `contest_id IS NULL`, SQLite picks the contests' index and walks every attempt outside one.
 pub(super) const UNPLAYED_ATTEMPTS: &str = "SELECT id FROM magicword_attempts
     WHERE millis = 0 AND running = 0 AND created_at < $1 AND COALESCE(contest_id, 0) = 0
@@ -31,11 +33,13 @@ pub struct OldGrid {
     made: Timestamp,
 }
 
-/// Deletes a few challenges and attempts that never started, and tells whether there were any.
+/// Deletes a few challenges, parties and attempts that never started, and tells whether there were any.
 pub async fn delete_some_unplayed(tx: &mut Transaction, made_before: Timestamp) -> Result<bool> {
     let unplayed = sql!(UNPLAYED_ATTEMPTS, made_before).column("id", tx).await?;
     attempts::delete(tx, &unplayed).await?;
-    Ok(sql!(DELETE_CHALLENGES, made_before).changes_a_row(tx).await? || !unplayed.is_empty())
+    let parties = sql!(UNPLAYED_PARTIES, made_before).column("id", tx).await?;
+    purge::delete_parties(tx, &parties).await?;
+    Ok(sql!(DELETE_CHALLENGES, made_before).changes_a_row(tx).await? || unplayed.len() + parties.len() > 0)
 }
 
 /// The next few old grids, the oldest first.

@@ -7,9 +7,12 @@ use super::{Id, Result, Scope, Transaction, attempts, knowledge, sql};
 pub(super) const SOME_GAMES: &str = "SELECT id FROM finditout_games WHERE server_id = $1 LIMIT 10";
 pub(super) const SOME_ATTEMPTS: &str = "SELECT id FROM magicword_attempts WHERE server_id = $1 LIMIT 20";
 pub(super) const SOME_CONTESTS: &str = "SELECT id FROM magicword_contests WHERE server_id = $1 LIMIT 30";
+pub(super) const SOME_PARTIES: &str = "SELECT id FROM finditout_parties WHERE server_id = $1 LIMIT 30";
+pub(super) const PARTY_GAMES: &str = "SELECT id FROM finditout_games WHERE party_id = $1";
 
-/// These two delete the subjects in `$rows`.
-pub(super) const GAME_DELETION: [&str; 7] = [
+/// These three delete the subjects in `$rows`.
+pub(super) const GAME_DELETION: [&str; 8] = [
+    "DELETE FROM waiting_strangers WHERE subject_id IN ($rows)",
     "DELETE FROM deadlines WHERE subject_id IN ($rows)",
     "DELETE FROM knowledge_sources WHERE game_id IN ($rows)",
     "DELETE FROM finditout_dailies WHERE game_id IN ($rows)",
@@ -18,7 +21,14 @@ pub(super) const GAME_DELETION: [&str; 7] = [
     "DELETE FROM finditout_turns WHERE game_id IN ($rows)",
     "DELETE FROM finditout_games WHERE id IN ($rows)",
 ];
-pub(super) const CONTEST_DELETION: [&str; 5] = [
+pub(super) const PARTY_DELETION: [&str; 3] = [
+    "DELETE FROM deadlines WHERE subject_id IN ($rows)",
+    "DELETE FROM party_members WHERE party_id IN ($rows)",
+    "DELETE FROM finditout_parties WHERE id IN ($rows)",
+];
+pub(super) const CONTEST_DELETION: [&str; 7] = [
+    "DELETE FROM waiting_strangers WHERE subject_id IN ($rows)",
+    "DELETE FROM party_members WHERE party_id IN ($rows)",
     "DELETE FROM deadlines WHERE subject_id IN ($rows)",
     "DELETE FROM magicword_entrants WHERE contest_id IN ($rows)",
     "DELETE FROM magicword_removals WHERE contest_id IN ($rows)",
@@ -78,6 +88,10 @@ pub async fn purge_some(tx: &mut Transaction, scope: Scope, now: Timestamp) -> R
     if !contests.is_empty() {
         return delete_contests(tx, &contests).await.map(|()| true);
     }
+    let parties: Vec<Id> = sql!(SOME_PARTIES, scope).column("id", tx).await?;
+    if !parties.is_empty() {
+        return delete_parties(tx, &parties).await.map(|()| true);
+    }
     for change in BATCHES {
         if sql!(change, scope).changes_a_row(tx).await? {
             return Ok(true);
@@ -87,6 +101,19 @@ pub async fn purge_some(tx: &mut Transaction, scope: Scope, now: Timestamp) -> R
         sql!(change, scope).run(tx).await?;
     }
     Ok(false)
+}
+
+pub(super) async fn delete_parties(tx: &mut Transaction, parties: &[Id]) -> Result<()> {
+    for change in PARTY_DELETION {
+        sql!(change).run_for_ids(parties, tx).await?;
+    }
+    Ok(())
+}
+
+/// Deletes the games that a party's rounds were filed as.
+pub async fn delete_party_games(tx: &mut Transaction, party: Id, now: Timestamp) -> Result<()> {
+    let games = sql!(PARTY_GAMES, party).column("id", tx).await?;
+    delete_games(tx, &games, now).await
 }
 
 async fn delete_games(tx: &mut Transaction, games: &[Id], now: Timestamp) -> Result<()> {

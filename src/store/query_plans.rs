@@ -1,6 +1,6 @@
 //! Erasure, purging and pruning hold SQLite's one writer, so none of their statements may read a large table whole.
 
-use super::{Store, attempts, erasure, pruning, purge, query};
+use super::{Store, attempts, erasure, parties, pruning, purge, query};
 
 /// These hold only what is under way.
 const SMALL_TABLES: [&str; 2] = ["changes", "deadlines"];
@@ -24,6 +24,8 @@ async fn no_large_table_is_scanned() {
         &erasure::REST,
         &attempts::DELETION,
         &[purge::SOME_GAMES, purge::SOME_ATTEMPTS, purge::SOME_CONTESTS, pruning::DELETE_GRID],
+        &[purge::SOME_PARTIES, purge::PARTY_GAMES, pruning::UNPLAYED_PARTIES, parties::SOME_OF_PLAYER],
+        &purge::PARTY_DELETION,
         &purge::GAME_DELETION,
         &purge::CONTEST_DELETION,
         &purge::BATCHES,

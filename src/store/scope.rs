@@ -37,6 +37,22 @@ pub struct Venue {
     pub channel: ChannelId,
 }
 
+impl Venue {
+    /// For what belongs to a scope, and is played in no one channel.
+    pub fn of_scope(scope: Scope) -> Self {
+        Self { scope, channel: ChannelId(0) }
+    }
+
+    pub fn is_in_server(self) -> bool {
+        matches!(self.scope, Scope::Server(_))
+    }
+
+    /// Where another player of this channel plays from. Outside a server, each has their own scope.
+    pub fn shared_with(self, player: Id) -> Self {
+        if self.is_in_server() { self } else { Self { scope: Scope::Person(player), ..self } }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,7 +9,7 @@ use super::{
 
 const INSERT: &str = "INSERT INTO screens (subject_id, player_id, kind, server_id, channel_id, generation, revision,
     overtaken, touched_at, due_at, locale, interaction_id, token, token_expires_at, message_id, picture, nudge_id,
-    nudged_for, failures) VALUES $rows";
+    nudged_for, failures, card) VALUES $rows";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ScreenRow {
@@ -40,6 +40,8 @@ pub struct Address {
     /// The last move that its player was told they owe.
     pub nudged_for: Option<String>,
     pub failures: u32,
+    /// The number of a card whose page of buttons is shown, or 0.
+    pub card: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +63,7 @@ impl ScreenRow {
             nudge: None,
             nudged_for: None,
             failures: 0,
+            card: 0,
         };
         Self { key, generation: 0, revision: None, overtaken: false, touched: now, due: None, address }
     }
@@ -103,7 +106,8 @@ pub async fn save(tx: &mut Transaction, screens: &[ScreenRow]) -> Result<()> {
          touched_at = excluded.touched_at, due_at = excluded.due_at, locale = excluded.locale,
          interaction_id = excluded.interaction_id, token = excluded.token, token_expires_at = excluded.token_expires_at,
          message_id = excluded.message_id, picture = excluded.picture, nudge_id = excluded.nudge_id,
-         nudged_for = excluded.nudged_for, failures = excluded.failures, server_id = excluded.server_id"
+         nudged_for = excluded.nudged_for, failures = excluded.failures, server_id = excluded.server_id,
+         card = excluded.card"
     ));
     upsert.run_for(screens.iter().map(cells).collect(), tx).await
 }
@@ -165,6 +169,7 @@ fn cells(
         address.nudge,
         address.nudged_for.as_ref(),
         address.failures,
+        address.card,
     ]
 }
 
@@ -180,6 +185,7 @@ fn screen(row: &Row) -> Result<ScreenRow> {
         nudge: row.get("nudge_id")?,
         nudged_for: row.get("nudged_for")?,
         failures: row.get("failures")?,
+        card: row.get("card")?,
     };
     Ok(ScreenRow {
         key: row.view_key()?,

@@ -2,11 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::{Reader, Result, ServerId, Transaction, sql, values};
+use super::{Reader, Result, Scope, ServerId, Transaction, sql, values};
 
 /// The servers that the bot is in, as far as it knows.
 pub async fn present(db: &mut Reader) -> Result<Vec<ServerId>> {
     sql!("SELECT id FROM servers WHERE left_at IS NULL").column("id", db).await
+}
+
+pub async fn has_left(db: &mut Reader, scope: Scope) -> Result<bool> {
+    sql!("SELECT 1 FROM servers WHERE id = $1 AND left_at IS NOT NULL", scope).exists(db).await
 }
 
 /// Notes when some servers removed the bot, or with `None` that they have the bot.

@@ -29,6 +29,8 @@ pub struct Settings {
     pub word_limit: usize,
     /// Whether some ways to play need a level.
     pub locks: bool,
+    /// Whether players may be paired with strangers from elsewhere.
+    pub strangers: bool,
 }
 
 /// One setting with a value. Posted buttons hold the names, so those never change.
@@ -49,6 +51,7 @@ pub enum Setting {
     Pace(Pace),
     WordLimit(usize),
     Locks(bool),
+    Strangers(bool),
 }
 
 impl Default for Settings {
@@ -66,6 +69,7 @@ impl Default for Settings {
             pace,
             word_limit,
             locks: true,
+            strangers: true,
         }
     }
 }
@@ -83,6 +87,7 @@ impl Settings {
             SettingName::Pace => Setting::Pace(self.pace),
             SettingName::WordLimit => Setting::WordLimit(self.word_limit),
             SettingName::Locks => Setting::Locks(self.locks),
+            SettingName::Strangers => Setting::Strangers(self.strangers),
         }
     }
 
@@ -110,7 +115,7 @@ impl Setting {
             Self::Lexicon(name) | Self::Deck(name) => Some(name.clone()),
             Self::Pace(pace) => Some(<&str>::from(pace).to_owned()),
             Self::WordLimit(limit) => Some(limit.to_string()),
-            Self::Locks(on) => Some(on.to_string()),
+            Self::Locks(on) | Self::Strangers(on) => Some(on.to_string()),
         }
     }
 }
@@ -141,6 +146,7 @@ pub async fn load(db: &mut Reader, venue: Venue) -> Result<Settings> {
             "pace" => settings.pace = value.parse().unwrap_or(settings.pace),
             "word-limit" => settings.word_limit = value.parse().unwrap_or(settings.word_limit),
             "locks" => settings.locks = value.parse().unwrap_or(settings.locks),
+            "strangers" => settings.strangers = value.parse().unwrap_or(settings.strangers),
             _ => {}
         }
     }

@@ -35,6 +35,16 @@ pub async fn of_season(db: &mut Reader, season: Id) -> Result<Vec<Standing>> {
     select.list(db, standing).await.map(best_first)
 }
 
+/// Each score of a contest's ranked and finished attempts, with how many made it.
+pub async fn scores(db: &mut Reader, contest: Id) -> Result<Vec<(u32, usize)>> {
+    let select = sql!(
+        "SELECT score, COUNT(*) AS n FROM magicword_attempts WHERE contest_id = $1 AND ranked = 1 AND running = 0
+         GROUP BY score",
+        contest,
+    );
+    select.list(db, |row| Ok((row.get("score")?, row.get("n")?))).await
+}
+
 /// Takes a player out of a contest's ranking, for the rounds that they have played and any to come.
 pub async fn remove_player(tx: &mut Transaction, contest: Id, player: Id) -> Result<()> {
     let insert = sql!(

@@ -55,7 +55,7 @@ async fn a_set_pays_only_as_a_moderator_published_it() {
         let end = play_out(&app, &friend, &round, 0).await;
         app.skip(49 * 3600);
         app.eventually("SELECT COUNT(*) AS n FROM deadlines", 0).await;
-        (end.says("Conquered").content.contains("Unranked"), app.numbers(PAID).await[0])
+        (end.says("Conquered").text().contains("Unranked"), app.numbers(PAID).await[0])
     };
     add_word(&author, "easy", "lion", "roars").await;
     assert_eq!(duel(app.member("Bo")).await, (true, 0));
@@ -77,7 +77,7 @@ async fn erasure_gives_no_second_ranked_go_at_an_open_round() {
     let board = teacher.slash("massive start", json!({ "lexicon": "small" })).await;
     for player in [&zoe, &cheat] {
         let end = play_out(&app, player, &player.press(&board, "Play").await, 1).await;
-        assert!(!end.content.contains("Unranked"));
+        assert!(!end.text().contains("Unranked"));
     }
     teacher.slash("massive remove", json!({ "player": cheat.id() })).await;
     for player in [&zoe, &cheat] {

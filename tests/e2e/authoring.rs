@@ -11,14 +11,14 @@ async fn a_conquest_with_the_bot_s_objectives() {
     let ada = app.member("Ada");
     let ready = ada.slash("magicword conquer", json!({ "lexicon": "small" })).await;
     let round = ada.press(ready.says("5 objectives"), "Play").await;
-    assert_eq!(round.says("A combo of").content.matches('⬜').count(), 5);
+    assert_eq!(round.says("A combo of").text().matches('⬜').count(), 5);
     app.restart().await;
     let end = play_out(&app, &ada, &round, 0).await;
     assert!((301..=450).contains(&end.says("Conquered in").score()));
 
     ada.press(&end, "Play again").await.says("⬜");
     app.skip(307);
-    assert_eq!(ada.read("You met 0 of 5").await.content.matches('→').count(), 5);
+    assert_eq!(ada.read("You met 0 of 5").await.text().matches('→').count(), 5);
 }
 
 #[tokio::test]
@@ -63,7 +63,7 @@ async fn a_vocabulary_sheet_becomes_a_set_that_the_class_plays() {
         .says("Objectives in all: 5");
     zoe.words("chat").await.says("✅ cat → **chat**");
     let given_up = zoe.press(&round, "Finish").await;
-    assert_eq!(given_up.content.matches('→').count(), 1);
+    assert_eq!(given_up.text().matches('→').count(), 1);
     play_out(&app, &author, &author.press(&board, "Play").await, 0).await.says("Conquered").says("Unranked");
     author.press(&board, "My rank").await.says("unranked");
     assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM ledger").await, [1]);

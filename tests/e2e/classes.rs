@@ -51,7 +51,7 @@ async fn a_set_stays_sealed_when_it_is_edited_during_its_round() {
         zoe.slash(command, set.clone()).await.says("in a massive round");
     }
     let given_up = bo.press(&bo.press(&duel, "Play").await, "Finish").await;
-    assert!(!given_up.content.contains('→'), "{}", given_up.content);
+    assert!(!given_up.text().contains('→'), "{}", given_up.text());
     bo.press(&bo.press(&board, "Play").await, "Finish").await.says("Unranked");
 }
 

@@ -38,10 +38,10 @@ async fn a_duel_of_three_rounds() {
     let mut grids = Vec::new();
     for round in 0..3 {
         let running = bo.press(&screen, "Play").await;
-        assert!(running.content.contains('⬜') == (round == 1) || round == 2);
+        assert!(running.text().contains('⬜') == (round == 1) || round == 2);
         grids.push(running.grid());
         screen = play_out(&app, &bo, &running, 2).await;
-        assert!(!screen.says("Others can still play").content.contains("Worth learning"));
+        assert!(!screen.says("Others can still play").text().contains("Worth learning"));
     }
     app.restart().await;
     screen = ada.run("magicword duel").await;
@@ -98,14 +98,14 @@ async fn a_massive_round_from_start_to_results() {
     zoe.run("massive start").await.says("Manage Messages");
     let board = teacher.slash("massive start", json!({ "lexicon": "small", "rounds": 2 })).await;
     assert!(board.attachments.is_empty());
-    assert!(!board.content.contains("```"));
+    assert!(!board.text().contains("```"));
     teacher.slash("massive start", json!({ "lexicon": "small" })).await.says("already");
 
     let round = zoe.press(&board, "Play").await;
     zoe.words("été").await;
     let first = play_out(&app, &zoe, &round, 2).await;
     let word = app.puzzle(&round).await.words[0].text.clone();
-    assert!(!zoe.press(&first, "Words").await.says("Others can still play").content.contains("\n▫️"));
+    assert!(!zoe.press(&first, "Words").await.says("Others can still play").text().contains("\n▫️"));
     play_out(&app, &cheat, &cheat.press(&board, "Play").await, 9).await;
     zoe.press(&board, "My rank").await.says("**2** of 2");
     assert!(cheat.run("profile").await.alt().contains("Days in a row: 1"));
@@ -133,7 +133,7 @@ async fn a_massive_round_from_start_to_results() {
         .says("Best words")
         .says("Nobody found");
     assert!(end.alt().contains("1. =Zoë"));
-    assert!(!end.content.contains(cheat.id()));
+    assert!(!end.text().contains(cheat.id()));
 
     let csv = String::from_utf8(app.file(&teacher.run("massive results").await, ".csv")).unwrap();
     let rows: Vec<_> = csv.strip_prefix('\u{feff}').unwrap().lines().collect();
@@ -175,7 +175,7 @@ async fn five_hundred_players_share_one_leaderboard() {
     players[499].press(&board, "My rank").await.says("of 501");
     teacher.run("massive stop").await;
     app.until("the podium", |world| {
-        world.messages[&board.id].content.contains("Final standings").then_some(())
+        world.messages[&board.id].text().contains("Final standings").then_some(())
     })
     .await;
     assert!(teacher.read("501 players").await.alt().contains("WWWWWWWW"));
@@ -205,10 +205,10 @@ async fn the_daily_grid_is_one_try_for_everyone_and_its_share_spoils_nothing() {
     assert!(shared.only_for.is_none());
     ada.press(&end, "Share").await.privately().says("just shared");
     assert!(shared.attachments.is_empty());
-    assert!(!shared.says("with 3 words").content.contains("```"));
+    assert!(!shared.says("with 3 words").text().contains("```"));
     assert_eq!(bo.press(&shared, "Play").await.grid(), round.grid());
 
-    let missed = |page: Message| page.content.lines().filter(|line| line.starts_with("▫️")).count();
+    let missed = |page: Message| page.text().lines().filter(|line| line.starts_with("▫️")).count();
     assert_eq!(missed(ada.press(&end, "Words").await), 0);
     app.skip(86_400);
     assert_ne!(ada.press(&ada.slash("magicword daily", daily).await, "Play").await.grid(), round.grid());

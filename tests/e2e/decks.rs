@@ -66,7 +66,7 @@ async fn an_upload_is_previewed_played_in_its_language_and_removed() {
     let pixel = picture.get_pixel(120, 110).0;
     assert!(matches!(pixel, [195..=205, 25..=35, 25..=35]), "{pixel:?} is not the uploaded red");
     admin.slash("deck remove", json!({ "name": "zoo" })).await.says("is removed");
-    assert!(!admin.run("deck list").await.says("`everyday-fr`").content.contains("zoo"));
+    assert!(!admin.run("deck list").await.says("`everyday-fr`").text().contains("zoo"));
     first
         .user
         .slash("finditout ask", json!({ "relation": "CapableOf", "target": "nager", "anyway": true }))

@@ -245,9 +245,8 @@ async fn a_word_whose_answer_is_refused_shows_on_the_screen_before_it() {
     (payload["id"], payload["token"]) = (app.standin.world().snowflake().into(), "unknown".into());
     payload["data"]["options"][0]["value"] = word.text.clone().into();
     app.standin.world().dispatch("INTERACTION_CREATE", &payload);
-    let screen = ada
-        .find("the word's points", |message| message.edited && !message.content.contains("Score: 0"))
-        .await;
+    let screen =
+        ada.find("the word's points", |message| message.edited && !message.text().contains("Score: 0")).await;
     assert_eq!(screen.score(), word.points.total() + twist);
 }
 

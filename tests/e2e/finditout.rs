@@ -75,10 +75,11 @@ async fn a_game_by_buttons_alone() {
     flips.says("Does your object have a tail? Yes!");
     let rows: Vec<_> =
         flips.components.iter().map(|row| row["components"].as_array().unwrap().len()).collect();
-    assert_eq!((&rows[..4], flips.labels()[5]), ([4; 4].as_slice(), "6"));
+    assert_eq!((&rows[..4], flips.labels()[5]), ([4; 4].as_slice(), mine[5].as_str()));
     first.user.press(&flips, "2").await;
     let both = first.user.press(&flips, "7").await;
-    assert_eq!(covered(&first.user.press(&both, "2").await), [7]);
+    first.user.press(&both, "2").await;
+    first.user.find("the picture", |board| board.id == flips.id && covered(board) == [7]).await;
     let waiting = second.user.read_own("**15**").await;
     assert_eq!(waiting.id, second.board.id);
     first.user.press(&flips, "Done").await;
@@ -88,7 +89,7 @@ async fn a_game_by_buttons_alone() {
     second.user.press(&sure, "Confirm").await.says("You win!");
     let (bonus, secret) =
         (first.user.read_own("Bonus guess").await, format!("had **{}**", second.board.secret()));
-    assert!(!app.member("Cy").read("stays hidden").await.content.contains(&secret));
+    assert!(!app.member("Cy").read("stays hidden").await.text().contains(&secret));
     first.user.press(bonus.says("wins this one"), "Skip").await;
     app.member("Cy").read(&secret).await.says("wins FindItOut").says(&first.board.secret());
 
@@ -107,7 +108,7 @@ async fn a_game_by_commands_alone() {
     app.admin("Al").slash("settings", json!({ "locks": false })).await;
     ada.run("finditout play").await.says("Anyone can accept");
     bo.run("finditout play").await.says("Your card");
-    let asks_first = ada.run("finditout board").await.content.contains("Your turn");
+    let asks_first = ada.run("finditout board").await.text().contains("Your turn");
     let (first, second) = if asks_first { (ada, bo) } else { (bo, ada) };
 
     first.slash("finditout ask", json!({ "relation": "AtLocation", "target": "in a kitchen" })).await;
@@ -192,7 +193,7 @@ async fn nothing_that_others_can_see_gives_a_secret_away() {
     assert!(public.len() >= 3);
     for message in public {
         let words =
-            format!(" {} ", json!(message.content).to_string().replace(|c: char| !c.is_alphabetic(), " "));
+            format!(" {} ", json!(message.text()).to_string().replace(|c: char| !c.is_alphabetic(), " "));
         let named = |seat: &&Seat| {
             words.contains(&format!(" {} ", seat.board.secret())) && seat.board.secret() != "can"
         };
@@ -200,10 +201,10 @@ async fn nothing_that_others_can_see_gives_a_secret_away() {
         assert!(![&first, &second].iter().any(named), "{message:?}");
     }
     // Every board lists all the cards, but names only its reader's card as the secret.
-    for message in private {
+    for message in private.into_iter().filter(|message| !message.text().contains("We keep")) {
         let reader = if first.user.can_see(message) { &first } else { &second };
         assert_eq!(
-            (message.secret(), message.content.matches("Your card").count()),
+            (message.secret(), message.text().matches("Your card").count()),
             (reader.board.secret(), 1)
         );
     }
@@ -218,7 +219,7 @@ async fn two_who_accept_each_other_at_once_get_one_game() {
         // On the same terms, this would accept the first.
         let to_ada = bo.slash("finditout play", json!({ "opponent": ada.id(), "pace": "slow" })).await;
         let answers = join_all([bo.press(&to_bo, "Accept"), ada.press(&to_ada, "Accept")]).await;
-        let saying = |text| answers.iter().filter(|answer| answer.content.contains(text)).count();
+        let saying = |text| answers.iter().filter(|answer| answer.text().contains(text)).count();
         assert_eq!(["Your card", "went wrong"].map(saying), [1, 0], "{answers:#?}");
     }
 }
@@ -230,7 +231,7 @@ async fn a_refused_question_comes_back_filled_in() {
     let refused = first.user.fill(&first.board, "Made of…", "very shiny: metal").await;
     refused.says("was not sent");
     let form = first.user.open_box(&refused, "Edit my question").await;
-    assert_eq!(form["components"][0]["components"][0]["value"], "very shiny: metal");
+    assert_eq!(form["components"][1]["components"][0]["value"], "very shiny: metal");
     first.user.ask(&refused, "Edit my question", "shiny metal").await;
     second.user.read_own("Is your object made of shiny metal?").await;
     second.user.press_newest("Not clear").await;
@@ -238,13 +239,13 @@ async fn a_refused_question_comes_back_filled_in() {
 }
 
 #[tokio::test]
-async fn a_large_board_is_flipped_and_guessed_by_selects() {
+async fn a_large_board_is_flipped_page_by_page_and_guessed_by_selects() {
     let app = TestApp::open().await;
     app.admin("Al").slash("settings", json!({ "locks": false })).await;
     let (first, second) = start(&app, json!({ "cards": 32, "difficulty": 0.9 })).await;
     let mut page = first.user.press(&first.board, "Meanings").await;
-    while !page.content.contains("32. **") {
-        assert!(!page.content.contains('…'), "{}", page.content);
+    while !page.text().contains("32. **") {
+        assert!(!page.text().contains('…'), "{}", page.text());
         page = first.user.press(&page, "Next").await;
     }
     let offered: Vec<_> = first.board.labels().into_iter().filter(|label| label.ends_with('…')).collect();
@@ -252,10 +253,12 @@ async fn a_large_board_is_flipped_and_guessed_by_selects() {
     first.user.ask(&first.board, offered[0], "metal").await;
     second.user.press_newest("Yes").await;
     let flips = first.user.read("Cover the cards").await;
-    first.user.select(&flips, "Cards 1 ", &["1", "16"]).await;
-    first.user.select(&flips, "Cards 17", &["32"]).await;
-    assert_eq!(covered(&first.user.select(&flips, "Cards 1 ", &["16"]).await), [16, 32]);
-    first.user.press(&flips, "Done").await;
+    let second_page = first.user.press(&first.user.press(&flips, "16").await, "Cards 17 to 32").await;
+    first.user.press(&second_page, "32").await;
+    let redrawn =
+        first.user.find("the picture", |board| board.id == flips.id && covered(board) == [16, 32]).await;
+    assert!(redrawn.labels().contains(&"Cards 1 to 16"));
+    assert_eq!(covered(&first.user.press(&flips, "Done").await), [16, 32]);
     let suspects = second.user.press_newest("Guess").await;
     second
         .user

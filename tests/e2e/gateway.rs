@@ -63,10 +63,11 @@ async fn a_close_that_no_retry_mends_ends_the_bot_with_its_cure() {
         let app = TestApp::without_bot().await;
         let mut bot = app.spawn(&[]).await;
         app.standin.world().close_gateway(Some(code));
-        app.logged(cure).await;
+        let log = app.logged(cure).await;
         assert!(!bot.0.wait().unwrap().success(), "{code}");
         // serenity may have begun to resume.
-        assert!(app.standin.world().connections <= 2, "{code}");
+        let connections = app.standin.world().connections;
+        assert!(connections <= 2, "{code}: {connections} connections\n{log}");
     }
 }
 

@@ -8,13 +8,19 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use tilesleuth::internal::finditout::game::Stage;
-use tilesleuth::internal::store::{Id, games};
+use tilesleuth::internal::store::{Id, games, parties};
 use tokio::time::sleep;
 
 use crate::app::{Screen, TestApp, User};
 use crate::robot::{Receipt, Robot};
 
-const MODES: [&str; 8] = [
+const MODES: [&str; 14] = [
+    "finditout play:anywhere",
+    "finditout solo:daily",
+    "finditout party",
+    "magicword duel:anywhere",
+    "magicword daily:world",
+    "magicword party",
     "finditout play",
     "finditout solo",
     "magicword rush",
@@ -26,11 +32,13 @@ const MODES: [&str; 8] = [
 ];
 
 /// Each query counts the rows that break a rule about how points are paid, and must return 0.
-const AUDITS: [&str; 4] = [
+const AUDITS: [&str; 5] = [
+    "SELECT COUNT(*) AS n FROM finditout_parties p WHERE (SELECT COUNT(*) FROM ledger WHERE subject_id = p.id)
+     <> CASE WHEN ended_at IS NULL THEN 0 ELSE 3 END",
     "SELECT COUNT(*) AS n FROM scores s WHERE period = 'all' AND points <>
      (SELECT SUM(points) FROM ledger l WHERE l.player_id = s.player_id AND l.server_id = s.server_id AND l.board = s.board)",
     "SELECT COUNT(*) AS n FROM magicword_attempts a WHERE score <> (SELECT SUM(points) FROM ledger WHERE subject_id = a.id)",
-    "SELECT COUNT(*) AS n FROM finditout_games g WHERE started_at IS NOT NULL AND guest_id IS NOT NULL
+    "SELECT COUNT(*) AS n FROM finditout_games g WHERE started_at IS NOT NULL AND guest_id IS NOT NULL AND party_id IS NULL
      AND (SELECT COUNT(*) FROM ledger WHERE subject_id = g.id AND part = 0) <> CASE WHEN stage = 'over' THEN 2 ELSE 0 END",
     "SELECT COUNT(*) AS n FROM magicword_attempts a WHERE running = 0 AND ranked = 1 AND score > 0
      AND NOT EXISTS (SELECT 1 FROM ledger WHERE subject_id = a.id)",
@@ -45,17 +53,21 @@ fn setting(name: &str, usual: u64) -> u64 {
 async fn nothing_acknowledged_is_lost_and_nothing_is_paid_twice() {
     let (app, mut rng) = (TestApp::without_bot().await, ChaCha8Rng::seed_from_u64(setting("SEED", 1)));
     app.standin.world().history = None;
-    let mut robot = |index: usize| {
-        let mut user = app.admin("Robot");
-        user.person.channel = (100 + index / 2).to_string();
-        Robot {
-            user,
-            mode: MODES[index / 2],
-            rng: ChaCha8Rng::seed_from_u64(rng.random()),
-            receipts: Vec::new(),
+    let (mut robots, mut kills) = (Vec::new(), 0);
+    for (channel, mode) in (100..).zip(MODES) {
+        for seat in 0..if mode == "finditout party" { 3 } else { 2 } {
+            let mut user = app.admin("Robot");
+            user.person.channel = channel.to_string();
+            // In these modes, one of the two plays in their DM.
+            let user = if mode.contains(':') && seat == 1 { user.in_dm() } else { user };
+            robots.push(Robot {
+                user,
+                mode,
+                rng: ChaCha8Rng::seed_from_u64(rng.random()),
+                receipts: Vec::new(),
+            });
         }
-    };
-    let (mut robots, mut kills): (Vec<_>, _) = ((0..2 * MODES.len()).map(&mut robot).collect(), 0);
+    }
     let covered = |robots: &[Robot]| {
         robots
             .iter()
@@ -107,6 +119,9 @@ async fn is_kept(app: &TestApp, id: Id, receipt: &Receipt) -> bool {
         } else {
             kept == i64::from(score) && !running
         };
+    }
+    if let Receipt::Reached { step } = *receipt {
+        return parties::load(&mut db, id).await.unwrap().unwrap().party.table().step >= step;
     }
     let game = games::load(&mut db, id).await.unwrap().unwrap().game;
     let filed = |turn: &usize| game.turns().get(turn - 1);

@@ -104,7 +104,7 @@ async fn teach(app: &TestApp, server: &str, target: &str) -> (User, Vec<String>)
 async fn reads(reader: &User, cards: &[String], target: &str) -> bool {
     let mut all = String::new();
     for card in cards {
-        all += &reader.slash("knowledge about", json!({ "card": card })).await.content;
+        all += &reader.slash("knowledge about", json!({ "card": card })).await.text();
     }
     all.contains(target)
 }

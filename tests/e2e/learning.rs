@@ -37,7 +37,7 @@ async fn a_word_is_defined_and_clued_in_each_player_s_language() {
     let define =
         async |user: &User, word| user.slash("define", json!({ "word": word, "lexicon": "fr" })).await;
     let house = define(&ada, "La Maison!").await;
-    assert!(house.content.starts_with("### maison (f.)\n**house"), "{}", house.content);
+    assert!(house.text().starts_with("### maison (f.)\n**house"), "{}", house.text());
     house
         .says("noun, feminine, singular · level A1")
         .says("maisons · feminine, plural")
@@ -71,7 +71,7 @@ async fn yesterday_s_daily_and_a_closed_duel_s_answers_can_be_opened() {
     assert_eq!(ada.slash("magicword daily", small.clone()).await.labels(), ["Play"]);
     let duel = ada.slash("magicword duel", json!({ "lexicon": "small", "mode": "conquer" })).await;
     let round = bo.press(&bo.press(&duel, "Accept").await, "Play").await;
-    assert!(!bo.press(&round, "Finish").await.content.contains('→'));
+    assert!(!bo.press(&round, "Finish").await.text().contains('→'));
 
     app.skip(86_400);
     app.eventually("SELECT COUNT(*) AS n FROM deadlines WHERE kind = 'contest'", 0).await;
@@ -82,7 +82,7 @@ async fn yesterday_s_daily_and_a_closed_duel_s_answers_can_be_opened() {
 
     app.skip(86_400 + 60);
     let answers = bo.press(&bo.press_newest("My words").await, "Words of round 1").await;
-    assert_eq!(answers.content.matches('→').count(), app.puzzle(&round).await.objectives.len());
+    assert_eq!(answers.text().matches('→').count(), app.puzzle(&round).await.objectives.len());
 }
 
 #[tokio::test]
@@ -97,7 +97,7 @@ async fn a_new_server_plays_in_its_own_language() {
     for deck in ["everyday-de", "everyday-it", "everyday-ru"] {
         let board = new.slash("finditout solo", json!({ "deck": deck })).await;
         let asked = new.select(&board, "Pick", &board.options()[..1]).await;
-        assert!(!asked.content.contains("your object"), "{}", asked.content);
+        assert!(!asked.text().contains("your object"), "{}", asked.text());
         new.press(&asked, "Done").await.says("Answer truthfully");
         new.run("finditout resign").await;
     }

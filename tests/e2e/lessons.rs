@@ -50,10 +50,10 @@ async fn a_first_lesson_in_an_uploaded_course() {
         .says("**tea** · a hot drink")
         .says("**teas** · a hot drink · tea: noun, pl")
         .says("meanings of 4 words");
-    assert_eq!(ada.run("learn").await.content, ready.content);
+    assert_eq!(ada.run("learn").await.text(), ready.text());
 
     let round = ada.press(&ready, "Play").await;
-    assert!(!round.says("a chair (4 letters)").content.contains("seat"));
+    assert!(!round.says("a chair (4 letters)").text().contains("seat"));
     let words = answers(&app, &round).await;
     let letter = ada.press(&round, "Hint: a letter").await;
     ada.press(letter.says(&format!("letters, {}…)", words[0][..1].to_uppercase())), "Hint: the path").await;
@@ -81,7 +81,7 @@ async fn a_week_of_lessons_in_three_languages() {
             let options = if day == 0 { json!({ "lexicon": lexicon, "level": level }) } else { json!({}) };
             let half = play_grid(&app, user, &user.slash("learn", options).await).await;
             let end = play_grid(&app, user, &user.press(&half, half.labels()[0]).await).await;
-            assert_eq!(user.run("learn").await.says("🎉").content, end.content);
+            assert_eq!(user.run("learn").await.says("🎉").text(), end.text());
             if day == 6 {
                 let shared = user.press(&end, end.labels()[0]).await;
                 assert!(shared.says("words known").only_for.is_none());
@@ -91,12 +91,12 @@ async fn a_week_of_lessons_in_three_languages() {
                     .press(&user.slash("magicword rush", json!({ "lexicon": lexicon })).await, "Play")
                     .await;
                 let end = user.press(&rush, "Finish").await;
-                assert_eq!(end.says("of your goal").content.matches("\n- **").count(), 5);
+                assert_eq!(end.says("of your goal").text().matches("\n- **").count(), 5);
                 println!(
                     "{}\n\n{}\n\n{}\n",
-                    shared.content,
-                    end.content,
-                    user.press(&end, "Words").await.content
+                    shared.text(),
+                    end.text(),
+                    user.press(&end, "Words").await.text()
                 );
             }
         }
@@ -116,6 +116,6 @@ async fn play_grid(app: &TestApp, user: &User, ready: &Message) -> Message {
     } else {
         answer.clone()
     };
-    println!("{}\n\n{}\n\n{}\n\n{}\n", ready.content, round.content, answer.content, end.content);
+    println!("{}\n\n{}\n\n{}\n\n{}\n", ready.text(), round.text(), answer.text(), end.text());
     end
 }

@@ -174,7 +174,7 @@ async fn a_long_list_of_left_out_rows_comes_as_a_file_without_slurs() {
     let list = String::from_utf8(app.file(draft.says("31 rows are left out"), "left-out.txt")).unwrap();
     assert!(list.contains("line 33,"), "{list}");
     assert!(list.contains("line 3, “•••”"), "{list}");
-    assert!(!draft.content.contains("fuck"), "{list}");
+    assert!(!draft.text().contains("fuck"), "{list}");
 }
 
 #[tokio::test]

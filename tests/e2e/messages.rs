@@ -99,9 +99,9 @@ async fn walk(user: &User, path: &str, node: &Value) -> usize {
     let answer = user
         .slash(&name, wanted.map(|option| (option["name"].as_str().unwrap(), value(option))).collect())
         .await;
-    let said = |id| answer.content == text(Locale::new(&user.person.locale), id);
-    assert!(!said("fault"), "{name}: {}", answer.content);
-    assert!(!said("outdated-command"), "{name}: {}", answer.content);
+    let said = |id| answer.text() == text(Locale::new(&user.person.locale), id);
+    assert!(!said("fault"), "{name}: {}", answer.text());
+    assert!(!said("outdated-command"), "{name}: {}", answer.text());
     1
 }
 
@@ -165,15 +165,7 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 
 #[test]
 fn every_translation_is_within_discord_s_limits() {
-    let boxes = [
-        "ask-title",
-        "ask-open-cards",
-        "words-",
-        "paste-",
-        "question-",
-        "setting-time-zone",
-        "about-time-zone",
-    ];
+    let boxes = ["ask-title", "words-", "paste-", "question-", "setting-time-zone", "about-time-zone"];
     for locale in Locale::all() {
         for id in messages(locale.language()).keys() {
             let is = |starts: &[&str]| starts.iter().any(|start| id.starts_with(start));

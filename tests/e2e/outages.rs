@@ -21,7 +21,7 @@ async fn a_move_gets_its_time_again_after_the_bot_was_down() {
             board.split_once("<t:").and_then(|(_, rest)| rest.split_once(':')?.0.parse::<i64>().ok());
         board.contains("Cover the cards") && deadline.is_some_and(|deadline| deadline > back + 80)
     };
-    first.user.find("a new deadline", |message| has_its_time(&message.content)).await;
+    first.user.find("a new deadline", |message| has_its_time(&message.text())).await;
     assert_eq!(covered(&first.user.press(&flips, "4").await), [4]);
     assert_eq!(app.numbers(TIMED_OUT).await, [0]);
 

@@ -14,7 +14,7 @@ use crate::store::contents;
 async fn an_export_holds_only_the_turns_of_those_who_share() {
     let app = TestApp::open().await;
     let (first, second) = start(&app, json!({})).await;
-    first.board.says("only if you opt in");
+    first.user.read("only if you opt in").await;
     turn(&first, &second, "a tail", 3).await;
     turn(&second, &first, "legs", 3).await;
     let (end, _) = win(&first, &second).await;
@@ -95,7 +95,7 @@ async fn an_erased_player_is_in_no_table() {
     ada.press(&warning, "Confirm").await.says("is deleted");
     assert!(!app.standin.world().messages.contains_key(&board.id));
     let end = bo.run("finditout board").await;
-    assert!(!end.says("You win").says("Someone resigned").content.lines().any(|line| line.ends_with(": ")));
+    assert!(!end.says("You win").says("Someone resigned").text().lines().any(|line| line.ends_with(": ")));
     bo.read("Someone **0**").await;
     app.eventually("SELECT COUNT(*) AS n FROM knowledge_topics WHERE due_at IS NOT NULL", 0).await;
     app.settled().await;
@@ -128,7 +128,32 @@ async fn a_server_s_data_goes_thirty_days_after_it_removes_the_bot() {
     let left =
         contents(&app.store).await.into_iter().filter(|(_, rows)| !rows.is_empty()).map(|(name, _)| name);
     let mut left: Vec<_> = left.collect();
-    left.retain(|name| !["magicword_clocks", "knowledge_totals", "shards"].contains(name));
-    assert_eq!(left, ["consents", "learners", "players", "servers", "settings", "wordbox"]);
+    left.retain(|name| {
+        ![
+            "magicword_clocks",
+            "knowledge_totals",
+            "shards",
+            "stranger_rooms",
+            "magicword_grids",
+            "magicword_memories",
+        ]
+        .contains(name)
+    });
+    assert_eq!(
+        left,
+        [
+            "blocks",
+            "consents",
+            "learners",
+            "players",
+            "preferences",
+            "profiles",
+            "servers",
+            "settings",
+            "wordbox"
+        ]
+    );
     assert_eq!(app.numbers("SELECT DISTINCT server_id AS n FROM settings").await, [2]);
+    let grids = "SELECT server_id AS n FROM magicword_grids UNION SELECT server_id FROM magicword_memories";
+    assert_eq!(app.numbers(grids).await, [0]);
 }

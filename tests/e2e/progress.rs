@@ -49,7 +49,7 @@ async fn magicword_is_ranked_by_lexicon_and_period_and_keeps_a_daily_streak() {
         let end = play_out(&app, &ada, &rush::start(&ada).await, 2).await;
         total += end.says(&format!("+{} points", end.score())).score();
         assert_eq!(
-            [end.content.contains("🏅 **3 days"), end.content.contains("/privacy show")],
+            [end.text().contains("🏅 **3 days"), end.text().contains("/privacy show")],
             [day == 3, day == 1]
         );
         app.skip(86_400);

@@ -36,7 +36,7 @@ async fn an_old_rush_keeps_no_unfound_words_and_gives_the_same_results_and_lesso
     let screens = async || {
         let first = ada.press(&end, "Words").await;
         let second = ada.select(&first, "More words", &["0"]).await;
-        [first.content, second.content.clone(), ada.press(&second, "Next").await.content]
+        [first.text(), second.text(), ada.press(&second, "Next").await.text()]
     };
     let size = "SELECT CAST(length(puzzle) AS BIGINT) AS n FROM magicword_grids";
     app.skip(2 * 86_400);

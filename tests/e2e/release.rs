@@ -77,6 +77,7 @@ pub async fn fill(app: &TestApp) -> (User, User) {
         player.words(&app.puzzle(&round).await.words[0].text).await;
     }
     app.member("solo").run("finditout solo").await;
+    fill_with_company(&ada, &bo, &admin).await;
     let (deferral, due) =
         (Deferral { token: "token".into(), locale: "en".into() }, app.clock.now() + 1.hour());
     let mut tx = app.store.write().await.unwrap();
@@ -85,6 +86,21 @@ pub async fn fill(app: &TestApp) -> (User, User) {
     app.eventually("SELECT turns AS n FROM knowledge_totals", 3).await;
     app.eventually("SELECT COUNT(*) AS n FROM knowledge_topics WHERE due_at IS NOT NULL", 0).await;
     (ada, bo)
+}
+
+/// Strangers and parties, in a channel of their own.
+async fn fill_with_company(ada: &User, bo: &User, admin: &User) {
+    let players = [ada, bo, admin]
+        .map(|user| User { person: Person { channel: "11".into(), ..user.person.clone() }, ..user.clone() });
+    let ([ada, bo, _], anywhere) = (&players, json!({ "anywhere": true }));
+    ada.slash("preferences", json!({ "timezone": "UTC" })).await;
+    ada.slash("finditout play", anywhere.clone()).await;
+    bo.slash("finditout play", anywhere.clone()).await;
+    ada.press(&ada.press(&ada.run("finditout resign").await, "Block or report").await, "Block and report")
+        .await;
+    ada.slash("magicword duel", anywhere).await;
+    ada.run("magicword party").await;
+    crate::parties::start_card_party(&players).await;
 }
 
 #[tokio::test]
@@ -170,6 +186,7 @@ async fn the_games_of_version_0_1_are_finished() {
     ada.slash("author show", json!({ "set": "week" })).await.says("a chair");
     ada.run("privacy show").await.says("You share");
     assert!(ada.run("profile").await.alt().contains("Days in a row: "));
+    assert_eq!(app.numbers("SELECT COUNT(*) AS n FROM profiles WHERE server_id <> 0").await, [0]);
     // Skip to the schedule's next opening, at 18:00.
     app.skip((18 * 3600 - scene.at.as_second()).rem_euclid(86_400));
     app.eventually("SELECT COUNT(DISTINCT season_id) AS n FROM magicword_contests", 1).await;

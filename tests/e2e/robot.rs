@@ -12,17 +12,33 @@ use crate::app::{Screen, TestApp, User, use_control};
 
 #[derive(Debug)]
 pub enum Receipt {
-    Asked { turn: usize, target: String },
-    Replied { turn: usize },
-    Flipped { turn: usize, covered: Vec<String> },
+    Asked {
+        turn: usize,
+        target: String,
+    },
+    Replied {
+        turn: usize,
+    },
+    Flipped {
+        turn: usize,
+        covered: Vec<String>,
+    },
     Ended,
-    Scored { score: u32 },
-    Finished { score: u32 },
+    /// A party had come this far.
+    Reached {
+        step: usize,
+    },
+    Scored {
+        score: u32,
+    },
+    Finished {
+        score: u32,
+    },
 }
 
 pub struct Robot {
     pub user: User,
-    /// A command such as `magicword rush`.
+    /// A command such as `magicword rush`, and after a colon any option that is to be true.
     pub mode: &'static str,
     pub rng: ChaCha8Rng,
     pub receipts: Vec<(Id, Receipt)>,
@@ -31,14 +47,39 @@ pub struct Robot {
 impl Robot {
     /// Makes one move. `None` when an answer did not come.
     pub async fn step(&mut self, app: &TestApp) -> Option<()> {
-        if self.mode.starts_with("finditout") { self.ask_and_flip().await } else { self.send_word(app).await }
+        match self.mode {
+            "finditout party" => self.play_party().await,
+            mode if mode.starts_with("finditout") => self.ask_and_flip().await,
+            _ => self.send_word(app).await,
+        }
+    }
+
+    async fn start_mode(&self, mut options: Value) -> Option<Message> {
+        let (name, option) = self.mode.split_once(':').unwrap_or((self.mode, ""));
+        if !option.is_empty() {
+            options = json!({ option: true });
+        }
+        self.slash(name, options).await
+    }
+
+    async fn play_party(&mut self) -> Option<()> {
+        let board = self.start_mode(json!({ "cards": 8 })).await?;
+        let has = |label: &&str| board.labels().contains(label);
+        let answer = match ["Start", "Yes", "Done", "Guess", "Has…"].into_iter().find(has)? {
+            "Guess" => self.slash("finditout guess", json!({ "card": "1" })).await?,
+            "Has…" => self.slash("finditout ask", json!({ "relation": "HasA", "target": "legs" })).await?,
+            label => self.act(use_control(&board, label, None)).await?,
+        };
+        let reached = subject(&answer).filter(|button| button.step > 0);
+        self.receipts.extend(reached.map(|CustomId { id, step, .. }| (id, Receipt::Reached { step })));
+        Some(())
     }
 
     async fn ask_and_flip(&mut self) -> Option<()> {
         let board = self.slash("finditout board", json!({})).await?;
         let has = |label| board.labels().contains(&label);
         let Some(CustomId { id, step: turn, .. }) = subject(&board).filter(|_| has("Resign")) else {
-            return self.slash(self.mode, json!({ "cards": 8 })).await.map(drop);
+            return self.start_mode(json!({ "cards": 8 })).await.map(drop);
         };
         let card = self.rng.random_range(1..=8).to_string();
         let receipt = if has("Yes") {
@@ -50,7 +91,7 @@ impl Robot {
                 || answer.cards().into_iter().filter(|(_, covered)| *covered).map(|(name, _)| name).collect();
             answer.labels().contains(&"Resign").then(|| Receipt::Flipped { turn, covered: covered() })
         } else if has("Guess") && turn < 4 && (has("Has…") || !board.options().is_empty()) {
-            let free = format!("HasA:{} legs", self.rng.random::<u32>());
+            let free = format!("HasA:{}", ["seats", "nets", "stars", "lines"].choose(&mut self.rng)?);
             let (relation, target) = board.options().first().copied().unwrap_or(&free).split_once(':')?;
             let answer =
                 self.slash("finditout ask", json!({ "relation": relation, "target": target })).await?;
@@ -58,7 +99,7 @@ impl Robot {
         } else if has("Guess") {
             self.slash("finditout guess", json!({ "card": card }))
                 .await?
-                .content
+                .text()
                 .contains("win")
                 .then_some(Receipt::Ended)
         } else {
@@ -76,13 +117,13 @@ impl Robot {
         if self.rng.random_ratio(1, 4) {
             let end = self.act(use_control(&round, "Finish", None)).await?;
             self.receipts.extend(
-                end.content.contains("Round over").then(|| (id, Receipt::Finished { score: end.score() })),
+                end.text().contains("Round over").then(|| (id, Receipt::Finished { score: end.score() })),
             );
         } else {
             let word = app.puzzle(&round).await.words.choose(&mut self.rng)?.text.clone();
             let answer = self.slash("w", json!({ "words": word })).await?;
             self.receipts.extend(
-                answer.content.contains("Score: ").then(|| (id, Receipt::Scored { score: answer.score() })),
+                answer.text().contains("Score: ").then(|| (id, Receipt::Scored { score: answer.score() })),
             );
         }
         Some(())
@@ -94,10 +135,13 @@ impl Robot {
         } else if self.mode == "massive start" && self.rng.random_ratio(1, 4) {
             self.slash("massive stop", json!({})).await?;
         }
-        let answer = self.slash(self.mode, json!({})).await?;
+        let mut answer = self.start_mode(json!({})).await?;
         let can = |message: &Message, label| message.labels().contains(&label);
+        if can(&answer, "Start") {
+            answer = self.act(use_control(&answer, "Start", None)).await?;
+        }
         let invites = |message: &&Message| {
-            let is_own = message.content.contains(self.user.id());
+            let is_own = message.text().contains(self.user.id());
             self.user.can_see(message)
                 && message.only_for.is_none()
                 && (can(message, "Play") || can(message, "Accept") && !is_own)

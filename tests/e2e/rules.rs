@@ -58,7 +58,7 @@ async fn a_hint_covers_one_wrong_card_and_a_picture_that_keeps_failing_is_retire
     }
     let board = first.user.press(&task, "It does not").await;
     let hinted = board.between("It is not **", "**");
-    assert_eq!(covered(&board), [number_of(&board, hinted).parse::<usize>().unwrap()]);
+    assert_eq!(covered(&board), [number_of(&board, &hinted).parse::<usize>().unwrap()]);
     assert_ne!(hinted, second.board.secret());
     assert!(!board.labels().contains(&"Hint"));
     first.user.press(&task, "It fits").await.says("no hint");

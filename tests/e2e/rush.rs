@@ -33,7 +33,7 @@ async fn a_rush_on_the_real_english_lexicon() {
     let ada = app.member("Ada");
     let ready = ada.run("magicword rush").await;
     assert!(ready.attachments.is_empty());
-    assert!(!ready.says("120 seconds").content.contains("```"));
+    assert!(!ready.says("120 seconds").text().contains("```"));
     ada.words("cat").await.says("Press **Play** first");
     let round = ada.press(&ready, "Play").await;
     assert!(app.file(round.says(":R>"), ".png").starts_with(b"\x89PNG"));
@@ -82,7 +82,8 @@ async fn the_box_carries_the_grid_and_the_time() {
     let form = ada.open_box(&round, "Type words").await;
     let seconds: u32 = form["title"].as_str().unwrap().split(' ').next().unwrap().parse().unwrap();
     assert!((1..=60).contains(&seconds));
-    assert_eq!(form["components"][1]["components"][0]["value"], round.between("```\n", "\n```"));
+    let rows = round.alt().split_once("row by row: ").unwrap().1.replace(" / ", "\n");
+    assert_eq!(form["components"][0], json!({ "type": 10, "content": format!("```\n{rows}\n```") }));
 
     let word = app.puzzle(&round).await.words[0].clone();
     let answer = ada.fill(&round, "Type words", &word.text).await;
@@ -104,7 +105,7 @@ async fn a_running_grid_is_its_player_s_alone() {
     let history = app.standin.world().history.clone().unwrap();
     for message in history.iter().filter(|message| bo.can_see(message)) {
         assert!(message.attachments.is_empty());
-        assert!(!message.content.contains("```"));
+        assert!(!message.text().contains("```"));
     }
 }
 
@@ -145,7 +146,7 @@ async fn many_long_words_fit_one_answer() {
     app.skip(60);
     let answer = ada.words(&"_*_*_*_*_*_*_* ".repeat(26)).await;
     assert_eq!(
-        answer.says("Send the rest again").says("Score: 0").content.matches("not on the grid").count(),
+        answer.says("Send the rest again").says("Score: 0").text().matches("not on the grid").count(),
         25
     );
 }

@@ -48,9 +48,9 @@ async fn a_schedule_takes_each_set_once_and_keeps_a_season() {
         app.skip(1800);
         let end = zoe.read(&format!("Final standings · {title}")).await;
         assert!(
-            end.content.ends_with(&format!("Season so far:\n🥇 <@{}> **{total}**", zoe.id())),
+            end.text().ends_with(&format!("Season so far:\n🥇 <@{}> **{total}**", zoe.id())),
             "{day}: {}",
-            end.content
+            end.text()
         );
     }
     teacher.slash("massive schedule", json!({ "repeat": "off" })).await.says("is off");
@@ -68,9 +68,9 @@ async fn an_outage_across_a_close_and_the_next_opening_skips_no_round() {
     skip_to_opening(&app).await;
     app.start().await;
     teacher
-        .find("the next round", |board| board.id != first.id && board.content.contains("for everyone"))
+        .find("the next round", |board| board.id != first.id && board.text().contains("for everyone"))
         .await;
-    assert!(!teacher.run("massive schedule").await.says("The next opens").content.contains("skipped"));
+    assert!(!teacher.run("massive schedule").await.says("The next opens").text().contains("skipped"));
 }
 
 #[tokio::test]

@@ -41,7 +41,7 @@ async fn the_panel_takes_a_time_zone_and_names_what_the_bot_lacks() {
     let app = TestApp::open().await;
     let admin = app.admin("Admin");
     let panel = admin.run("settings").await;
-    assert!(!panel.content.contains("lacks"));
+    assert!(!panel.text().contains("lacks"));
     app.standin.world().denied = 1 << 15 | 1 << 38;
     let act: Act = use_control(&panel, "Change", Some(vec!["time-zone".into()]));
     let (_, Reaction::Modal(form)) = app.standin.act(&admin.person, act).await.unwrap() else {

@@ -21,7 +21,7 @@ async fn other_columns_take_the_place_of_those_that_were_read() {
 
     let swapped = ada.select(&first, "Take the words", &["1"]).await;
     swapped.says("Objectives in all: 2").says("Löwe → **lion**").says("Replaced (1): lion (roars)");
-    assert!(!swapped.content.contains("Most of these"));
+    assert!(!swapped.text().contains("Most of these"));
     let last = ada.select(&swapped, "Take the clues", &["2"]).await;
     last.says("mar → **sea**").says("Objectives in all: 2");
     ada.slash("author remove", json!({ "set": "mine", "objective": "Sea." }))

@@ -67,7 +67,7 @@ async fn uploads_that_wait_say_so_and_hold_up_no_move() {
     crate::rush::start(&ada).await.says("Score: 0");
     app.until("all but one to be told that they wait", |world| {
         let waiting =
-            world.messages.values().filter(|message| message.content.contains("Waiting for other work"));
+            world.messages.values().filter(|message| message.text().contains("Waiting for other work"));
         (waiting.count() == admins.len() - 1).then_some(())
     })
     .await;

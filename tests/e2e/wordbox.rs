@@ -22,7 +22,7 @@ async fn reviews_take_the_words_that_are_due_first_and_stars_take_days() {
     add(&ada, "small", "abcdefghè", "first").await;
     add(&ada, "small", "jklmnopqr", "second").await;
     let review = async |ready: &Message| {
-        let is_first = ada.press(ready.says("Review"), "Play").await.content.contains("first");
+        let is_first = ada.press(ready.says("Review"), "Play").await.text().contains("first");
         let end = ada.words(if is_first { "abcdefghè" } else { "jklmnopqr" }).await;
         ada.press(end.says("**1** of 1"), "Play again").await
     };
@@ -83,10 +83,10 @@ async fn a_long_list_has_pages_and_old_rows_keep_their_notes_and_stars() {
     let (mut page, mut lines) = (ada.run("wordbox list").await, 0);
     let pages: usize = page.between("· 1/", "\n").parse().unwrap();
     for _ in 1..pages {
-        lines += page.content.matches("`small`").count();
+        lines += page.text().matches("`small`").count();
         page = ada.press(&page, "Next").await;
     }
-    assert_eq!(lines + page.says("★★☆ **tea** · my own").content.matches("`small`").count(), 60);
+    assert_eq!(lines + page.says("★★☆ **tea** · my own").text().matches("`small`").count(), 60);
 }
 
 #[tokio::test]

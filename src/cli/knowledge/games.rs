@@ -8,11 +8,14 @@ use std::pin::pin;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use futures_util::TryStreamExt;
+use jiff::Timestamp;
 
 use crate::cli::{Error, Result, Settings};
 use crate::knowledge::log::{Fault, MAX_LINE, Record};
+use crate::knowledge::party_log::PartyLog;
+use crate::store::parties::{self, PartyRow};
 use crate::store::pictures::{self, Judgement};
-use crate::store::{games, privacy};
+use crate::store::{Reader, games, privacy};
 use crate::{play, store};
 
 #[derive(clap::Args)]
@@ -28,6 +31,12 @@ pub enum Purpose {
     Sums,
     /// Only the turns of players who opted in leave.
     Export,
+}
+
+pub enum Played<'a> {
+    Game(&'a Record),
+    /// Only an export from the database has these.
+    Party(&'a PartyLog),
 }
 
 /// Names that hold for one export.
@@ -50,15 +59,18 @@ impl Games {
         &self,
         settings: &Settings,
         purpose: Purpose,
-        mut take: impl FnMut(&Record) -> Result<()>,
+        mut take: impl FnMut(Played) -> Result<()>,
     ) -> Result<Vec<(String, Judgement)>> {
         if let Some(path) = &self.from {
-            return read(path, take).map(|()| Vec::new());
+            return read(path, |record| take(Played::Game(record))).map(|()| Vec::new());
         }
         let mut db = settings.existing(", or name a game log with --from").await?.snapshot().await?;
         let sharers: HashSet<_> = privacy::sharers(&mut db).await?.iter().map(ToString::to_string).collect();
         let (judgements, mut names, mut kept, mut withheld) =
             (pictures::shared_judgements(&mut db).await?, Pseudonyms::default(), 0, 0);
+        if purpose == Purpose::Export {
+            each_party(&mut db, &sharers, &mut names, &mut take).await?;
+        }
         let mut log = pin!(games::log(&mut db));
         loop {
             let mut record = match log.try_next().await {
@@ -81,7 +93,7 @@ impl Games {
                     .for_each(|player| *player = names.of(player));
             }
             if purpose == Purpose::Sums || !record.turns.is_empty() {
-                take(&record)?;
+                take(Played::Game(&record))?;
             }
         }
         if purpose == Purpose::Export {
@@ -92,6 +104,38 @@ impl Games {
             .map(|judgement| (names.of(&judgement.player.to_string()), judgement))
             .collect())
     }
+}
+
+/// Hands over each party, without the questions, flips and guesses of those who do not share.
+async fn each_party(
+    db: &mut Reader,
+    sharers: &HashSet<String>,
+    names: &mut Pseudonyms,
+    mut take: impl FnMut(Played) -> Result<()>,
+) -> Result<()> {
+    let discounted = privacy::discounted(db).await?;
+    for id in parties::finished(db).await? {
+        let PartyRow { players, mut party, .. } = match parties::load(db, id).await {
+            Ok(Some(row)) if !row.players.iter().flatten().any(|player| discounted.contains(&player.id)) => {
+                row
+            }
+            Ok(_) => continue,
+            Err(store::Error::Corrupt(cause)) => {
+                eprintln!("warning: a party cannot be read, and is left out ({cause})");
+                continue;
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let keys: Vec<_> = players.iter().map(|player| player.map(|player| player.id.to_string())).collect();
+        let shares = |seat: &usize| keys[*seat].as_ref().is_some_and(|key| sharers.contains(key));
+        (0..keys.len()).filter(|seat| !shares(seat)).for_each(|seat| party.forget(seat, Timestamp::now()));
+        if (0..keys.len()).any(|seat| shares(&seat)) {
+            let players =
+                keys.iter().map(|key| key.as_ref().map(|key| names.of(key)).unwrap_or_default()).collect();
+            take(Played::Party(&PartyLog { id: pseudonym('g'), players, party }))?;
+        }
+    }
+    Ok(())
 }
 
 fn read(path: &Path, mut take: impl FnMut(&Record) -> Result<()>) -> Result<()> {

@@ -12,12 +12,11 @@ use clap::ValueEnum;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use self::games::{Games, Purpose};
+use self::games::{Games, Played, Purpose};
 use super::{Error, Result, Settings, unwritable};
 use crate::knowledge::corpus::Corpus;
 use crate::knowledge::export::{self, Cell, Format, Sink};
 use crate::knowledge::facts;
-use crate::knowledge::log::Record;
 use crate::knowledge::measures::{Audit, Stats, Typicality};
 
 #[derive(clap::Subcommand)]
@@ -27,7 +26,7 @@ pub enum Command {
         table: Table,
         #[command(flatten)]
         games: Games,
-        /// Games are always JSON Lines, and only facts have ConceptNet's format
+        /// Games and parties are always JSON Lines, and only facts have ConceptNet's format
         #[arg(long, value_enum, default_value_t)]
         format: Format,
         /// Write files into this folder; `all` needs one
@@ -55,6 +54,7 @@ pub enum Command {
 #[strum(serialize_all = "lowercase")]
 pub enum Table {
     Games,
+    Parties,
     Assertions,
     Facts,
     Pairs,
@@ -85,8 +85,10 @@ impl Command {
             Self::Stats { games } => {
                 let mut stats = Stats::default();
                 games
-                    .each(settings, Purpose::Sums, |record| {
-                        stats.add(record);
+                    .each(settings, Purpose::Sums, |played| {
+                        if let Played::Game(record) = played {
+                            stats.add(record);
+                        }
                         Ok(())
                     })
                     .await?;
@@ -99,7 +101,8 @@ impl Command {
             Self::Sample { games, seed } => {
                 let (mut audit, mut rng) =
                     (Audit::default(), ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random)));
-                let offer = |record: &Record| {
+                let offer = |played: Played| {
+                    let Played::Game(record) = played else { return Ok(()) };
                     for (exchange, target) in record.exchanges().filter(|(exchange, _)| exchange.is_valid()) {
                         for one in exchange.assertions() {
                             audit.offer(
@@ -135,7 +138,17 @@ impl ExportJob<'_> {
         let (mut log, mut assertions) =
             (self.open(Table::Games, "jsonl")?, self.sink(Table::Assertions, export::ASSERTIONS)?);
         let (mut corpus, mut typicality) = (Corpus::default(), Typicality::default());
-        let take = |record: &Record| {
+        let mut parties = self.open(Table::Parties, "jsonl")?;
+        let take = |played: Played| {
+            let record = match played {
+                Played::Game(record) => record,
+                Played::Party(party) => {
+                    if self.wants(Table::Facts) || self.wants(Table::Pairs) {
+                        party.records().for_each(|record| _ = corpus.add(&record));
+                    }
+                    return Ok(parties.iter_mut().try_for_each(|out| writeln!(out, "{}", party.json()))?);
+                }
+            };
             if let Some(log) = &mut log {
                 serde_json::to_writer(&mut *log, record).map_err(io::Error::from)?;
                 log.write_all(b"\n")?;
@@ -149,7 +162,7 @@ impl ExportJob<'_> {
             Ok(())
         };
         let judgements = games.each(settings, Purpose::Export, take).await?;
-        log.iter_mut().try_for_each(Write::flush)?;
+        log.iter_mut().chain(&mut parties).try_for_each(Write::flush)?;
         assertions.into_iter().try_for_each(Sink::finish)?;
         if let Some(mut sink) = self.sink(Table::Typicality, export::TYPICALITY)? {
             export::typicality(&corpus, typicality, &mut sink).and_then(|()| sink.finish())?;

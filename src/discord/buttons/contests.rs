@@ -10,6 +10,7 @@ use crate::discord::screens::{self, Variant, contest};
 use crate::discord::verbs::{ContestVerb, SetVerb};
 use crate::locale::say;
 use crate::magicword::authoring::sheet::Rows;
+use crate::magicword::mode::Mode;
 use crate::play::magicword::{ColumnChoice, Rematch, SetChange};
 
 pub(super) async fn contest(
@@ -36,6 +37,20 @@ pub(super) async fn contest(
             Rematch::Posted(challenge) => (*challenge).into(),
             Rematch::Begun(lobby) => Answer::Notice(contest::lobby(&lobby, locale)),
         },
+        ContestVerb::Show => Answer::View(play.contests.show(caller, id).await?, Variant::NewMessage),
+        ContestVerb::DuelAnywhere => {
+            let duel = play.stranger_duels.find(caller, non_empty(input.argument), Mode::Rush).await?;
+            Answer::View(duel, Variant::NewMessage)
+        }
+        ContestVerb::PlayRecording => {
+            Answer::View(play.stranger_duels.play_recording(caller, id).await?, Variant::NewMessage)
+        }
+        ContestVerb::NewParty => Answer::View(
+            play.word_parties.open(caller, non_empty(input.argument)).await?,
+            Variant::NewMessage,
+        ),
+        ContestVerb::JoinParty => play.word_parties.join(caller, id).await?.into(),
+        ContestVerb::StartParty => play.word_parties.start(caller, id).await?.into(),
         ContestVerb::Revise => {
             let revision = play.massive.revision(request.moderator()?, id).await?;
             let change = SetChange::Add(revision.tasks.clone());

@@ -2,14 +2,17 @@
 
 use super::{Input, known, non_empty, parsed};
 use crate::discord::Bot;
+use crate::discord::custom_id::CustomId;
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::DISCORD;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::{Variant, board_extras, reports};
-use crate::discord::verbs::{GameVerb, ReportVerb};
+use crate::discord::verbs::{ButtonVerb, GameVerb, ReportVerb};
 use crate::finditout::game::{Flip, Move, Pick};
 use crate::finditout::question::Relation;
+use crate::finditout::view::Place;
+use crate::locale::Locale;
 use crate::play::Error;
 use crate::play::finditout::{GameOptions, GameRef};
 use crate::store::Id;
@@ -32,18 +35,22 @@ pub(super) async fn game(bot: &Bot, request: &Request, verb: GameVerb, input: &I
         play.games.check_move(caller, game, &action).await?;
         Ok(Answer::View(play.games.make_move(caller, game, &Move::Open).await?, variant))
     };
-    let flip = |number, flip| Move::Flip { flips: vec![(Pick::Number(number), flip)], done: false };
+    let tap = async |(action, card)| {
+        Ok(Answer::View(play.games.make_move(caller, game, &action).await?, Variant::Tapped(card)))
+    };
+    let options = || GameOptions { deck: non_empty(value).map(str::to_owned), ..GameOptions::default() };
     let action = match verb {
-        GameVerb::Challenge => {
-            let options = GameOptions { deck: non_empty(value).map(str::to_owned), ..GameOptions::default() };
-            return new_game(play.challenges.challenge(caller, None, &options).await?);
+        GameVerb::Challenge if !request.wants_stranger(None, false)? => {
+            return new_game(play.challenges.challenge(caller, None, &options()).await?);
         }
-        GameVerb::Solo => return new_game(play.challenges.solo(caller, &GameOptions::default()).await?),
+        GameVerb::Challenge | GameVerb::Anywhere => {
+            return new_game(play.stranger_games.find(caller, &options()).await?);
+        }
+        GameVerb::Solo => return new_game(play.challenges.solo(caller, &options()).await?),
         GameVerb::Rematch => return new_game(play.challenges.rematch(caller, input.id).await?),
         GameVerb::Daily => return new_game(play.daily_boards.play(caller).await?),
         GameVerb::Meanings => {
-            let page = board_extras::meanings(input.id, &board().await?, value.parse().unwrap_or(0), locale);
-            return Ok(if value.is_empty() { Answer::Notice(page) } else { Answer::Page(page) });
+            return Ok(meanings(&board().await?.places, &GameVerb::Meanings.on(input.id), value, locale));
         }
         GameVerb::History => return Ok(Answer::Notice(board_extras::history(&board().await?, locale))),
         GameVerb::Ask => {
@@ -53,7 +60,16 @@ pub(super) async fn game(bot: &Bot, request: &Request, verb: GameVerb, input: &I
             }
             let board =
                 play.games.check_move(caller, game, &Move::Ask { relation, target: String::new() }).await?;
-            return Ok(Answer::Modal(board_extras::question_box(input.id, &board, relation, draft, locale)));
+            let (id, table) = (GameVerb::Ask.on(input.id).step(board.table.turn), &board.table);
+            let words = (table.language.as_str(), table.rules.word_limit);
+            return Ok(Answer::Modal(board_extras::question_box(
+                id,
+                &board.places,
+                words,
+                relation,
+                draft,
+                locale,
+            )));
         }
         GameVerb::OfferHint => return step_towards(Move::Hint { fits: true }, Variant::OfferHint).await,
         GameVerb::OfferGuesses => {
@@ -70,8 +86,15 @@ pub(super) async fn game(bot: &Bot, request: &Request, verb: GameVerb, input: &I
             question(value).map(|(relation, text)| Move::Ask { relation, target: text.to_owned() })?
         }
         GameVerb::Reply => Move::Reply(parsed(value)?),
-        GameVerb::Cover => flip(parsed(value)?, Flip::Cover),
-        GameVerb::Uncover => flip(parsed(value)?, Flip::Uncover),
+        GameVerb::Cover => return tap(flip_one(value, Flip::Cover)?).await,
+        GameVerb::Uncover => return tap(flip_one(value, Flip::Uncover)?).await,
+        GameVerb::CoverExactly => return tap(cover_exactly(value)?).await,
+        GameVerb::CardPage => {
+            return Ok(Answer::View(
+                play.games.make_move(caller, game, &Move::Open).await?,
+                Variant::Cards(parsed(value)?),
+            ));
+        }
         GameVerb::CoverOnly => cover_only(input)?,
         GameVerb::Done => Move::Flip { flips: Vec::new(), done: true },
         GameVerb::Hint => Move::Hint { fits: parsed(value)? },
@@ -130,9 +153,28 @@ pub async fn ask(
 }
 
 /// A relation, and the text after its colon.
-fn question(value: &str) -> Result<(Relation, &str)> {
+pub(super) fn question(value: &str) -> Result<(Relation, &str)> {
     let (relation, text) = value.split_once(':').unwrap_or((value, ""));
     Ok((parsed(relation)?, text))
+}
+
+/// With no `page`, the first in a message of its own.
+pub(super) fn meanings(places: &[Place], id: &CustomId, page: &str, locale: Locale) -> Answer {
+    let screen = board_extras::meanings(id, places, page.parse().unwrap_or(0), locale);
+    if page.is_empty() { Answer::Notice(screen) } else { Answer::Page(screen) }
+}
+
+/// A tap on a card, and that card's number.
+pub(super) fn flip_one(number: &str, flip: Flip) -> Result<(Move, usize)> {
+    let number = parsed(number)?;
+    Ok((Move::Flip { flips: vec![(Pick::Number(number), flip)], done: false }, number))
+}
+
+/// The flips that a `CoverExactly` names, and a card of the page that it was pressed on.
+pub(super) fn cover_exactly(argument: &str) -> Result<(Move, usize)> {
+    let (bits, card) = known(argument.split_once(':'))?;
+    let flip = |(number, bit)| (Pick::Number(number), if bit == '1' { Flip::Cover } else { Flip::Uncover });
+    Ok((Move::Flip { flips: (1..).zip(bits.chars()).map(flip).collect(), done: false }, parsed(card)?))
 }
 
 fn cover_only(input: &Input) -> Result<Move> {

@@ -4,6 +4,7 @@ mod contests;
 pub mod finditout;
 mod magicword;
 mod panels;
+mod party;
 mod settings;
 mod shares;
 mod study;
@@ -16,6 +17,7 @@ use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, ModalInt
 pub use self::shares::RecentShares;
 use super::custom_id::CustomId;
 use super::delivery::answer::{Answer, answer};
+use super::place::Place;
 use super::refusal::{self, Result};
 use super::request::{Request, request};
 use super::verbs::Verb;
@@ -52,9 +54,9 @@ pub async fn pressed(bot: &Bot, press: &ComponentInteraction) {
 }
 
 pub async fn submitted(bot: &Bot, form: &ModalInteraction) {
-    let request = request!(bot, form, form.message.as_deref());
-    answer(bot, &request, handle(bot, &request, &form.data.custom_id, &[], Some(modal::typed(form))).boxed())
-        .await;
+    let (place, custom_id) = Place::of_modal(form.guild_id, &form.data.custom_id);
+    let request = request!(bot, form, form.message.as_deref(), place);
+    answer(bot, &request, handle(bot, &request, custom_id, &[], Some(modal::typed(form))).boxed()).await;
 }
 
 async fn handle(
@@ -68,6 +70,8 @@ async fn handle(
     let input = &Input { id, step, argument: &argument, chosen, typed };
     let answer = match verb {
         Verb::Game(verb) => finditout::game(bot, request, verb, input).await,
+        Verb::Party(verb) => party::party(bot, request, verb, input).await,
+        Verb::Stranger(verb) => panels::stranger(bot, request, verb, input).await,
         Verb::Report(verb) => finditout::report(bot, request, verb, input).await,
         Verb::Attempt(verb) => magicword::attempt(bot, request, verb, input).await,
         Verb::Lesson(verb) => magicword::lesson(bot, request, verb, input).await,

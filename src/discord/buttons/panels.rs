@@ -1,4 +1,4 @@
-//! The buttons under an upload's preview, a leaderboard, a profile and the privacy page.
+//! The buttons under an upload's preview, a leaderboard, a profile and the privacy page, and for blocking.
 
 use super::{Input, known, non_empty, parsed};
 use crate::discord::Bot;
@@ -8,7 +8,7 @@ use crate::discord::message::Screen;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens;
-use crate::discord::verbs::{PrivacyVerb, ProgressVerb, UploadVerb};
+use crate::discord::verbs::{PrivacyVerb, ProgressVerb, StrangerVerb, UploadVerb};
 use crate::locale::say;
 
 pub(super) async fn upload(
@@ -65,6 +65,26 @@ pub(super) async fn progress(
                 &profile,
                 request.public_locale(play).await?,
             ))
+        }
+    })
+}
+
+pub(super) async fn stranger(
+    bot: &Bot,
+    request: &Request,
+    verb: StrangerVerb,
+    input: &Input<'_>,
+) -> Result<Answer> {
+    Ok(match verb {
+        StrangerVerb::OfferBlock => Answer::Notice(screens::strangers::block(input.id, request.locale())),
+        StrangerVerb::Block => {
+            let reports = parsed(input.argument)?;
+            bot.play.strangers.block(request.caller()?, input.id, reports).await?;
+            Answer::Page(Screen::new(say!(
+                request.locale(),
+                "stranger-blocked",
+                reported = u8::from(reports)
+            )))
         }
     })
 }

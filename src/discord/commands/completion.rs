@@ -10,7 +10,7 @@ use quick_cache::sync::Cache;
 use serde_json::json;
 use serenity::all::{
     AutocompleteChoice, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    CreateAutocompleteResponse, GuildId, ResolvedValue,
+    CreateAutocompleteResponse, ResolvedValue,
 };
 use tokio::time::timeout_at;
 
@@ -27,8 +27,8 @@ const LOOK_UP: Duration = Duration::from_secs(2);
 pub type Completion<'a> = poise::Context<'a, Arc<Bot>, Infallible>;
 type Framework<'a> = poise::FrameworkContext<'a, Arc<Bot>, Infallible>;
 
-/// The values of the choices that were offered lately, by server, option and label. A client may send the label.
-pub struct Labels(Cache<(Option<GuildId>, String, String), String>);
+/// The values of the choices that were offered lately, by owner, option and label. A client may send the label.
+pub struct Labels(Cache<(u64, String, String), String>);
 
 impl Default for Labels {
     fn default() -> Self {
@@ -39,15 +39,15 @@ impl Default for Labels {
 impl Labels {
     /// Puts values in place of labels.
     pub fn replace_in(&self, command: &mut CommandInteraction) {
-        self.replace(command.guild_id, &mut command.data.options);
+        self.replace(owner(command), &mut command.data.options);
     }
 
-    fn replace(&self, server: Option<GuildId>, options: &mut [CommandDataOption]) {
+    fn replace(&self, owner: u64, options: &mut [CommandDataOption]) {
         for CommandDataOption { name, value, .. } in options {
             match value {
-                CommandDataOptionValue::SubCommand(inner) => self.replace(server, inner),
+                CommandDataOptionValue::SubCommand(inner) => self.replace(owner, inner),
                 CommandDataOptionValue::String(text) if text.contains(' ') => {
-                    *text = self.0.get(&(server, name.clone(), text.clone())).unwrap_or_else(|| text.clone());
+                    *text = self.0.get(&(owner, name.clone(), text.clone())).unwrap_or_else(|| text.clone());
                 }
                 _ => {}
             }
@@ -61,9 +61,14 @@ impl Labels {
         {
             let [label, value] =
                 ["name", "value"].map(|field| choice[field].as_str().unwrap_or_default().to_owned());
-            self.0.insert((typing.guild_id, option.name.to_owned(), label), value);
+            self.0.insert((owner(typing), option.name.to_owned(), label), value);
         }
     }
+}
+
+/// The server that a command is used in, or outside one its user.
+fn owner(command: &CommandInteraction) -> u64 {
+    command.guild_id.map_or(command.user.id.get(), Into::into)
 }
 
 /// Answers a keystroke, with no choices if the bot is busy.
@@ -124,7 +129,9 @@ pub async fn look_up<T: Default + Send + 'static, F: Future<Output = play::Resul
     work: impl FnOnce(Arc<Play>, Caller) -> F,
 ) -> T {
     let poise::Context::Application(context) = context else { return T::default() };
-    let Ok(caller) = request(context).caller() else { return T::default() };
+    let request = request(context);
+    let found = request.place.server().is_some() || request.find_scope(&context.data().play).await.is_ok();
+    let Some(caller) = request.caller().ok().filter(|_| found) else { return T::default() };
     within(LOOK_UP, work(context.data().play.clone(), caller)).await.unwrap_or_default()
 }
 

@@ -8,7 +8,8 @@ use super::deck::any_deck;
 use super::{Context, Done, human, request, respond};
 use crate::discord::buttons::finditout::{self as buttons, Preview};
 use crate::discord::delivery::answer::Answer;
-use crate::discord::refusal::Refusal;
+use crate::discord::refusal::{Refusal, Result};
+use crate::discord::request::Request;
 use crate::discord::screens::Variant;
 use crate::discord::screens::table::sentence;
 use crate::finditout::game::{Flip, Move, Pace, Pick};
@@ -18,7 +19,7 @@ use crate::play::finditout::{GameOptions, GameRef};
 
 #[poise::command(
     slash_command,
-    subcommands("play", "solo", "accept", "board", "ask", "reply", "flip", "guess", "resign")
+    subcommands("play", "solo", "party", "accept", "board", "ask", "reply", "flip", "guess", "resign")
 )]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
 pub async fn finditout(_: Context<'_>) -> Done {
@@ -35,8 +36,9 @@ async fn play(
     difficulty: Option<f64>,
     pace: Option<Choice<Pace>>,
     #[autocomplete = "any_deck"] deck: Option<String>,
+    anywhere: Option<bool>,
 ) -> Done {
-    let request = request(context);
+    let (play, request) = (&context.data().play, request(context));
     let options = GameOptions {
         cards: cards.map(|size| size.0),
         difficulty,
@@ -46,7 +48,25 @@ async fn play(
     };
     let work = async {
         let opponent = human(opponent.as_ref())?;
-        Ok(context.data().play.challenges.challenge(request.caller()?, opponent, &options).await?.into())
+        if request.wants_stranger(anywhere, opponent.is_some())? {
+            return Ok(play.stranger_games.find(request.caller()?, &options).await?.into());
+        }
+        Ok(play.challenges.challenge(request.caller()?, opponent, &options).await?.into())
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn party(
+    context: Context<'_>,
+    cards: Option<Size>,
+    #[autocomplete = "any_deck"] deck: Option<String>,
+) -> Done {
+    let (request, options) =
+        (request(context), GameOptions { cards: cards.map(|size| size.0), deck, ..GameOptions::default() });
+    let work = async {
+        request.check_company()?;
+        Ok(context.data().play.card_parties.open(request.caller()?, &options).await?.into())
     };
     respond(&request, context, work).await
 }
@@ -97,12 +117,15 @@ async fn ask(
 ) -> Done {
     let preview = if anyway == Some(true) { Preview::Never } else { Preview::IfMisspelt };
     let request = request(context);
-    respond(
-        &request,
-        context,
-        buttons::ask(context.data(), &request, GameRef::Here, relation.0, &target, preview),
-    )
-    .await
+    let work = async {
+        match make_in_party(context, &request, &Move::Ask { relation: relation.0, target: target.clone() })
+            .await?
+        {
+            Some(answer) => Ok(answer),
+            None => buttons::ask(context.data(), &request, GameRef::Here, relation.0, &target, preview).await,
+        }
+    };
+    respond(&request, context, work).await
 }
 
 #[poise::command(slash_command)]
@@ -134,6 +157,9 @@ async fn guess(
 ) -> Done {
     let (games, request, pick) = (&context.data().play.games, request(context), Pick::new(&card));
     let work = async {
+        if let Some(answer) = make_in_party(context, &request, &Move::Guess(pick.clone())).await? {
+            return Ok(answer);
+        }
         let caller = request.caller()?;
         let (action, variant) = match games.check_guess(caller, GameRef::Here, &pick).await? {
             Some(own) => (Move::Open, Variant::ConfirmGuess(own)),
@@ -152,9 +178,21 @@ async fn resign(context: Context<'_>) -> Done {
 async fn make(context: Context<'_>, action: Move) -> Done {
     let request = request(context);
     let work = async {
+        if let Some(answer) = make_in_party(context, &request, &action).await? {
+            return Ok(answer);
+        }
         Ok(context.data().play.games.make_move(request.caller()?, GameRef::Here, &action).await?.into())
     };
     respond(&request, context, work).await
+}
+
+/// `None` unless the caller's commands are for a party.
+async fn make_in_party(context: Context<'_>, request: &Request, action: &Move) -> Result<Option<Answer>> {
+    let (parties, caller) = (&context.data().play.card_parties, request.caller()?);
+    let Some(id) = parties.current(caller).await?.filter(|_| action != &Move::Accept) else {
+        return Ok(None);
+    };
+    Ok(Some(parties.make_move(caller, id, None, action).await?.into()))
 }
 
 async fn own_board(context: Completion<'_>) -> Option<Board> {
@@ -201,7 +239,13 @@ async fn more_cards(context: Completion<'_>, typed: &str) -> CreateAutocompleteR
 
 /// The names on the caller's board that hold some text, open cards first.
 async fn names(context: Completion<'_>, part: &str) -> Vec<String> {
-    let mut places = own_board(context).await.map(|board| board.places).unwrap_or_default();
+    let mut places = look_up(context, |play, caller| async move {
+        Ok(match play.card_parties.current(caller).await? {
+            Some(party) => play.card_parties.view(caller, party).await?.1.places,
+            None => play.games.check_move(caller, GameRef::Here, &Move::Open).await?.places,
+        })
+    })
+    .await;
     places.sort_by_key(|place| place.covered);
     let part = part.trim().to_lowercase();
     places

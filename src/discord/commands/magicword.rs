@@ -7,11 +7,12 @@ use super::choice::Choice;
 use super::lexicon::any_lexicon;
 use super::{Context, Done, human, request, respond};
 use crate::discord::delivery::answer::Answer;
+use crate::discord::refusal::Refusal;
 use crate::discord::screens::{Variant, contest};
 use crate::magicword::mode::Mode;
 use crate::play::magicword::AttemptMove;
 
-#[poise::command(slash_command, subcommands("rush", "conquer", "duel", "daily", "grid"))]
+#[poise::command(slash_command, subcommands("rush", "conquer", "duel", "party", "daily", "grid"))]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
 pub async fn magicword(_: Context<'_>) -> Done {
     Ok(())
@@ -52,15 +53,23 @@ async fn duel(
     #[autocomplete = "any_lexicon"] lexicon: Option<String>,
     mode: Option<Choice<Mode>>,
     #[autocomplete = "any_set"] set: Option<String>,
+    anywhere: Option<bool>,
 ) -> Done {
     let (play, request) = (&context.data().play, request(context));
     let work = async {
         // With no option at all, someone who owes a round wants their duel back, not another.
-        let bare = opponent.is_none() && lexicon.is_none() && mode.is_none() && set.is_none();
-        if bare && let Some(lobby) = play.duels.current(request.caller()?).await? {
+        if context.args.is_empty()
+            && let Some(lobby) = play.duels.current(request.caller()?).await?
+        {
             return Ok(Answer::Notice(contest::lobby(&lobby, request.locale())));
         }
         let mode = mode.map(|mode| mode.0).unwrap_or_default();
+        if request.wants_stranger(anywhere, opponent.is_some())? {
+            if set.is_some() {
+                return Err(Refusal::StrangerSet.into());
+            }
+            return Ok(play.stranger_duels.find(request.caller()?, lexicon.as_deref(), mode).await?.into());
+        }
         Ok(play
             .duels
             .challenge(request.caller()?, human(opponent.as_ref())?, lexicon.as_deref(), set.as_deref(), mode)
@@ -71,10 +80,24 @@ async fn duel(
 }
 
 #[poise::command(slash_command)]
-async fn daily(context: Context<'_>, #[autocomplete = "any_lexicon"] lexicon: Option<String>) -> Done {
+async fn party(context: Context<'_>, #[autocomplete = "any_lexicon"] lexicon: Option<String>) -> Done {
+    let request = request(context);
+    let work = async {
+        request.check_company()?;
+        Ok(context.data().play.word_parties.open(request.caller()?, lexicon.as_deref()).await?.into())
+    };
+    respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn daily(
+    context: Context<'_>,
+    #[autocomplete = "any_lexicon"] lexicon: Option<String>,
+    world: Option<bool>,
+) -> Done {
     let (play, request) = (&context.data().play, request(context));
     let work = async {
-        let lobby = play.contests.daily(request.caller()?, lexicon.as_deref()).await?;
+        let lobby = play.contests.daily(request.caller()?, lexicon.as_deref(), world).await?;
         if lobby.started == 0 {
             return Ok(Answer::Notice(contest::lobby(&lobby, request.locale())));
         }

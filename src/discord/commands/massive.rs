@@ -152,8 +152,7 @@ async fn remove(context: Context<'_>, player: User) -> Done {
     respond(&request, context, work).await
 }
 
-#[expect(clippy::unused_async, reason = "poise awaits it")]
-async fn any_zone(_: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub(super) async fn any_zone(_: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {
     let typed = typed.trim().to_lowercase().replace(' ', "_");
     let names = jiff::tz::db()
         .available()

@@ -10,6 +10,7 @@ pub mod learn;
 mod lexicon;
 mod magicword;
 mod massive;
+mod preferences;
 pub mod privacy;
 pub mod progress;
 mod server;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use serenity::all::{InteractionContext, User};
+use serenity::all::{InstallationContext, InteractionContext, User};
 
 pub use self::completion::{Labels, complete};
 use super::delivery::answer::{Answer, answer};
@@ -35,7 +36,8 @@ type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 type Command = poise::Command<Arc<Bot>, Infallible>;
 type Done = std::result::Result<(), Infallible>;
 
-pub fn all() -> Vec<Command> {
+/// With `allows_users`, players can also install them on their accounts.
+pub fn all(allows_users: bool) -> Vec<Command> {
     let mut commands = vec![
         help(),
         finditout::finditout(),
@@ -49,6 +51,7 @@ pub fn all() -> Vec<Command> {
         lexicon::lexicon(),
         deck::deck(),
         knowledge::knowledge(),
+        preferences::preferences(),
         privacy::privacy(),
         progress::profile(),
         progress::leaderboard(),
@@ -56,7 +59,13 @@ pub fn all() -> Vec<Command> {
         server::settings(),
     ];
     for command in &mut commands {
-        command.interaction_context = Some(vec![InteractionContext::Guild]);
+        let (mut places, mut installs) = (vec![InteractionContext::Guild], vec![InstallationContext::Guild]);
+        if command.default_member_permissions.is_empty() {
+            places.push(InteractionContext::BotDm);
+            places.extend(allows_users.then_some(InteractionContext::PrivateChannel));
+            installs.extend(allows_users.then_some(InstallationContext::User));
+        }
+        (command.interaction_context, command.install_context) = (Some(places), Some(installs));
         describe(command, "command");
     }
     commands

@@ -28,19 +28,11 @@ pub async fn profile(context: Context<'_>, player: Option<User>) -> Done {
     let work = async {
         let (caller, locale) = (request.caller()?, request.locale());
         let user = human(player.as_ref())?.unwrap_or(caller.user);
-        let view = context.data().play.progress.profile(caller.venue, user).await?;
-        Ok(Answer::Notice(match player.filter(|_| user != caller.user) {
-            Some(other) => {
-                let nick = context
-                    .interaction
-                    .data
-                    .resolved
-                    .members
-                    .get(&other.id)
-                    .and_then(|member| member.nick.as_deref());
-                screens::profile(nick.unwrap_or(other.display_name()), &view, locale)
-            }
-            None => screens::own_profile(&request.name, &view, locale),
+        let progress = &context.data().play.progress;
+        Ok(Answer::Notice(if user == caller.user {
+            screens::own_profile(&request.name, &progress.profile(caller.venue, user).await?, locale)
+        } else {
+            screens::public_profile(user, &progress.public_profile(caller.venue, user).await?, locale)
         }))
     };
     respond(&request, context, work).await
@@ -76,10 +68,6 @@ pub async fn leaderboard_screen(
     period: Period,
 ) -> Result<Screen> {
     let (caller, settings) = (request.caller()?, bot.play.settings.at(request.venue()?).await?);
-    Ok(screens::leaderboard(
-        &bot.play.progress.leaderboard(caller, lexicon, period).await?,
-        caller.user,
-        settings.usual_lexicon(),
-        request.locale(),
-    ))
+    let view = bot.play.progress.leaderboard(caller, lexicon, period).await?;
+    Ok(screens::leaderboard(&view, caller.user, settings.usual_lexicon(), request.locale()))
 }

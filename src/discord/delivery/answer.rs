@@ -7,27 +7,26 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Either, select};
 use prometheus::HistogramTimer;
-use serde_json::json;
-use serenity::all::CreateModal;
 use tokio::sync::SemaphorePermit;
 use tokio::time::timeout_at;
 
+use super::deferrals;
+use super::drawing::{DrawnView, Ready, TOKEN_LIFE, draw};
 use super::failure::Failure;
 use super::markup::DISCORD;
 use super::rest::ResponseKind;
 use super::tracker::{Outcome, Report};
-use super::{deferrals, nudges};
 use crate::discord::message::{Payload, Screen};
 use crate::discord::modal::Modal;
 use crate::discord::monitor::METRICS;
 use crate::discord::refusal::{HandlerError, Result};
 use crate::discord::request::Request;
-use crate::discord::screens::{self, Variant};
+use crate::discord::screens::Variant;
 use crate::discord::{Bot, permissions};
-use crate::locale::{Locale, say};
+use crate::locale::say;
 use crate::play::{self, Shown};
-use crate::store::screens::{Address, Token};
-use crate::store::{MessageId, SubjectKind, ViewKey};
+use crate::store::screens::Address;
+use crate::store::{MessageId, SubjectKind};
 
 /// Work that takes longer is deferred, well inside Discord's three seconds.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
@@ -36,8 +35,6 @@ const UPLOAD_WITHIN: Duration = Duration::from_millis(2200);
 /// A larger upload is deferred from the start.
 const QUICK_UPLOAD: usize = 1 << 20;
 const PROGRESS_EVERY: Duration = Duration::from_millis(1500);
-/// Discord's 15 minutes, less a margin.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 
 #[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
 pub enum Answer {
@@ -65,34 +62,6 @@ impl From<Shown> for Answer {
 }
 
 pub type Sent = std::result::Result<(), Failure>;
-
-/// An answer, drawn and ready to send.
-struct Ready {
-    kind: ResponseKind,
-    payload: Payload,
-    drawn: Option<DrawnView>,
-}
-
-/// What the tracker needs to know of a view that an answer shows.
-struct DrawnView {
-    key: ViewKey,
-    revision: Option<i64>,
-    address: Address,
-}
-
-impl Ready {
-    fn new(kind: ResponseKind, payload: Payload) -> Self {
-        Self { kind, payload, drawn: None }
-    }
-
-    fn text(text: &str) -> Self {
-        Self::new(ResponseKind::Message, Payload::text(text).private())
-    }
-
-    fn is_public_view(&self) -> bool {
-        self.drawn.as_ref().is_some_and(|drawn| drawn.key.viewer.is_none())
-    }
-}
 
 /// Held until Discord has taken an interaction's first response.
 pub struct Unanswered<'a> {
@@ -144,10 +113,7 @@ async fn admit_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Ans
 /// Does the work, and puts any failure in words. `None` for an interaction that was answered before.
 async fn run_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answer>>) -> Option<Ready> {
     let work = async {
-        // Even work that needs no venue is refused outside a server.
-        let venue = request.venue()?;
-        // If this fails, the next request tries again, and work that needs no database goes on.
-        _ = bot.play.defaults.choose(venue, &request.server_locale).boxed().await;
+        request.find_scope(&bot.play).boxed().await?;
         draw(bot, request, work.await?).boxed().await
     };
     match AssertUnwindSafe(work).catch_unwind().await {
@@ -171,60 +137,6 @@ async fn run_work(bot: &Bot, request: &Request, work: BoxFuture<'_, Result<Answe
     count("failed");
     METRICS.errors.with_label_values(&["interaction"]).inc();
     Some(Ready::text(&say!(request.locale(), "fault")))
-}
-
-async fn draw(bot: &Bot, request: &Request, answer: Answer) -> Result<Ready> {
-    match answer {
-        Answer::Modal(modal) => {
-            Ok(Ready::new(ResponseKind::Modal, Payload::of(json!(CreateModal::from(modal)))))
-        }
-        Answer::Post(screen) => public(screen, request.locale()).await,
-        Answer::Notice(screen) => private(request, screen, false).await,
-        Answer::Page(screen) => private(request, screen, true).await,
-        Answer::View(shown, variant) => draw_view(bot, request, shown, &variant).await,
-    }
-}
-
-async fn draw_view(
-    bot: &Bot,
-    request: &Request,
-    Shown { key, revision, view }: Shown,
-    variant: &Variant,
-) -> Result<Ready> {
-    let locale =
-        if key.viewer.is_some() { request.locale() } else { request.public_locale(&bot.play).await? };
-    let screen = screens::draw(&view, variant, locale);
-    let address = Address {
-        venue: request.venue()?,
-        locale: locale.language().to_owned(),
-        interaction: request.id,
-        token: Some(Token { secret: request.token.clone(), expires: request.sent + TOKEN_LIFE }),
-        message: None,
-        picture: screen.picture_name(),
-        nudge: None,
-        nudged_for: nudges::awaited(&view),
-        failures: 0,
-    };
-    let ready = match key.viewer {
-        Some(_) => private(request, screen, variant != &Variant::NewMessage).await?,
-        None => public(screen, locale).await?,
-    };
-    Ok(Ready { drawn: Some(DrawnView { key, revision, address }), ..ready })
-}
-
-async fn public(screen: Screen, locale: Locale) -> Result<Ready> {
-    Ok(Ready::new(ResponseKind::Message, screen.payload(locale, None).await?))
-}
-
-/// With `replace`, it takes the place of the private message whose button was pressed, if there is one.
-async fn private(request: &Request, screen: Screen, replace: bool) -> Result<Ready> {
-    Ok(match request.screen.as_ref().filter(|_| replace) {
-        Some(pressed) => Ready::new(
-            ResponseKind::Update,
-            screen.payload(request.locale(), pressed.picture.as_deref()).await?,
-        ),
-        None => Ready::new(ResponseKind::Message, screen.payload(request.locale(), None).await?.private()),
-    })
 }
 
 async fn send(bot: &Bot, request: &Request, ready: Ready, unanswered: Unanswered<'_>) -> Sent {
@@ -253,9 +165,11 @@ async fn send(bot: &Bot, request: &Request, ready: Ready, unanswered: Unanswered
     let starts_a_game = ready.is_public_view() && sent.is_ok();
     // A public message outlasts its token, and is then edited by its id.
     let message = if starts_a_game { bot.rest.original(&request.token).await.ok() } else { None };
-    track(bot, ready.drawn, &sent, message, ready.kind == ResponseKind::Message).await;
+    track(bot, request, ready.drawn, &sent, message, ready.kind == ResponseKind::Message).await;
     match permissions::warning(request).filter(|_| starts_a_game) {
-        Some(warning) => bot.rest.follow_up(&request.token, Payload::text(&warning).private()).await,
+        Some(warning) => {
+            bot.rest.follow_up(&request.token, Payload::text(&warning).private()).await.map(drop)
+        }
         None => sent,
     }
 }
@@ -319,6 +233,9 @@ async fn show_progress(bot: &Bot, request: &Request, mut done: tokio::sync::ones
 }
 
 async fn send_late(bot: &Bot, request: &Request, ready: Ready) -> Sent {
+    if ready.is_public_view() && request.place.server().is_none() {
+        return follow_up_in_public(bot, request, ready).await;
+    }
     // A deferred answer is private and can open no modal. The outbox posts a public view that no answer drew.
     let Ready { kind, mut payload, drawn } = match ready.kind {
         ResponseKind::Modal => Ready::text(&say!(request.locale(), "slow-modal")),
@@ -329,35 +246,56 @@ async fn send_late(bot: &Bot, request: &Request, ready: Ready) -> Sent {
     };
     let (rest, token, expiry) = (&bot.rest, &request.token, request.arrived + TOKEN_LIFE);
     if request.screen.is_some() && kind != ResponseKind::Update && drawn.is_none() {
-        return rest.retry(expiry, Failure::asks_for_retry, || rest.follow_up(token, payload.clone())).await;
+        return rest
+            .retry(expiry, Failure::asks_for_retry, || rest.follow_up(token, payload.clone()))
+            .await
+            .map(drop);
     }
     payload.json.as_object_mut().map(|fields| fields.remove("flags"));
     let sent = rest
         .retry(expiry, Failure::is_temporary, || rest.edit_original(token, payload.clone()))
         .await
         .map(drop);
-    track(bot, drawn, &sent, None, request.screen.is_none()).await;
+    track(bot, request, drawn, &sent, None, request.screen.is_none()).await;
+    sent
+}
+
+/// Posts a late view where the outbox cannot post.
+async fn follow_up_in_public(bot: &Bot, request: &Request, ready: Ready) -> Sent {
+    if request.screen.is_none() {
+        // Or the follow-up would take the place of the deferred answer, which is private.
+        bot.rest.edit_original(&request.token, Payload::text(&say!(request.locale(), "slow-post"))).await?;
+    }
+    let posted = bot.rest.follow_up(&request.token, ready.payload).await;
+    let (message, sent) = (posted.as_ref().ok().copied(), posted.map(drop));
+    track(bot, request, ready.drawn, &sent, message, true).await;
     sent
 }
 
 /// Tells the tracker what became of a view, and deletes the messages that its answer has made needless.
 async fn track(
     bot: &Bot,
+    request: &Request,
     drawn: Option<DrawnView>,
     sent: &Sent,
     message: Option<MessageId>,
     is_new_message: bool,
 ) {
-    let Some(DrawnView { key, revision, address }) = drawn else { return };
+    let Some(DrawnView { key, revision, address, has_old_picture, is_first }) = drawn else { return };
     let outcome = match sent {
+        Ok(()) if has_old_picture => Outcome::AnsweredWithOldPicture(address),
         Ok(()) => Outcome::Answered(Address { message, ..address }),
         Err(_) => Outcome::AnswerLost(address.interaction),
     };
-    let Some(old) = bot.tracker.report(Report { key, revision, outcome }).await else { return };
-    // Only boards are deleted, since earlier words stay to be read.
-    let is_board =
-        matches!((key.subject.kind, key.viewer), (SubjectKind::Game, Some(_)) | (SubjectKind::Contest, None));
-    if is_new_message && is_board {
+    let old = bot.tracker.report(Report { key, revision, outcome }).await;
+    if let Some(player) = key.viewer.filter(|_| is_first && sent.is_ok())
+        && matches!(bot.play.preferences.inform(player).await, Ok(true))
+    {
+        let note = Payload::text(&say!(request.locale(), "privacy-first-game")).private();
+        log_failure(bot.rest.follow_up(&request.token, note).await.map(drop));
+    }
+    let Some(old) = old else { return };
+    if is_new_message && (key.viewer.is_some() || key.subject.kind == SubjectKind::Contest) {
         delete(bot, &old, key.viewer.is_none()).await;
     }
     delete_nudge(bot, &old).await;
@@ -367,7 +305,7 @@ async fn track(
 pub async fn delete(bot: &Bot, screen: &Address, is_public: bool) {
     if let Some(token) = screen.token.as_ref().filter(|token| token.expires > bot.play.clock.now()) {
         _ = bot.rest.delete_original(&token.secret).await;
-    } else if let Some(message) = screen.message.filter(|_| is_public) {
+    } else if let Some(message) = screen.message.filter(|_| is_public && screen.venue.is_in_server()) {
         _ = bot.rest.delete(screen.venue.channel, message).await;
     }
 }

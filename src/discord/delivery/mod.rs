@@ -2,12 +2,14 @@
 
 pub mod answer;
 pub mod deferrals;
+mod drawing;
 pub mod failure;
 mod language;
 mod limits;
 pub mod markup;
 mod nudges;
 pub mod outbox;
+pub mod reminders;
 pub mod rest;
 pub mod screen_state;
 pub mod tracker;

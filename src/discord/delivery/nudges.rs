@@ -10,8 +10,8 @@ use crate::play::magicword::DuelView;
 pub fn awaited(view: &View) -> Option<String> {
     match view {
         View::Board(game) if !game.board.table.solo => awaited_in_game(&game.board),
-        View::Duel(duel) => awaited_in_duel(duel, duel.seat?),
-        View::Board(_) | View::Table(_) | View::Attempt(_) | View::Massive(_) => None,
+        View::Duel(duel) if duel.contest.recorded.is_none() => awaited_in_duel(duel, duel.seat?),
+        _ => None,
     }
 }
 

@@ -12,12 +12,14 @@ use super::failure::Failure;
 use super::tracker::{Claim, Outcome, Report};
 use super::{nudges, public_locale};
 use crate::discord::Bot;
+use crate::discord::message::Screen;
 use crate::discord::monitor::METRICS;
 use crate::discord::screens::{self, Variant};
 use crate::locale::Locale;
 use crate::play::{self, Shown, View};
-use crate::store::ViewKey;
+use crate::store::preferences::Preferences;
 use crate::store::screens::Address;
+use crate::store::{MessageId, ViewKey};
 
 const POLL: Duration = Duration::from_millis(250);
 /// The least time between two looks at the outbox, since nearly every move wakes it.
@@ -28,6 +30,8 @@ const PARALLEL: usize = 16;
 const WHEN_CROWDED: usize = 2;
 /// Tries that wait 2, 4, … seconds. After the last, the screen waits for its next change.
 const TRIES: u32 = 6;
+/// Stands before the name of a move that its player was told of by DM.
+const BY_DM: &str = "dm:";
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
@@ -113,22 +117,29 @@ fn wait_before_retry(result: Result<(), Error>, address: &mut Address) -> Option
 }
 
 async fn show(bot: &Bot, Shown { key, view, .. }: &Shown, address: &mut Address) -> Result<(), Error> {
-    if key.viewer.is_some() {
-        show_private(bot, *key, view, address).await
-    } else {
-        show_public(bot, *key, view, address).await
+    match key.viewer {
+        Some(player) => show_private(bot, *key, view, address, &bot.play.preferences.of(player).await?).await,
+        None => show_public(bot, *key, view, address).await,
     }
 }
 
-/// Edits a screen through its token, and tells whether it could.
-async fn edit_by_token(bot: &Bot, view: &View, address: &mut Address) -> Result<bool, Error> {
+/// Edits a screen through its token, and tells whether it could. Without a `message`, it is the token's own answer.
+async fn edit_by_token(
+    bot: &Bot,
+    screen: Screen,
+    message: Option<MessageId>,
+    address: &mut Address,
+) -> Result<bool, Error> {
     let Some(token) = address.token.clone().filter(|token| token.expires > bot.play.clock.now()) else {
         return Ok(false);
     };
-    let locale = Locale::new(&address.locale);
-    let screen = screens::draw(view, &Variant::Plain, locale);
     let (picture, showing) = (screen.picture_name(), address.picture.take());
-    match bot.rest.edit_original(&token.secret, screen.payload(locale, showing.as_deref()).await?).await {
+    let payload = screen.payload(Locale::new(&address.locale), showing.as_deref()).await?;
+    let edited = match message {
+        Some(message) => bot.rest.edit_by_token(&token.secret, message, payload).await,
+        None => bot.rest.edit_original(&token.secret, payload).await,
+    };
+    match edited {
         Ok(message) => (address.message, address.picture) = (Some(message), picture),
         Err(failure) if failure.is_expired_token() || failure.is_deleted_message() => address.token = None,
         Err(failure) => return Err(failure.into()),
@@ -139,10 +150,11 @@ async fn edit_by_token(bot: &Bot, view: &View, address: &mut Address) -> Result<
 async fn show_public(bot: &Bot, key: ViewKey, view: &View, address: &mut Address) -> Result<(), Error> {
     let (locale, channel) = (public_locale(&bot.play, address.venue, None).await?, address.venue.channel);
     locale.language().clone_into(&mut address.locale);
-    if edit_by_token(bot, view, address).await? {
+    let (mut screen, is_away) = (screens::draw(view, &Variant::Plain, locale), !address.venue.is_in_server());
+    // Outside the bot's servers only a token reaches a message, and that may be one of its follow-ups.
+    if edit_by_token(bot, screen.clone(), address.message.filter(|_| is_away), address).await? || is_away {
         return Ok(());
     }
-    let mut screen = screens::draw(view, &Variant::Plain, locale);
     let (picture, mut purpose) = (screen.picture_name(), "screen".to_owned());
     if let Some(message) = address.message {
         let payload = screen.clone().payload(locale, address.picture.take().as_deref()).await?;
@@ -162,26 +174,55 @@ async fn show_public(bot: &Bot, key: ViewKey, view: &View, address: &mut Address
     Ok(())
 }
 
-async fn show_private(bot: &Bot, key: ViewKey, view: &View, address: &mut Address) -> Result<(), Error> {
-    let reached = edit_by_token(bot, view, address).await?;
-    let (awaited, channel) = (nudges::awaited(view), address.venue.channel);
-    if awaited == address.nudged_for && (reached || address.nudge.is_some()) {
+async fn show_private(
+    bot: &Bot,
+    key: ViewKey,
+    view: &View,
+    address: &mut Address,
+    own: &Preferences,
+) -> Result<(), Error> {
+    let locale = Locale::new(&address.locale);
+    let screen = screens::draw(view, &Variant::Cards(address.card), locale);
+    let screen = if own.text_only { screens::without_picture(screen, locale) } else { screen };
+    let reached = edit_by_token(bot, screen, None, address).await?;
+    let (mut awaited, channel) = (nudges::awaited(view), address.venue.channel);
+    let by_dm = awaited.as_ref().map(|step| format!("{BY_DM}{step}"));
+    if awaited == address.nudged_for && (reached || address.nudge.is_some())
+        || by_dm.is_some() && by_dm == address.nudged_for
+    {
         return Ok(());
     }
-    let stale = address.nudge;
-    if let Some(step) = awaited.as_deref().filter(|_| !reached || nudges::is_slow(view)) {
-        let locale = public_locale(&bot.play, address.venue, None).await?;
-        let payload = screens::nudge(view, locale).payload(locale, None).await?;
-        address.nudge = Some(bot.rest.post(channel, &nonce(key, step), payload).await?);
-    } else {
-        address.nudge = None;
+    let (stale, mut nudge) = (address.nudge, None);
+    if let Some(nonce) =
+        awaited.as_deref().filter(|_| !reached || nudges::is_slow(view)).map(|step| nonce(key, step))
+    {
+        if nudge_by_dm(bot, view, &nonce, own).await? {
+            awaited = by_dm;
+        } else if address.venue.is_in_server() {
+            let locale = public_locale(&bot.play, address.venue, None).await?;
+            nudge = Some(
+                bot.rest
+                    .post(channel, &nonce, screens::nudge(view, locale).payload(locale, None).await?)
+                    .await?,
+            );
+        }
     }
-    address.nudged_for = awaited;
+    (address.nudge, address.nudged_for) = (nudge, awaited);
     if let Some(stale) = stale.filter(|&stale| Some(stale) != address.nudge) {
         // A failure does no harm, since a nudge that is left behind still has a working button.
         _ = bot.rest.delete(channel, stale).await;
     }
     Ok(())
+}
+
+/// Tells whether the player wants DMs, and takes them.
+async fn nudge_by_dm(bot: &Bot, view: &View, nonce: &str, own: &Preferences) -> Result<bool, Error> {
+    let Some(channel) = own.dm_channel.filter(|_| own.dm_moves) else { return Ok(false) };
+    let locale = Locale::new(&own.language);
+    match bot.rest.post(channel, nonce, screens::nudge(view, locale).payload(locale, None).await?).await {
+        Err(failure) if !failure.is_temporary() => Ok(false),
+        posted => Ok(posted.map(|_| true)?),
+    }
 }
 
 fn nonce(key: ViewKey, purpose: &str) -> String {

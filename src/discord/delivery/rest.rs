@@ -17,7 +17,7 @@ use crate::discord::message::Payload;
 use crate::discord::monitor::METRICS;
 use crate::discord::{Config, Error};
 use crate::play::Clock;
-use crate::store::{ChannelId, MessageId, RequestId};
+use crate::store::{ChannelId, MessageId, RequestId, UserId};
 
 const API: &str = "https://discord.com";
 const CDN: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
@@ -68,6 +68,8 @@ impl Gateway {
 pub struct Rest {
     pub client: Client,
     pub application: u64,
+    /// Whether the operator lets users install the bot on their accounts.
+    pub allows_users: bool,
     origin: String,
     authorization: String,
     limits: Limits,
@@ -98,13 +100,21 @@ impl Rest {
             .build()
             .map_err(|error| Error::Unreachable(error.into()))?;
         let authorization = format!("Bot {token}");
-        let rest = Self { client, application: 0, origin, authorization, limits: Limits::default(), clock };
+        let rest = Self {
+            client,
+            application: 0,
+            allows_users: false,
+            origin,
+            authorization,
+            limits: Limits::default(),
+            clock,
+        };
         match rest
             .at_start(|| rest.authorized(Method::GET, "/applications/@me"))
             .await
-            .and_then(|app| id(&app))
+            .and_then(|app| Ok((id(&app)?, app["integration_types_config"].get("1").is_some())))
         {
-            Ok(application) => Ok(Self { application, ..rest }),
+            Ok((application, allows_users)) => Ok(Self { application, allows_users, ..rest }),
             Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(Error::Token),
             Err(failure) => Err(Error::Unreachable(failure)),
         }
@@ -158,9 +168,31 @@ impl Rest {
         call.retry(waits).when(is_safe).adjust(in_time).await
     }
 
-    pub async fn follow_up(&self, token: &str, payload: Payload) -> Result<(), Failure> {
+    pub async fn follow_up(&self, token: &str, payload: Payload) -> Result<MessageId, Failure> {
         let request = self.request(Method::POST, &format!("/webhooks/{}/{token}", self.application));
-        self.send(body(request, payload), None).await.map(drop)
+        id(&self.send(body(request, payload), None).await?).map(MessageId)
+    }
+
+    /// Edits an interaction's answer, or one of its follow-ups.
+    pub async fn edit_by_token(
+        &self,
+        token: &str,
+        message: MessageId,
+        payload: Payload,
+    ) -> Result<MessageId, Failure> {
+        let request = self
+            .request(Method::PATCH, &format!("/webhooks/{}/{token}/messages/{message}", self.application));
+        self.send(body(request, payload), None).await.map(|_| message)
+    }
+
+    /// The channel of a user's DM with the bot.
+    pub async fn open_dm(&self, user: UserId) -> Result<ChannelId, Failure> {
+        // All of these share one allowance, as if they were posts in one channel.
+        let bucket = (Method::POST, ChannelId(0));
+        tokio::time::sleep(self.limits.book(&bucket, std::time::Instant::now()).map_err(Failure::Limited)?)
+            .await;
+        let request = self.authorized(Method::POST, "/users/@me/channels");
+        id(&self.send(request.json(&json!({ "recipient_id": user.to_string() })), None).await?).map(ChannelId)
     }
 
     pub async fn original(&self, token: &str) -> Result<MessageId, Failure> {

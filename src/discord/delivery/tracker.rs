@@ -14,6 +14,8 @@ use crate::store::{Batcher, RequestId, Transaction, UserId, ViewKey};
 
 /// How long a screen is left to the answer that is about to draw it.
 const ANSWER_TIME: SignedDuration = SignedDuration::from_secs(4);
+/// How long a board's picture waits for another tap.
+const PAUSE_IN_TAPS: SignedDuration = SignedDuration::from_millis(1500);
 /// How long a screen is left to the process that claimed it.
 const LEASE: SignedDuration = SignedDuration::from_secs(30);
 /// How long a screen is kept after its subject has ended.
@@ -37,6 +39,8 @@ pub struct Report {
 pub enum Outcome {
     /// An interaction's answer shows it, at this address.
     Answered(Address),
+    /// The same, but for its picture, which is to follow once the player's taps pause.
+    AnsweredWithOldPicture(Address),
     /// An interaction's answer did not reach Discord.
     AnswerLost(RequestId),
     /// The outbox is done with it, unless it is to be tried again.
@@ -146,7 +150,7 @@ impl Tracker {
 impl Report {
     fn answers(&self, change: &Change) -> bool {
         let request = match &self.outcome {
-            Outcome::Answered(address) => address.interaction,
+            Outcome::Answered(address) | Outcome::AnsweredWithOldPicture(address) => address.interaction,
             Outcome::AnswerLost(request) => *request,
             Outcome::Released { .. } => return false,
         };
@@ -164,6 +168,11 @@ impl Report {
         }
         match self.outcome {
             Outcome::Answered(address) => return screen.adopt(address, self.revision, now),
+            Outcome::AnsweredWithOldPicture(address) => {
+                let replaced = screen.adopt(address, self.revision, now);
+                screen.due = Some(now + PAUSE_IN_TAPS);
+                return replaced;
+            }
             Outcome::AnswerLost(_) => {
                 screen.revision = screen.revision.max(self.revision);
                 screen.mark_overtaken(now);

@@ -12,6 +12,7 @@ use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
 use super::{Shards, unparsed};
+use crate::discord::place::Place;
 use crate::discord::{Bot, buttons, commands};
 use crate::play;
 use crate::store::ServerId;
@@ -47,7 +48,7 @@ impl RawEventHandler for SessionEvents {
 impl Events {
     pub fn new(bot: Arc<Bot>, manager: Arc<ShardManager>, shards: Shards, moves: TaskTracker) -> Self {
         let options = poise::FrameworkOptions {
-            commands: commands::all(),
+            commands: commands::all(bot.rest.allows_users),
             on_error: commands::on_error,
             ..Default::default()
         };
@@ -62,20 +63,20 @@ impl Events {
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 return servers.mark_gone(&[server(event.guild.id)]).await;
             }
-            Event::GuildCreate(event) => Some(event.guild.id),
+            Event::GuildCreate(event) => Some(server(event.guild.id)),
             Event::InteractionCreate(event) => self.answer(context, event.interaction).await,
             Event::Unknown(UnknownEvent { kind, value, .. }) if kind == "INTERACTION_CREATE" => {
                 match unparsed::repair_or_answer(&self.bot, &value).await {
                     Some(interaction) => self.answer(context, interaction).await,
-                    None => serde_json::from_value(value["guild_id"].clone()).ok(),
+                    None => None,
                 }
             }
             Event::Unknown(UnknownEvent { kind, value, .. }) if kind == "GUILD_CREATE" => {
-                serde_json::from_value(value["id"].clone()).ok()
+                serde_json::from_value(value["id"].clone()).ok().map(server)
             }
             _ => None,
         };
-        servers.mark_present(present.map(server)).await
+        servers.mark_present(present).await
     }
 
     /// Learns which servers added or removed the bot while a shard was away.
@@ -87,9 +88,9 @@ impl Events {
         servers.mark_present(listed).await
     }
 
-    /// Returns the server that the interaction came from.
-    async fn answer(&self, context: &Context, mut interaction: Interaction) -> Option<GuildId> {
-        let (bot, from) = (&self.bot, interaction.guild_id());
+    /// Returns the server that the interaction came from, if that has the bot.
+    async fn answer(&self, context: &Context, mut interaction: Interaction) -> Option<ServerId> {
+        let (bot, from) = (&self.bot, place(&interaction).and_then(Place::server));
         let framework = poise::FrameworkContext {
             serenity_context: context,
             bot_id: UserId::new(bot.rest.application),
@@ -109,6 +110,19 @@ impl Events {
             }
         }
         from
+    }
+}
+
+fn place(interaction: &Interaction) -> Option<Place> {
+    match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
+            Some(Place::of(it.guild_id, &it.authorizing_integration_owners, it.context))
+        }
+        Interaction::Component(it) => {
+            Some(Place::of(it.guild_id, &it.authorizing_integration_owners, it.context))
+        }
+        Interaction::Modal(it) => Some(Place::of_modal(it.guild_id, &it.data.custom_id).0),
+        _ => None,
     }
 }
 

@@ -18,7 +18,7 @@ pub use self::shards::Shards;
 pub use self::signs::Close;
 pub use self::status::ShardStatus;
 use self::supervisor::Supervisor;
-use super::delivery::{deferrals, outbox};
+use super::delivery::{deferrals, outbox, reminders};
 use super::monitor::Monitor;
 use super::{Admission, Bot, Config, Error, Rest, Tracker, commands};
 use crate::play::Play;
@@ -43,6 +43,7 @@ pub async fn run(config: &Config, play: Arc<Play>, stop: CancellationToken) -> R
     play.spawn_workers(status.clone(), &workers, &stop_workers);
     workers.spawn(status.clone().run(stop_workers.clone()));
     workers.spawn(deferrals::run(bot.clone(), stop_workers.clone()));
+    workers.spawn(reminders::run(bot.clone(), stop_workers.clone()));
     workers.spawn(outbox::run(bot.clone(), stop_workers.clone()));
 
     let supervisor = Supervisor::new(config, url, bot, status.clone(), moves.clone());
@@ -67,7 +68,7 @@ async fn prepare(config: &Config, play: Arc<Play>) -> Result<(Arc<Bot>, Shards, 
     let gateway = rest.gateway().await.map_err(Error::Unreachable)?;
     let shards = config.shards.unwrap_or(Shards::all(gateway.shards));
     gateway.save_logins(shards.count()).await;
-    rest.register(&poise::builtins::create_application_commands(&commands::all()))
+    rest.register(&poise::builtins::create_application_commands(&commands::all(rest.allows_users)))
         .await
         .map_err(Error::Commands)?;
     tracing::info!("add the bot to a server: {}", super::invite(rest.application));

@@ -30,12 +30,11 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
     let &AttemptView { id, attempt: ref view, round, ref news, .. } = whole;
     let (title, wording) = (escape(&view.title), Wording { locale, language: &view.language });
     let again = || primary(say!(locale, "button-again"), AttemptVerb::Again.on(id));
+    // The grid is shown once: as a picture, or else as text.
+    let is_text = variant == &Variant::WithoutPicture;
+    let grid = |progress: &Progress| when(is_text, code_block(&progress.tiles));
     let pictured = |screen: Screen, progress| {
-        if variant == &Variant::WithoutPicture {
-            screen
-        } else {
-            screen.figure(figure(progress, hinted_path(progress)))
-        }
+        if is_text { screen } else { screen.under(figure(progress, hinted_path(progress))) }
     };
     match &view.phase {
         Phase::Ready => {
@@ -82,8 +81,9 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
                     .map(|combo_hint| combo(combo_hint, view, locale))
                     .unwrap_or_default(),
                 progress.twist.as_ref().map(bonus).unwrap_or_default(),
-                checklist(&progress.checklist, wording),
-                code_block(&progress.tiles),
+                objectives::checklist_part(&progress.checklist, true, wording),
+                grid(progress),
+                objectives::checklist_part(&progress.checklist, false, wording),
                 say!(
                     locale,
                     "rush-running",
@@ -107,10 +107,7 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
         }
         Phase::Closing { progress } => {
             let closing = say!(locale, "rush-closing", score = progress.score);
-            pictured(
-                Screen::of([outcomes(progress, view, 1500, wording), code_block(&progress.tiles), closing]),
-                progress,
-            )
+            pictured(Screen::of([outcomes(progress, view, 1500, wording), grid(progress), closing]), progress)
         }
         Phase::Over { progress, summary } => {
             let mut buttons = match (&view.study, round) {
@@ -124,7 +121,7 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
                     .then(|| button(say!(locale, "button-profile"), ProgressVerb::Profile.alone())),
             );
             let path = summary.path.clone().unwrap_or_default();
-            results(progress, summary, whole, wording).figure(figure(progress, path)).row(buttons)
+            results(progress, summary, whole, wording).under(figure(progress, path)).row(buttons)
         }
     }
 }
@@ -138,8 +135,15 @@ fn after_round(
         .then(|| primary(say!(locale, "button-play"), ContestVerb::Enter.on(contest).with("next")));
     let share = (format == Format::Daily)
         .then(|| primary(say!(locale, "button-share"), ContestVerb::Share.on(contest)));
-    let rank = matches!(format, Format::Massive | Format::Daily)
-        .then(|| button(say!(locale, "button-rank"), ContestVerb::Rank.on(contest)));
+    let rank = match format {
+        Format::Massive | Format::Daily => {
+            Some(button(say!(locale, "button-rank"), ContestVerb::Rank.on(contest)))
+        }
+        Format::Duel | Format::Party => {
+            Some(button(say!(locale, "button-scores"), ContestVerb::Show.on(contest)))
+        }
+        Format::Alone => None,
+    };
     [next, share, rank, yesterday.map(|daily| super::contest::yesterday(daily, locale))]
         .into_iter()
         .flatten()
@@ -147,7 +151,7 @@ fn after_round(
 }
 
 pub fn word_box(id: Id, progress: &Progress, language: &str, left: SignedDuration, locale: Locale) -> Modal {
-    let goals = objectives::goals(&progress.checklist, str::to_owned, Wording { locale, language });
+    let goals = objectives::goals(&progress.checklist, Wording { locale, language });
     let open = progress
         .checklist
         .iter()
@@ -161,10 +165,7 @@ pub fn word_box(id: Id, progress: &Progress, language: &str, left: SignedDuratio
         placeholder: render::rows(&progress.tiles).join(" / "),
         value: String::new(),
         max_length: 400,
-        context: Some((
-            say!(locale, "words-grid"),
-            render::rows(&progress.tiles).into_iter().chain(open).collect::<Vec<_>>().join("\n"),
-        )),
+        context: Some([code_block(&progress.tiles)].into_iter().chain(open).collect::<Vec<_>>().join("\n")),
     }
 }
 
@@ -184,7 +185,10 @@ fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording:
         when(!lines.is_empty(), say!(locale, "rush-missed", lines = lines.as_str()))
     };
     let met = progress.checklist.iter().filter(|check| check.done == check.needed).count();
-    let place = |RoundInfo { round, rounds, ranked, .. }| {
+    let place = |RoundInfo { round, rounds, ranked, format, .. }| {
+        if format == Format::Party {
+            return say!(locale, "party-round-over", round = round, rounds = rounds, more = rounds - round);
+        }
         say!(
             locale,
             "rush-round",
@@ -197,6 +201,7 @@ fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording:
     let before = vec![
         when(!late.is_empty(), say!(locale, "verdict-too-late", word = late.as_str())),
         say!(locale, "rush-over", title = escape(&view.title), score = progress.score),
+        whole.spread.as_ref().map(|spread| super::contest::percentile(spread, locale)).unwrap_or_default(),
         match view.mode {
             _ if view.study.is_some() => say!(locale, "study-over", met = met, count = view.objectives),
             Mode::Rush => say!(
@@ -224,9 +229,7 @@ fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording:
         view.study.as_ref().map(|study| study::counts(whole, study, locale)).unwrap_or_default(),
         when(summary.sealed, say!(locale, "rush-sealed")),
         round.filter(|round| round.rounds > 1 || !round.ranked).map(place).unwrap_or_default(),
-        code_block(&progress.tiles),
         super::progress::news(news, locale),
-        when(news.iter().any(|news| news.first_game), say!(locale, "privacy-first-round")),
     ];
     Screen::around(before, missed, after)
 }

@@ -4,9 +4,10 @@ use serenity::all::CreateActionRow::{self, Buttons};
 use serenity::all::{ButtonStyle, CreateButton};
 use strum::VariantArray;
 
+use super::cards::FlipIds;
 use super::ending::{ending, who_won};
 use super::table::{self, reply_label};
-use super::{Variant, cards};
+use super::{Variant, cards, strangers};
 use crate::discord::custom_id::CustomId;
 use crate::discord::delivery::markup::{escape, relative};
 use crate::discord::message::{Screen, button, primary, select, when};
@@ -28,19 +29,26 @@ pub fn board(view: &BoardView, variant: &Variant, locale: Locale) -> Screen {
     if matches!(table.status, Status::Over { .. }) && board.task != Task::Bonus {
         return ending(id, users, table, Some((board, summary.as_ref())), locale);
     }
+    if let Status::Challenge { until, has_waited, .. } = table.status {
+        let solo = || primary(say!(locale, "button-solo"), GameVerb::Solo.alone().with(&table.deck));
+        let instead = has_waited.then(|| (say!(locale, "stranger-offer-bot"), solo()));
+        return strangers::waiting(until, instead, GameVerb::Decline.on(id), locale);
+    }
     let prompts =
         Prompts { id, board, locale, opponent: table::name(users, table, board.side.other(), locale) };
     let (task, rows) = prompts.task(variant);
-    let who = |side| if side == board.side { say!(locale, "you") } else { prompts.opponent.clone() };
-    // A phone shows the bottom of a message, so what matters most comes last.
-    let lines = vec![
-        when(table.turn <= 2, say!(locale, "board-pictures")),
-        when(table.turn <= 2 && board.first_game, say!(locale, "privacy-first-game")),
-        table::history(table, (2, 400), &who, locale),
-        prompts.status(),
+    let who = |side| if side == board.side { say!(locale, "you") } else { say!(locale, "them") };
+    // Any other task says itself what has just happened.
+    let tells_last_turn = match &board.task {
+        Task::Ask(offer) => offer.hinted.is_none() && matches!(variant, Variant::Plain | Variant::Cards(_)),
+        task => task == &Task::AwaitQuestion,
+    };
+    let lines = [
         say!(locale, "board-secret", card = escape(&board.secret().name)),
         who_won(users, table, Some(board.side), locale),
+        when(tells_last_turn, table::history(table, (1, 200), &who, locale)),
         task,
+        prompts.status(),
     ];
     let figure = match (&board.task, variant) {
         (Task::Ask(offer), Variant::OfferHint) if offer.hint.is_some() => {
@@ -52,8 +60,7 @@ pub fn board(view: &BoardView, variant: &Variant, locale: Locale) -> Screen {
         }
         _ => Figure::Board(board.places.clone()),
     };
-    Screen { rows, ..Screen::around(Vec::new(), |room| cards::as_text(&board.places, room), lines) }
-        .figure(figure)
+    Screen { rows, ..Screen::of(lines) }.under(figure)
 }
 
 /// Makes the prompts of one player's board.
@@ -117,10 +124,21 @@ impl Prompts<'_> {
             }
             Task::Flip { question, reply } => {
                 let (question, answer) = (self.sentence(question), <&str>::from(*reply));
-                let mut rows = cards::to_flip(&self.board.places, |verb| self.id(verb), locale);
-                rows.push(self.last_row([
-                    button(say!(locale, "button-done"), self.id(GameVerb::Done)).style(ButtonStyle::Success),
-                ]));
+                let ids = FlipIds {
+                    cover: self.id(GameVerb::Cover),
+                    uncover: self.id(GameVerb::Uncover),
+                    cover_exactly: self.id(GameVerb::CoverExactly),
+                    page: self.id(GameVerb::CardPage),
+                    done: self.id(GameVerb::Done),
+                };
+                let (mut rows, own) = cards::to_flip(
+                    &self.board.places,
+                    self.board.covered_before,
+                    variant.card(),
+                    ids,
+                    locale,
+                );
+                rows.push(self.last_row(own));
                 (
                     say!(
                         locale,
@@ -205,6 +223,7 @@ impl Prompts<'_> {
             1 => "last",
             _ if solo && offer.questions.is_empty() => "stuck",
             _ if solo => "solo",
+            _ if !offer.questions.is_empty() => "tips",
             _ => "open",
         };
         let lines = [
@@ -213,8 +232,7 @@ impl Prompts<'_> {
                 .as_ref()
                 .map(|card| say!(locale, "task-hinted", card = escape(card)))
                 .unwrap_or_default(),
-            say!(locale, "task-ask", opponent = opponent, state = state),
-            when(!solo && !offer.questions.is_empty(), say!(locale, "task-tips")),
+            say!(locale, "task-ask", state = state),
         ];
         (Screen::of(lines).text, rows)
     }
@@ -284,14 +302,19 @@ impl Prompts<'_> {
             .concat()
     }
 
-    /// A stage's own buttons, followed by those of every stage.
+    /// A stage's own buttons, followed by those of every stage. Five fit in a row.
     fn last_row(&self, own: impl IntoIterator<Item = CreateButton>) -> CreateActionRow {
-        let always = [
-            button(say!(self.locale, "button-meanings"), self.id(GameVerb::Meanings)),
-            button(say!(self.locale, "button-history"), self.id(GameVerb::History)),
-            button(say!(self.locale, "button-resign"), self.id(GameVerb::ConfirmResign)),
-        ];
-        Buttons(own.into_iter().chain(always).collect())
+        let (mut row, locale): (Vec<_>, _) = (own.into_iter().collect(), self.locale);
+        let is_flipping = matches!(self.board.task, Task::Flip { .. });
+        row.push(button(say!(locale, "button-meanings"), self.id(GameVerb::Meanings)));
+        if !is_flipping {
+            row.push(button(say!(locale, "button-history"), self.id(GameVerb::History)));
+        }
+        row.push(button(say!(locale, "button-resign"), self.id(GameVerb::ConfirmResign)));
+        if self.board.table.aliases.is_some() && !is_flipping && row.len() < 5 {
+            row.push(strangers::offer_block(self.id, locale));
+        }
+        Buttons(row)
     }
 
     fn status(&self) -> String {
@@ -303,9 +326,12 @@ impl Prompts<'_> {
             opponent = self.opponent.as_str(),
             theirs = board.opponent_left
         );
-        let last_chance = u8::from(board.timeouts + 1 == MAX_TIMEOUTS && board.task != Task::Bonus);
+        let last_chance = u8::from(board.timeouts + 1 == MAX_TIMEOUTS);
         match board.deadline {
             _ if board.table.solo => left,
+            Some(deadline) if board.task == Task::Bonus => {
+                say!(locale, "board-clock", deadline = relative(deadline), last_chance = 0)
+            }
             Some(deadline) => format!(
                 "{left} · {}",
                 say!(locale, "board-clock", deadline = relative(deadline), last_chance = last_chance)

@@ -1,23 +1,23 @@
-//! Duels, massive rounds and the daily grid, outside their rounds.
+//! Massive rounds and the daily grid, outside their rounds.
 
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::discord::delivery::markup::{escape, mention, relative, role_mention};
-use crate::discord::message::{Screen, button, fit, primary, when};
+use crate::discord::message::{Screen, button, fit, when};
 use crate::discord::verbs::{ButtonVerb, ContestVerb, LessonVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::class::ClassWord;
-use crate::magicword::contest::{Comparison, Contest, ScoredWord, Status, duel_winner};
-use crate::magicword::mode::Mode;
-use crate::play::magicword::{DuelView, Lobby, MassiveView, OwnResult};
-use crate::render::Figure;
+use crate::magicword::contest::{Contest, ScoredWord, Status};
+use crate::magicword::spread::Spread;
+use crate::play::magicword::{Lobby, MassiveView, OwnResult};
+use crate::render::{Figure, Histogram};
 use crate::store::standings::Standing;
 use crate::store::{Id, UserId};
 
 const MISSED_WORDS: usize = 10;
 
 pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> Screen {
-    let format = <&str>::from(contest.format);
+    let format = if contest.world { "world" } else { contest.format.into() };
     Screen::new(say!(
         locale,
         "lobby",
@@ -87,117 +87,12 @@ pub fn massive(view: &MassiveView, locale: Locale) -> Screen {
             say!(locale, "massive-season", lines = ranking(&summary.season))
         },
     ]);
-    let podium: Vec<_> =
-        view.top.iter().take(3).map(|standing| (standing.name.clone(), standing.tally.score)).collect();
-    if podium.is_empty() { screen } else { screen.figure(Figure::Podium(podium)) }.row([rank])
+    Screen { figure: podium(&view.top), ..screen }.row([rank])
 }
 
-pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
-    let (id, [host, guest], title) =
-        (duel.id, [0, 1].map(|seat| name(duel, seat, locale)), escape(&duel.contest.title));
-    let score = |score: Option<u32>| score.map_or_else(|| "…".to_owned(), |score| format!("**{score}**"));
-    let round = |(index, &[first, second]): (usize, &[Option<u32>; 2])| {
-        let line =
-            say!(locale, "duel-round", round = index + 1, first = score(first), second = score(second));
-        let Some(Comparison { unshared, shared }) =
-            duel.comparisons.get(index).filter(|_| first.or(second).is_some())
-        else {
-            return line;
-        };
-        let [mine, theirs] = unshared.each_ref().map(|words| {
-            if words.is_empty() {
-                "–".to_owned()
-            } else {
-                fit(words.iter().map(|word| escape(word)), ", ", 170)
-            }
-        });
-        format!(
-            "{line}\n{}",
-            say!(
-                locale,
-                "duel-comparison",
-                shared = shared,
-                host = host.as_str(),
-                mine = mine,
-                guest = guest.as_str(),
-                theirs = theirs
-            )
-        )
-    };
-    let rounds = duel.scores.iter().enumerate().map(round).collect::<Vec<_>>().join("\n");
-    let versus = say!(
-        locale,
-        "duel-versus",
-        title = title.as_str(),
-        host = host.as_str(),
-        guest = guest.as_str(),
-        first = duel.tallies[0].score,
-        second = duel.tallies[1].score
-    );
-    match duel.contest.status {
-        Status::Challenge { until } => {
-            let (named, mode) = (u8::from(duel.users[1].is_some()), <&str>::from(duel.contest.mode));
-            let text = say!(
-                locale,
-                "duel-challenge",
-                title = title,
-                host = host,
-                guest = guest,
-                named = named,
-                mode = mode,
-                planned = duel.scores.len(),
-                until = relative(until)
-            );
-            let accept = |label, mode: Mode| {
-                button(label, ContestVerb::AcceptDuel.on(id).with(<&str>::from(mode)))
-                    .style(ButtonStyle::Success)
-            };
-            let mut buttons = vec![accept(say!(locale, "button-accept"), Mode::Rush)];
-            buttons.extend(
-                (duel.scores.len() < 2).then(|| accept(say!(locale, "button-accept-conquer"), Mode::Conquer)),
-            );
-            buttons.push(button(
-                if named == 1 { say!(locale, "button-decline") } else { say!(locale, "button-cancel") },
-                ContestVerb::DeclineDuel.on(id),
-            ));
-            let pings = duel.users[1].filter(|_| !duel.contest.quiet).into_iter().collect();
-            Screen { pings, ..Screen::new(text) }.row(buttons)
-        }
-        Status::Open { .. } | Status::Closing { .. } => {
-            Screen::of([versus, rounds, say!(locale, "duel-open", until = closes(&duel.contest))])
-                .row([play(id, locale)])
-        }
-        Status::Over => Screen::of([versus, verdict(duel, locale), rounds]).row(afterwards(id, locale)),
-        status => Screen::new(say!(locale, "duel-off", host = host, status = <&str>::from(status))),
-    }
-}
-
-/// Mentions a player when they owe a round, or when the duel ends without them.
-pub fn nudge(duel: &DuelView, seat: usize, locale: Locale) -> Screen {
-    let id = duel.id;
-    let (player, opponent, pings) =
-        (name(duel, seat, locale), name(duel, 1 - seat, locale), duel.users[seat].into_iter().collect());
-    if duel.contest.status == Status::Over {
-        let text = say!(
-            locale,
-            "duel-call-over",
-            player = player,
-            opponent = opponent,
-            mine = duel.tallies[seat].score,
-            theirs = duel.tallies[1 - seat].score,
-            verdict = verdict(duel, locale)
-        );
-        return Screen { pings, ..Screen::new(text) }.row(afterwards(id, locale));
-    }
-    let text = say!(
-        locale,
-        "duel-call",
-        player = player,
-        opponent = opponent,
-        round = duel.tallies[seat].started + 1,
-        until = closes(&duel.contest)
-    );
-    Screen { pings, ..Screen::new(text) }.row([play(id, locale)])
+pub(super) fn podium(standings: &[Standing]) -> Option<Figure> {
+    let steps = standings.iter().take(3).map(|standing| (standing.name.clone(), standing.tally.score));
+    (!standings.is_empty()).then(|| Figure::Podium(steps.collect()))
 }
 
 pub fn own_result(result: &OwnResult, locale: Locale) -> Screen {
@@ -210,6 +105,7 @@ pub fn own_result(result: &OwnResult, locale: Locale) -> Screen {
             players = result.players,
             score = result.score
         ),
+        result.spread.as_ref().map(|spread| percentile(spread, locale)).unwrap_or_default(),
         result
             .season
             .map(|season| say!(locale, "rank-season", rank = season.rank, score = season.points))
@@ -235,32 +131,27 @@ pub fn share(result: &OwnResult, user: UserId, locale: Locale) -> Screen {
         rank = result.rank.unwrap_or(0),
         players = result.players
     );
-    Screen::new(text).row([play(result.id, locale)])
+    let screen = Screen::new(text).row([play(result.id, locale)]);
+    let Some(spread) = &result.spread else { return screen };
+    screen.figure(Figure::Histogram(Histogram {
+        title: result.contest.title.clone(),
+        score: result.score,
+        caption: say!(
+            locale,
+            "world-caption",
+            percent = spread.percentile,
+            others = spread.players.saturating_sub(1)
+        ),
+        bars: spread.bars.into(),
+        own_bar: spread.own_bar,
+    }))
 }
 
-/// A player who has erased their data is someone.
-fn name(duel: &DuelView, seat: usize, locale: Locale) -> String {
-    duel.users[seat].map_or_else(|| say!(locale, "someone"), |user| mention(Some(user)))
+pub fn percentile(spread: &Spread, locale: Locale) -> String {
+    say!(locale, "world-percentile", percent = spread.percentile, others = spread.players.saturating_sub(1))
 }
 
-fn verdict(duel: &DuelView, locale: Locale) -> String {
-    if !duel.ranked {
-        say!(locale, "duel-unranked")
-    } else if let Some((winner, forfeit)) = duel_winner(duel.tallies, duel.scores.len()) {
-        say!(locale, "duel-won", winner = name(duel, winner, locale), forfeit = u8::from(forfeit))
-    } else {
-        say!(locale, "duel-drawn")
-    }
-}
-
-fn afterwards(id: Id, locale: Locale) -> [CreateButton; 2] {
-    [
-        primary(say!(locale, "button-rematch"), ContestVerb::Rematch.on(id)),
-        button(say!(locale, "button-my-words"), ContestVerb::Rank.on(id)),
-    ]
-}
-
-fn ranking(standings: &[Standing]) -> String {
+pub(super) fn ranking(standings: &[Standing]) -> String {
     let line = |(index, standing): (usize, &Standing)| {
         let place =
             ["🥇", "🥈", "🥉"].get(index).map_or_else(|| format!("`{:2}`", index + 1), ToString::to_string);
@@ -269,48 +160,10 @@ fn ranking(standings: &[Standing]) -> String {
     standings.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn play(id: Id, locale: Locale) -> CreateButton {
+pub(super) fn play(id: Id, locale: Locale) -> CreateButton {
     button(say!(locale, "button-play"), ContestVerb::Enter.on(id)).style(ButtonStyle::Success)
 }
 
-fn closes(contest: &Contest) -> String {
+pub(super) fn closes(contest: &Contest) -> String {
     contest.deadline().map(relative).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::magicword::contest::{Format, Tally};
-
-    #[test]
-    fn a_challenge_says_who_picks_each_round() {
-        let challenge = |grids, language| {
-            let status = Status::Challenge { until: jiff::Timestamp::UNIX_EPOCH };
-            let posted = DuelView {
-                id: Id(1),
-                seat: None,
-                contest: Contest {
-                    mode: Mode::Conquer,
-                    ..Contest::new(Format::Duel, status, "en", "English")
-                },
-                users: [None; 2],
-                tallies: [Tally::default(); 2],
-                ranked: true,
-                scores: vec![[None; 2]; grids],
-                comparisons: Vec::new(),
-            };
-            duel(&posted, Locale::new(language)).text
-        };
-        for (language, [open, two, three]) in [
-            ("en", ["Round 1 is conquer; accepting picks round 2", "chance picks round 3", "3 rounds"]),
-            ("fr", ["Manche 1 en conquer", "le hasard choisit la 3", "3 manches"]),
-            ("es", ["La ronda 1 es conquer", "el azar elige la 3", "3 rondas"]),
-        ] {
-            // A challenge has no grids yet, unless a set brings them.
-            for (grids, plan) in [open, open, two, three].into_iter().enumerate() {
-                let text = challenge(grids, language);
-                assert!(text.contains(plan), "{grids} grids: {text}");
-            }
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::table::{self, Users, reply_label, sentence};
-use super::{help, progress};
+use super::{help, progress, strangers};
 use crate::discord::delivery::markup::{escape, relative};
 use crate::discord::message::{Screen, button, primary, when};
 use crate::discord::verbs::{ButtonVerb, GameVerb, PrivacyVerb, ProgressVerb};
@@ -34,7 +34,9 @@ pub fn ending(
             host = who(Side::Host),
             guest = who(Side::Guest)
         );
-        return Screen::new(text).row(help::finditout_buttons(locale));
+        let anywhere = primary(say!(locale, "button-anywhere"), GameVerb::Anywhere.alone().with(&table.deck));
+        let [challenge, solo] = help::finditout_buttons(locale);
+        return Screen::new(text).row([if table.aliases.is_some() { anywhere } else { challenge }, solo]);
     };
     let sides = [winner, winner.other()];
     let secret = |side: Side| {
@@ -57,8 +59,11 @@ pub fn ending(
         caption: if side == winner { say!(locale, "caption-winner") } else { say!(locale, "caption-loser") },
         starred: side == winner,
     };
-    let again = if table.solo { say!(locale, "button-again") } else { say!(locale, "button-rematch") };
-    let mut buttons = vec![primary(again, GameVerb::Rematch.on(id))];
+    let mut buttons = vec![match table.aliases {
+        Some(_) => primary(say!(locale, "button-again"), GameVerb::Anywhere.alone().with(&table.deck)),
+        None if table.solo => primary(say!(locale, "button-again"), GameVerb::Rematch.on(id)),
+        None => primary(say!(locale, "button-rematch"), GameVerb::Rematch.on(id)),
+    }];
     if summary.is_some_and(|summary| !summary.shares) {
         buttons.push(
             button(say!(locale, "button-consent"), PrivacyVerb::Consent.alone().with(true))
@@ -76,20 +81,22 @@ pub fn ending(
             .map(|_| button(say!(locale, "button-daily-board"), GameVerb::Daily.alone())),
     );
     buttons.extend(reader.map(|_| button(say!(locale, "button-history"), GameVerb::History.on(id))));
+    buttons.extend(table.aliases.map(|_| strangers::offer_block(id, locale)));
     let reportable = |&turn: &usize| {
         let exchange = table.history.get(turn - 1)?;
         let (question, reply) =
             (sentence(exchange.question.as_ref()?, &table.language), reply_label(exchange.reply?, locale));
         Some((format!("{turn}. {question} {reply}"), turn.to_string()))
     };
-    Screen::around(before, |room| table::history(table, (usize::MAX, room), &who, locale), after)
-        .figure(Figure::Cards(sides.map(captioned).into()))
-        .row(buttons)
-        .select(
-            &say!(locale, "select-report"),
-            GameVerb::Report.on(id),
-            reader.iter().flat_map(|(board, _)| &board.reportable).filter_map(reportable),
-        )
+    // A player has the History button, and needs the room for what they earned.
+    let turns = if reader.is_some() { 1 } else { usize::MAX };
+    let screen = Screen::around(before, |room| table::history(table, (turns, room), &who, locale), after);
+    let figure = Figure::Cards(sides.map(captioned).into());
+    if reader.is_some() { screen.under(figure) } else { screen.figure(figure) }.row(buttons).select(
+        &say!(locale, "select-report"),
+        GameVerb::Report.on(id),
+        reader.iter().flat_map(|(board, _)| &board.reportable).filter_map(reportable),
+    )
 }
 
 /// Who won, and how.

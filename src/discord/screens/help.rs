@@ -24,10 +24,12 @@ pub fn help(links: &Links, locale: Locale) -> Screen {
         None => say!(locale, "help-no-support"),
     };
     let rush = primary(say!(locale, "button-try-magicword"), AttemptVerb::Rush.alone());
-    Screen::of([say!(locale, "help"), support])
-        .figure(figure(locale))
-        .row([rush, primary(say!(locale, "button-learn"), StudyVerb::Learn.alone())])
-        .row(finditout_buttons(locale))
+    let learn = primary(say!(locale, "button-learn"), StudyVerb::Learn.alone());
+    Screen::of([say!(locale, "help"), support]).under(figure(locale)).row([
+        rush,
+        primary(say!(locale, "button-try-finditout"), GameVerb::Solo.alone()),
+        learn,
+    ])
 }
 
 pub fn finditout_buttons(locale: Locale) -> [CreateButton; 2] {

@@ -3,16 +3,19 @@
 pub mod attempt;
 mod board;
 pub mod board_extras;
+mod card_party;
 mod cards;
 pub mod contest;
 pub mod deck;
 pub mod definition;
+mod duel;
 mod ending;
 pub mod help;
 pub mod knowledge;
 pub mod lesson;
 pub mod lexicon;
 mod objectives;
+pub mod preferences;
 pub mod privacy;
 pub mod progress;
 pub mod reports;
@@ -20,11 +23,15 @@ pub mod results;
 pub mod schedule;
 pub mod set;
 pub mod settings;
+pub mod strangers;
 pub mod study;
 pub mod table;
+mod text_only;
+mod word_party;
 pub mod wordbox;
 mod words;
 
+pub use self::text_only::without_picture;
 use super::message::Screen;
 use crate::finditout::question::Relation;
 use crate::locale::Locale;
@@ -39,6 +46,10 @@ pub enum Variant {
     NewMessage,
     /// For quick typing.
     WithoutPicture,
+    /// With the page of buttons that has the card of this number.
+    Cards(usize),
+    /// The same, after a tap on that page. The picture follows later.
+    Tapped(usize),
     /// With the cards as buttons to guess from.
     OfferGuesses,
     /// Asking whether to guess the card with this number.
@@ -55,12 +66,21 @@ pub enum Variant {
     },
 }
 
+impl Variant {
+    /// The number of a card on the page of buttons that is shown, or 0.
+    pub fn card(&self) -> usize {
+        if let Self::Cards(number) | Self::Tapped(number) = *self { number } else { 0 }
+    }
+}
+
 pub fn draw(view: &View, variant: &Variant, locale: Locale) -> Screen {
     match view {
         View::Table(view) => table::table(view, locale),
         View::Board(view) => board::board(view, variant, locale),
         View::Attempt(view) => attempt::attempt(view, variant, locale),
-        View::Duel(view) => contest::duel(view, locale),
+        View::Duel(view) => duel::duel(view, locale),
+        View::WordParty(view) => word_party::party(view, locale),
+        View::CardParty(view) => card_party::party(view, variant, locale),
         // Only its first message calls the role.
         View::Massive(view) if variant == &Variant::NewMessage => {
             contest::massive(view, locale).without_pings()
@@ -73,7 +93,7 @@ pub fn draw(view: &View, variant: &Variant, locale: Locale) -> Screen {
 pub fn nudge(view: &View, locale: Locale) -> Screen {
     match view {
         View::Board(view) => table::nudge(view, locale),
-        View::Duel(view) => view.seat.map(|seat| contest::nudge(view, seat, locale)).unwrap_or_default(),
-        View::Table(_) | View::Attempt(_) | View::Massive(_) => Screen::default(),
+        View::Duel(view) => view.seat.map(|seat| duel::nudge(view, seat, locale)).unwrap_or_default(),
+        _ => Screen::default(),
     }
 }

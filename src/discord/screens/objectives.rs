@@ -14,6 +14,19 @@ const CLUE_CHARS: usize = 120;
 const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
 
 pub fn checklist(checks: &[ObjectiveProgress], wording: Wording) -> String {
+    lines(checks, |_| true, wording)
+}
+
+/// The objectives that are met, or those that are open.
+pub fn checklist_part(checks: &[ObjectiveProgress], are_met: bool, wording: Wording) -> String {
+    lines(checks, |check| (check.done == check.needed) == are_met, wording)
+}
+
+fn lines(
+    checks: &[ObjectiveProgress],
+    is_wanted: impl Fn(&ObjectiveProgress) -> bool,
+    wording: Wording,
+) -> String {
     let line = |(check, goal): (&ObjectiveProgress, String)| {
         let answer = check.answer.as_ref().map(|answer| format!(" → **{}**", escape(&clip(answer, 50))));
         format!(
@@ -22,7 +35,13 @@ pub fn checklist(checks: &[ObjectiveProgress], wording: Wording) -> String {
             answer.unwrap_or_default()
         )
     };
-    checks.iter().zip(goals(checks, escape, wording)).map(line).collect::<Vec<_>>().join("\n")
+    checks
+        .iter()
+        .zip(goals(checks, wording))
+        .filter(|(check, _)| is_wanted(check))
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The clues' pictures, in the order of their numbers.
@@ -33,16 +52,16 @@ pub fn pictures(checks: &[ObjectiveProgress]) -> Vec<String> {
     checks.iter().filter_map(picture).collect()
 }
 
-/// What each objective asks. `quote` makes users' text safe.
-pub fn goals(checks: &[ObjectiveProgress], quote: fn(&str) -> String, wording: Wording) -> Vec<String> {
+/// What each objective asks.
+pub fn goals(checks: &[ObjectiveProgress], wording: Wording) -> Vec<String> {
     let (locale, mut pictures) = (wording.locale, 0);
     let goal = |ObjectiveProgress { goal, done, needed, answer }: &ObjectiveProgress| match goal {
         Goal::Clue { clue, picture, letters, initial, path } => {
             pictures += usize::from(picture.is_some());
             let text = match (clue, picture) {
                 (Clue::Anagram(_), Some(_)) => format!("🖼️{pictures}"),
-                (_, Some(_)) => format!("🖼️{pictures} {}", quote(&self::clue(clue, wording))),
-                (_, None) => quote(&self::clue(clue, wording)),
+                (_, Some(_)) => format!("🖼️{pictures} {}", escape(&self::clue(clue, wording))),
+                (_, None) => escape(&self::clue(clue, wording)),
             };
             let steps = path.iter().flat_map(|path| path.windows(2)).map(|step| arrow(step[0], step[1]));
             let steps = Some(steps.collect::<String>())
@@ -51,7 +70,13 @@ pub fn goals(checks: &[ObjectiveProgress], quote: fn(&str) -> String, wording: W
             match initial {
                 _ if answer.is_some() => text,
                 Some(initial) => {
-                    say!(locale, "goal-clue", clue = text, start = quote(initial) + &steps, letters = letters)
+                    say!(
+                        locale,
+                        "goal-clue",
+                        clue = text,
+                        start = escape(initial) + &steps,
+                        letters = letters
+                    )
                 }
                 None => say!(locale, "goal-clue-unhinted", clue = text, letters = letters),
             }
@@ -61,7 +86,7 @@ pub fn goals(checks: &[ObjectiveProgress], quote: fn(&str) -> String, wording: W
             say!(
                 locale,
                 "goal-features",
-                features = quote(&wording.features(features)),
+                features = escape(&wording.features(features)),
                 done = done,
                 needed = needed
             )

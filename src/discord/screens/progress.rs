@@ -6,7 +6,7 @@ use crate::discord::delivery::markup::{DISCORD, escape, mention};
 use crate::discord::message::{Screen, button, fit, primary, when};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb, ProgressVerb};
 use crate::locale::{Locale, say};
-use crate::play::progress::{LeaderboardView, ProfileView};
+use crate::play::progress::{LeaderboardView, ProfileView, PublicProfile};
 use crate::progress::{Achievement, News, Period, levels};
 use crate::render::{Figure, ProfilePicture};
 use crate::store::UserId;
@@ -49,6 +49,7 @@ pub fn leaderboard(view: &LeaderboardView, reader: UserId, usual: &str, locale: 
         format!("{place} {} **{points}**{}", mention(Some(user)), if user == reader { " ◀" } else { "" })
     };
     let own = match view.own {
+        _ if !view.is_in_server => say!(locale, "leaderboard-away"),
         Some(Placing { rank, points }) => say!(locale, "leaderboard-own", rank = rank, points = points),
         None => say!(locale, "leaderboard-absent"),
     };
@@ -146,6 +147,22 @@ pub fn profile(name: &str, view: &ProfileView, locale: Locale) -> Screen {
     let rush = primary(say!(locale, "button-try-magicword"), AttemptVerb::Rush.alone());
     let challenge = primary(say!(locale, "button-try-finditout"), GameVerb::Challenge.alone());
     Screen::of(lines).figure(Figure::Profile(picture)).row([rush, challenge])
+}
+
+pub fn public_profile(
+    user: UserId,
+    &PublicProfile { level, finditout, magicword }: &PublicProfile,
+    locale: Locale,
+) -> Screen {
+    let name = mention(Some(user));
+    Screen::new(say!(
+        locale,
+        "profile",
+        name = name,
+        level = level,
+        finditout = finditout,
+        magicword = magicword
+    ))
 }
 
 pub fn own_profile(name: &str, view: &ProfileView, locale: Locale) -> Screen {

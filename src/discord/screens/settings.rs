@@ -98,6 +98,7 @@ fn label(setting: &Setting, locale: Locale) -> String {
         Setting::Language(_) => say!(Locale::new(&text), "language-name"),
         Setting::Pace(_) => say!(locale, format!("choice-{text}")),
         Setting::Locks(_) => say!(locale, "settings-locks", on = text),
+        Setting::Strangers(on) => say!(locale, "on-or-off", on = u8::from(*on)),
         _ => text,
     }
 }

@@ -19,7 +19,7 @@ pub type Users = [Option<UserId>; 2];
 pub fn table(&TableView { id, users, ref table }: &TableView, locale: Locale) -> Screen {
     let [host, guest] = Side::BOTH.map(|side| name(users, table, side, locale));
     match &table.status {
-        Status::Challenge { until, quiet } => {
+        Status::Challenge { until, quiet, .. } => {
             let (rules, named) = (table.rules, u8::from(users[Side::Guest].is_some()));
             let lines = [
                 say!(locale, "challenge", host = host, guest = guest, named = named),
@@ -94,6 +94,7 @@ pub fn name(users: Users, table: &Table, side: Side, locale: Locale) -> String {
     match users[side] {
         Some(user) => mention(Some(user)),
         None if table.solo && side == BOT => say!(locale, "the-bot"),
+        None if let Some(aliases) = table.aliases => super::strangers::name(aliases[side], locale),
         None => say!(locale, "someone"),
     }
 }

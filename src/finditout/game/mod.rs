@@ -19,9 +19,6 @@ use super::bot_facts::BotFact;
 use super::deal::{Card, DealBias, deal};
 use super::deck::Deck;
 use super::question::{Question, Relation, Reply};
-use crate::text::folding::{Accents, Folding};
-use crate::text::lookalikes::Lookalikes;
-use crate::text::punctuation;
 
 /// From this many turns on, the players must guess.
 pub const MAX_TURNS: usize = 20;
@@ -31,6 +28,9 @@ pub const MAX_VAGUE_REPLIES: u8 = 3;
 pub const MAX_TIMEOUTS: u8 = 3;
 /// A slow move that still has this long after an outage has not lost its time to it.
 const ENOUGH_AFTER_OUTAGE: SignedDuration = SignedDuration::from_mins(10);
+/// How long a challenge waits for a stranger before the bot is offered, and how long after that.
+const FIRST_WAIT: SignedDuration = SignedDuration::from_secs(30);
+const LAST_WAIT: SignedDuration = SignedDuration::from_mins(4);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
@@ -40,6 +40,12 @@ pub struct Game {
     /// Whether the challenge is posted without calling the guest's attention to it.
     #[serde(default)]
     pub quiet: bool,
+    /// In a game between strangers, the numbers that their made-up names follow from.
+    #[serde(default)]
+    pub aliases: Option<[u16; 2]>,
+    /// Whether no stranger came at once, so that the bot is offered.
+    #[serde(default)]
+    pub(super) has_waited: bool,
     pub(super) cards: Vec<Card>,
     pub(super) seats: [Seat; 2],
     pub(super) turns: Vec<Turn>,
@@ -74,6 +80,8 @@ impl Game {
             deck: deck.name.clone(),
             language: deck.language.clone(),
             quiet: false,
+            aliases: None,
+            has_waited: false,
             cards,
             seats,
             turns: Vec::new(),
@@ -82,6 +90,50 @@ impl Game {
             bot_facts: None,
             seed: rng.random(),
         })
+    }
+
+    /// Makes this a challenge to strangers. Its host is looking at it, so the clock starts when one comes.
+    pub fn wait_for_stranger(&mut self, aliases: [u16; 2], now: Timestamp) {
+        (self.aliases, self.deadline) = (Some(aliases), Some(now + FIRST_WAIT));
+        self.seats[Side::Host].opened = true;
+    }
+
+    /// A finished game in which only the host asked, about the guest's `secret`.
+    pub(super) fn one_sided(
+        deck: &str,
+        language: &str,
+        rules: Rules,
+        cards: Vec<Card>,
+        secret: u8,
+        turns: Vec<Turn>,
+    ) -> Self {
+        let seat = Seat { secret, order: (0..cards.len() as u8).collect(), ..Seat::default() };
+        Self {
+            rules,
+            deck: deck.to_owned(),
+            language: language.to_owned(),
+            quiet: false,
+            aliases: None,
+            has_waited: false,
+            cards,
+            seats: [seat.clone(), seat],
+            turns,
+            asker: Side::Host,
+            stage: Stage::Over(Outcome { winner: None, ending: Ending::Abandoned }),
+            deadline: None,
+            bonus: Bonus::None,
+            bot_facts: None,
+            seed: 0,
+        }
+    }
+
+    /// Whether a channel follows it.
+    pub fn is_public(&self) -> bool {
+        !self.is_solo() && self.aliases.is_none()
+    }
+
+    fn is_in_first_wait(&self) -> bool {
+        self.stage == Stage::Challenge && self.aliases.is_some() && !self.has_waited
     }
 
     pub fn stage(&self) -> &Stage {
@@ -292,6 +344,9 @@ impl Game {
 
     /// Gives the move its whole time again, if it lost time to an outage that ended at `back`.
     pub fn excuse_outage(&mut self, back: Timestamp) {
+        if self.stage == Stage::Challenge && self.aliases.is_some() {
+            return;
+        }
         let (pace, has_begun) = (self.rules.pace, self.both_opened() || self.outcome().is_some());
         let limit = if has_begun { pace.limit() } else { pace.start_limit() };
         if self.deadline.is_some_and(|deadline| deadline < back + limit.min(ENOUGH_AFTER_OUTAGE)) {
@@ -307,6 +362,9 @@ impl Game {
         };
         if self.bonus == Bonus::Open {
             return self.close_bonus(Bonus::None);
+        } else if self.is_in_first_wait() {
+            (self.has_waited, self.deadline) = (true, Some(now + LAST_WAIT));
+            return;
         } else if !self.both_opened() {
             return self.end(
                 None,
@@ -392,25 +450,8 @@ impl Game {
         (1..).zip(&seat.order).find(|&(_, &own)| own == card && card == seat.secret).map(|(number, _)| number)
     }
 
-    /// The card that a player means, by its name or by its number on their own board.
     fn picked_card(&self, side: Side, pick: &Pick) -> Result<u8, Refusal> {
-        let mut order = self.seats[side].order.iter().copied();
-        let card = match pick {
-            Pick::Number(number) => number.checked_sub(1).and_then(|place| order.nth(place)),
-            Pick::Name(name) => {
-                let name_of = |card: &u8| self.cards[usize::from(*card)].name.as_str();
-                // Accents are optional, as phones make them hard to type, but an exact name wins.
-                let rewrites =
-                    [("œ", "oe"), ("’", "'"), ("-", " ")].map(|(from, to)| (from.into(), to.into()));
-                let loose =
-                    Folding::new(Some(&self.language), Lookalikes::Merge, &rewrites, Accents::Strip, &[]);
-                let exact =
-                    order.clone().find(|card| loose.fold_case(name_of(card)) == loose.fold_case(name));
-                let fold = |name| loose.fold(punctuation::trim(name));
-                exact.or_else(|| order.find(|card| fold(name_of(card)) == fold(name)))
-            }
-        };
-        card.ok_or_else(|| Refusal::UnknownCard { card: pick.to_string(), most: self.cards.len() })
+        pick.card(&self.seats[side].order, &self.cards, &self.language)
     }
 }
 

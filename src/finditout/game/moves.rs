@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::finditout::deal::Card;
 use crate::finditout::question::{Relation, Reply};
+use crate::text::folding::{Accents, Folding};
+use crate::text::lookalikes::Lookalikes;
 use crate::text::punctuation;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +46,7 @@ pub enum Flip {
 }
 
 impl Flip {
-    pub(super) fn covers(self, was_covered: bool) -> bool {
+    pub(in crate::finditout) fn covers(self, was_covered: bool) -> bool {
         self == Self::Cover || self == Self::Toggle && !was_covered
     }
 }
@@ -60,6 +63,31 @@ impl Pick {
     pub fn new(text: &str) -> Self {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         punctuation::trim(&name).parse().map_or(Self::Name(name), Self::Number)
+    }
+
+    /// The card that it means, on a board that shows `cards` in this `order`.
+    pub(in crate::finditout) fn card(
+        &self,
+        order: &[u8],
+        cards: &[Card],
+        language: &str,
+    ) -> Result<u8, Refusal> {
+        let mut order = order.iter().copied();
+        let card = match self {
+            Self::Number(number) => number.checked_sub(1).and_then(|place| order.nth(place)),
+            Self::Name(name) => {
+                let name_of = |card: &u8| cards[usize::from(*card)].name.as_str();
+                // Accents are optional, as phones make them hard to type, but an exact name wins.
+                let rewrites =
+                    [("œ", "oe"), ("’", "'"), ("-", " ")].map(|(from, to)| (from.into(), to.into()));
+                let loose = Folding::new(Some(language), Lookalikes::Merge, &rewrites, Accents::Strip, &[]);
+                let exact =
+                    order.clone().find(|card| loose.fold_case(name_of(card)) == loose.fold_case(name));
+                let fold = |name| loose.fold(punctuation::trim(name));
+                exact.or_else(|| order.find(|card| fold(name_of(card)) == fold(name)))
+            }
+        };
+        card.ok_or_else(|| Refusal::UnknownCard { card: self.to_string(), most: cards.len() })
     }
 
     /// Parses names or numbers separated by commas or semicolons. Spaces may separate numbers too.
@@ -110,11 +138,21 @@ pub enum Refusal {
     TooManyWords { most: usize },
     Sign { sign: char },
     Offensive,
+    NotInDictionary,
+    NotNow,
+    TooEarly,
 }
 
 impl Refusal {
     /// Whether only the wording was refused, so that rewording the question may succeed.
     pub fn is_about_words(&self) -> bool {
-        matches!(self, Self::NoTarget | Self::TooManyWords { .. } | Self::Sign { .. } | Self::Offensive)
+        matches!(
+            self,
+            Self::NoTarget
+                | Self::TooManyWords { .. }
+                | Self::Sign { .. }
+                | Self::Offensive
+                | Self::NotInDictionary
+        )
     }
 }

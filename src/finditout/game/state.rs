@@ -99,6 +99,11 @@ impl Cards {
         self.0.count_ones() as usize
     }
 
+    /// Where these cards lie on a board with this order.
+    pub fn places_in(self, order: &[u8]) -> Self {
+        (0..).zip(order).filter(|&(_, &card)| self.has(card)).map(|(place, _)| place).collect()
+    }
+
     pub fn each(self) -> impl Iterator<Item = u8> {
         (0..u32::BITS as u8).filter(move |&card| self.has(card))
     }
@@ -156,7 +161,6 @@ pub struct Seat {
 pub struct SeatExtras {
     /// Others' questions about these cards that need a second opinion, the most useful first.
     pub tips: Vec<Question>,
-    pub first_game: bool,
 }
 
 /// The loser's one guess after the winner guessed right. The winner's card is hidden while it is open.

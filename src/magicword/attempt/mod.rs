@@ -193,11 +193,13 @@ impl Attempt {
 
     /// Starts the clock. Starting again changes nothing.
     pub fn start(&mut self, puzzle: &Puzzle, now: Timestamp) -> Result<(), Refusal> {
+        self.start_until(now + puzzle.mode.time_limit(), now)
+    }
+
+    /// Like `start`, with a clock that ends together with others'.
+    pub fn start_until(&mut self, ends: Timestamp, now: Timestamp) -> Result<(), Refusal> {
         match self.stage {
-            Stage::Ready { .. } => {
-                let ends = now + puzzle.mode.time_limit();
-                (self.stage, self.started) = (Stage::Running { ends }, Some(now));
-            }
+            Stage::Ready { .. } => (self.stage, self.started) = (Stage::Running { ends }, Some(now)),
             Stage::Expired => return Err(Refusal::Expired),
             _ => {}
         }

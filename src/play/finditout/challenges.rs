@@ -46,7 +46,7 @@ impl GameOptions {
         }
     }
 
-    fn are_met_by(&self, game: &Game) -> bool {
+    pub(super) fn are_met_by(&self, game: &Game) -> bool {
         self.applied_to(game.rules) == game.rules && self.deck.as_ref().is_none_or(|deck| *deck == game.deck)
     }
 }
@@ -74,6 +74,10 @@ impl Challenges {
         options: &GameOptions,
     ) -> Result<Shown> {
         let (settings, venue) = (for_new_game(&self.db, caller).await?, caller.venue);
+        // Outside a server, nothing can call a player back a day later.
+        if options.pace == Some(Pace::Slow) && !venue.is_in_server() {
+            return Err(Refusal::SlowPace.into());
+        }
         let opponent = self.db.opponent(caller, opponent).await?;
         let (mut tx, player) = self.db.begin(caller).await?;
         let quiet = pings::is_quiet(&mut tx, player, opponent).await?;
@@ -102,13 +106,9 @@ impl Challenges {
     async fn try_solo(&self, caller: Caller, options: &GameOptions) -> Result<Shown> {
         let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
         let (mut tx, player) = self.db.begin(caller).await?;
-        let chosen =
-            find_deck(&mut tx, scope, options.deck.as_deref().unwrap_or(settings.usual_deck())).await?;
-        let deck = match Deck::named(&chosen.name) {
-            Some(deck) => deck,
-            None if options.deck.is_some() => return Err(Refusal::SoloDeck.into()),
-            None => Deck::everyday_in(&chosen.language),
-        };
+        let deck = built_in_deck(&mut tx, scope, &settings, options.deck.as_deref())
+            .await?
+            .ok_or(Refusal::SoloDeck)?;
         let options = GameOptions { pace: Some(Pace::Slow), ..options.clone() };
         let mut game = new_game(&mut tx, scope, &settings, player.id, deck, &options).await?;
         let mut learnt = Vec::new();
@@ -123,10 +123,6 @@ impl Challenges {
             }));
         }
         game.start_solo(bot_facts::about(deck, game.cards(), learnt), tx.now());
-        game.set_extras(
-            Side::Host,
-            SeatExtras { tips: Vec::new(), first_game: !games::has_asked(&mut tx, player.id).await? },
-        );
         add(tx, &self.pictures, caller, player.id, GameRow::new(caller.venue, [Some(player), None], game))
             .await
     }
@@ -135,6 +131,9 @@ impl Challenges {
     pub async fn rematch(&self, caller: Caller, id: Id) -> Result<Shown> {
         let (GameRow { game, players, .. }, side) =
             own_game(&self.db, caller, GameRef::At { id, turn: 0 }).await?;
+        if game.aliases.is_some() {
+            return Err(Refusal::Gone.into());
+        }
         let Rules { cards, difficulty, pace, level, .. } = game.rules;
         let options = GameOptions {
             cards: Some(cards),
@@ -151,7 +150,7 @@ impl Challenges {
     }
 }
 
-/// Stores a new game, commits, and returns the challenge, or the board of a solo game.
+/// Stores a new game, commits, and returns its table, or its host's board if it has no public one.
 pub(super) async fn add(
     mut tx: Transaction,
     pictures: &Pictures,
@@ -159,7 +158,7 @@ pub(super) async fn add(
     host: Id,
     mut row: GameRow,
 ) -> Result<Shown> {
-    let (viewer, now) = (row.game.is_solo().then_some(host), tx.now());
+    let (viewer, now) = ((!row.game.is_public()).then_some(host), tx.now());
     games::save(&mut tx, &mut row, 0, now).await?;
     take_seat(&mut tx, caller.venue.channel, host, row.id).await?;
     deadlines::set(&mut tx, row.subject(), row.game.deadline()).await?;
@@ -185,8 +184,7 @@ pub(super) async fn seat_guest(
                     .await?;
             unsettled.extend(facts.into_iter().map(|fact| (fact.question, fact.result)));
         }
-        let first_game = !games::has_asked(tx, player).await?;
-        row.game.set_extras(side, SeatExtras { tips: tips::choose(unsettled), first_game });
+        row.game.set_extras(side, SeatExtras { tips: tips::choose(unsettled) });
     }
     Ok(())
 }
@@ -207,7 +205,19 @@ async fn take_seat(tx: &mut Transaction, channel: ChannelId, player: Id, game: I
     if games::take_seat(tx, channel, player, game).await? { Ok(()) } else { Err(Refusal::Busy.into()) }
 }
 
-async fn new_game(
+/// The built-in deck that was named, or else the one in the language of the usual deck. `None` if an upload was named.
+pub(super) async fn built_in_deck(
+    db: &mut Reader,
+    scope: Scope,
+    settings: &Settings,
+    named: Option<&str>,
+) -> Result<Option<&'static Deck>> {
+    let chosen = find_deck(db, scope, named.unwrap_or(settings.usual_deck())).await?;
+    let in_its_language = || named.is_none().then(|| Deck::everyday_in(&chosen.language));
+    Ok(Deck::named(&chosen.name).or_else(in_its_language).map(|deck| &**deck))
+}
+
+pub(super) async fn new_game(
     tx: &mut Transaction,
     scope: Scope,
     settings: &Settings,
@@ -215,7 +225,20 @@ async fn new_game(
     deck: &Deck,
     options: &GameOptions,
 ) -> Result<Game> {
-    let (usual, own) = (Rules::default(), profiles::load(tx, scope, host).await?.level());
+    let (rules, bias) = terms(tx, scope, settings, host, deck, options).await?;
+    Ok(Game::new(deck, rules, &bias, tx.now(), &mut rand::rng())?)
+}
+
+/// The rules of a new game or party, if its host's level allows them, and how to deal it.
+pub(super) async fn terms(
+    tx: &mut Transaction,
+    scope: Scope,
+    settings: &Settings,
+    host: Id,
+    deck: &Deck,
+    options: &GameOptions,
+) -> Result<(Rules, DealBias)> {
+    let (usual, own) = (Rules::default(), profiles::load(tx, host).await?.level());
     let rules = options.applied_to(Rules {
         // A deck that is too small for the usual board gets half of it.
         cards: if deck.entries.len() < usual.cards { usual.cards / 2 } else { usual.cards },
@@ -229,7 +252,7 @@ async fn new_game(
     }
     let bias =
         DealBias { seed: least_known(tx, scope, deck).await?, retired: pictures::retired(tx, scope).await? };
-    Ok(Game::new(deck, rules, &bias, tx.now(), &mut rand::rng())?)
+    Ok((rules, bias))
 }
 
 fn object(game: &Game, card: &Card) -> String {

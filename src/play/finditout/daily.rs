@@ -8,8 +8,8 @@ use super::{Pictures, challenges, find_deck, moves};
 use crate::finditout::bot_facts;
 use crate::finditout::deal::DealBias;
 use crate::finditout::deck::Deck;
-use crate::finditout::game::{Game, Move, Pace, Rules, SeatExtras, Side};
-use crate::play::progress::date_at;
+use crate::finditout::game::{Game, Move, Pace, Rules};
+use crate::play::days::player_date;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown, retry_deadlocks};
 use crate::store::dailies;
@@ -31,15 +31,13 @@ impl DailyBoards {
         let (mut tx, player) = self.db.begin(caller).await?;
         let deck =
             Deck::everyday_in(&find_deck(&mut tx, caller.venue.scope, settings.usual_deck()).await?.language);
-        let today = date_at(&mut tx, caller.venue, now).await?;
+        let today = player_date(&mut tx, player.id, caller.venue, now).await?;
 
         // Nothing that a server has taught or retired has a say, or its board would differ from the others'.
         let rng = &mut ChaCha8Rng::from_seed(Sha256::digest(format!("{} {today}", deck.name)).into());
         let mut game =
             Game::new(deck, Rules { pace: Pace::Slow, ..Rules::default() }, &DealBias::default(), now, rng)?;
         game.start_solo(bot_facts::about(deck, game.cards(), []), now);
-        let first_game = !games::has_asked(&mut tx, player.id).await?;
-        game.set_extras(Side::Host, SeatExtras { tips: Vec::new(), first_game });
 
         let row = GameRow::new(caller.venue, [Some(player), None], game);
         let own = dailies::claim(&mut tx, player.id, &deck.name, today, row.id).await?;

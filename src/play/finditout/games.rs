@@ -6,9 +6,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::questions::{CheckedQuestion, check_spelling};
 use super::{Pictures, moves};
-use crate::finditout::game::{Move, Pick, Side};
-use crate::finditout::question::Relation;
+use crate::finditout::game::{self, Move, Pick, Side};
+use crate::finditout::question::{Question, Relation};
 use crate::finditout::view::Board;
+use crate::play::knowledge::is_fit_for_everyone;
 use crate::play::library::Library;
 use crate::play::{Caller, Database, Refusal, Result, Shown, blocking, retry_deadlocks, within};
 use crate::store::games::{self, GameRow};
@@ -45,7 +46,24 @@ pub struct Games {
 
 impl Games {
     pub async fn make_move(&self, caller: Caller, game: GameRef, action: &Move) -> Result<Shown> {
+        if let Move::Ask { relation, target } = action {
+            let (row, side) = own_game(&self.db, caller, game).await?;
+            if row.game.check(side, game.turn(), action).is_ok() {
+                self.check_for_stranger(&row, &row.game.question(*relation, target)?).await?;
+            }
+        }
         retry_deadlocks(|| self.try_move(caller, game, action)).await
+    }
+
+    /// A stranger is sent only the dictionary's words.
+    async fn check_for_stranger(&self, row: &GameRow, question: &Question) -> Result<()> {
+        if row.game.aliases.is_none() {
+            return Ok(());
+        }
+        let lexicon = self.library.dictionary(&row.game.language).await?;
+        let is_fit =
+            lexicon.is_some_and(|lexicon| is_fit_for_everyone(&question.target.to_lowercase(), &lexicon));
+        if is_fit { Ok(()) } else { Err(game::Refusal::NotInDictionary.into()) }
     }
 
     async fn try_move(&self, caller: Caller, game: GameRef, action: &Move) -> Result<Shown> {
@@ -83,6 +101,7 @@ impl Games {
         let (row, side) = own_game(&self.db, caller, game).await?;
         row.game.check(side, game.turn(), &Move::Ask { relation, target: String::new() })?;
         let question = row.game.question(relation, typed)?;
+        self.check_for_stranger(&row, &question).await?;
         let unchecked = CheckedQuestion::new(question.clone());
         if row.game.is_solo() {
             return Ok(unchecked);

@@ -13,7 +13,7 @@ use crate::store::ledger::Cause;
 use crate::store::{Id, Player, Subject, dailies, deadlines, erasure, knowledge, reports};
 
 /// How often an overdue game is looked at while its players cannot move.
-const DURING_OUTAGE: SignedDuration = SignedDuration::from_secs(3);
+pub(super) const DURING_OUTAGE: SignedDuration = SignedDuration::from_secs(3);
 
 /// Makes a move, commits, and returns the mover's board.
 pub async fn apply(
@@ -105,7 +105,7 @@ async fn save(tx: &mut Transaction, before: &Game, row: &mut GameRow) -> Result<
     if before.deadline() != after.deadline() {
         deadlines::set(tx, subject, after.deadline()).await?;
     }
-    if !after.is_solo() && before.table() != after.table() {
+    if after.is_public() && before.table() != after.table() {
         tx.changed(subject.public(), row.venues[Side::Host], revision);
     }
     let mut seated: Vec<_> =

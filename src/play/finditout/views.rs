@@ -11,7 +11,7 @@ use crate::play::{Result, Shown, View};
 use crate::progress::News;
 use crate::store::dailies::{self, DailyResult};
 use crate::store::games::GameRow;
-use crate::store::{Id, Reader, UserId, ViewKey, ledger, privacy};
+use crate::store::{Id, Player, Reader, UserId, ViewKey, ledger, privacy};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct TableView {
@@ -49,7 +49,10 @@ pub async fn view(
     if Deck::named(&row.game.deck).is_none() {
         pictures.attach(db, row.game.cards_mut()).await?;
     }
-    let (id, game, users) = (row.id, &row.game, row.players.map(|player| player.map(|player| player.user)));
+    let (id, game) = (row.id, &row.game);
+    // A stranger is known only by a made-up name.
+    let is_known = |player: &Player| game.aliases.is_none() || Some(player.id) == viewer;
+    let users = row.players.map(|player| player.filter(is_known).map(|player| player.user));
     let view = match viewer.and_then(|viewer| Some((viewer, row.side(viewer)?))) {
         None => View::Table(TableView { id, users, table: game.table() }),
         Some((player, side)) => {

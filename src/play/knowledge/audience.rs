@@ -48,7 +48,8 @@ fn commonest_wording(corpus: &Corpus, turns: &[&Turn]) -> Option<Question> {
         .map(|((target, relation), _)| Question { relation, target })
 }
 
-fn is_fit_for_everyone(target: &str, lexicon: &Lexicon) -> bool {
+/// Whether a target is made of a lexicon's words, none of them blocked.
+pub fn is_fit_for_everyone(target: &str, lexicon: &Lexicon) -> bool {
     let language = lexicon.spec.language().unwrap_or_default();
     let is_word = |word: &str| is_article_or_preposition(word, language) || lexicon.find(word).is_some();
     // An elided article keeps its apostrophe.

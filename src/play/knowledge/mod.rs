@@ -10,6 +10,7 @@ use indexmap::IndexSet;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
+pub(super) use self::audience::is_fit_for_everyone;
 pub use self::moderation::Moderation;
 pub use self::updater::FactUpdater;
 use super::finditout::find_deck;

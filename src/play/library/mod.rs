@@ -141,6 +141,15 @@ impl Library {
         self.open(venue.scope, typed.unwrap_or(settings.usual_lexicon())).await
     }
 
+    /// A lexicon that everyone has, without any server's changes.
+    pub(super) async fn open_built_in(&self, typed: &str) -> Result<OpenLexicon> {
+        let name = stored_name(typed)?;
+        if !self.has_file(&name) {
+            return Err(Refusal::NotBuiltIn { name }.into());
+        }
+        self.open(Scope::Everyone, &name).await
+    }
+
     /// Everyone's lexicon of a language, for checking spelling and finding roots, if there is one.
     pub async fn dictionary(&self, language: &str) -> Result<Option<Arc<Lexicon>>> {
         match self.open(Scope::Everyone, language).await {

@@ -106,7 +106,8 @@ impl Attempts {
             Some(row) => (row.grid, row.attempt),
             None => {
                 let is_daily_here = |row: &ContestRow| {
-                    row.contest.format == Format::Daily && row.venue().scope == caller.venue.scope
+                    row.contest.format == Format::Daily
+                        && (row.contest.world || row.venue().scope == caller.venue.scope)
                 };
                 let daily = contests::load(db, subject).await?.filter(is_daily_here).ok_or(Refusal::Gone)?;
                 let grid = *daily

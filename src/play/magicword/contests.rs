@@ -1,13 +1,14 @@
 //! What all contests share: entering a round, and closing. Also the daily grid, and a set played alone.
 
 use jiff::ToSpan;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::moves::{self, AttemptMove};
 use super::new_grid::new_grid;
 use super::results::{OwnResult, own_result};
 use super::sets::contest_over_set;
-use super::{PuzzleCache, contest_view, seals};
+use super::{PuzzleCache, contest_view, parties, seals};
 use crate::magicword::contest::{Contest, Format, Status};
 use crate::magicword::mode::Mode;
 use crate::play::library::Library;
@@ -16,7 +17,10 @@ use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::{self, ContestRow, Tag};
 use crate::store::grids::{self, NewPuzzle};
-use crate::store::{Id, Player, Reader, Subject, deadlines, entrants, erasure, players, standings};
+use crate::store::{
+    Id, Player, Reader, Scope, Subject, Venue, deadlines, entrants, erasure, party_members, players,
+    standings,
+};
 
 /// How many clocks of a stopped contest one transaction ends, so that no other deadline waits for a crowd.
 const FINISHED_AT_ONCE: usize = 25;
@@ -57,16 +61,18 @@ impl Contests {
     async fn try_enter(&self, caller: Caller, contest: Id, name: &str) -> Result<Shown> {
         let (mut tx, player) = self.db.begin(caller).await?;
         let running = moves::lock_running(&mut tx, player.id).await?;
-        let is_here = |row: &ContestRow| row.venues.iter().any(|venue| venue.scope == caller.venue.scope);
-        let row = contests::load(&mut tx, contest).await?.filter(is_here).ok_or(Refusal::Gone)?;
-        if row.players[0].is_some() && row.seat(player.id).is_none() {
-            return Err(Refusal::NotYours.into());
-        }
+        let row = contests::load(&mut tx, contest).await?.ok_or(Refusal::Gone)?;
+        let (venue, is_party) = (venue_in(&row, caller, player.id)?, row.contest.format == Format::Party);
         let played = attempts::of_player(&mut tx, contest, player.id).await?;
-        let next = row.grids.get(played.len()).filter(|_| row.contest.admits(self.db.now()));
-        let (attempt, action) = match (running, next) {
+        let round = if is_party { row.contest.party_round } else { played.len() };
+        let is_open =
+            row.contest.admits(self.db.now()) && played.iter().all(|earlier| earlier.round != round);
+        let (attempt, action) = match (running, row.grids.get(round).filter(|_| is_open)) {
             (Some(running), _) if running.contest == Some(contest) => (running, AttemptMove::Open),
             (Some(_), Some(_)) => return Err(Refusal::ClockRunning.into()),
+            (_, None) if is_party && row.contest.deadline().is_some() => {
+                return Err(Refusal::RoundNotOpen.into());
+            }
             (_, None) => {
                 let last = played.last().ok_or(Refusal::Closed)?;
                 (attempts::lock(&mut tx, last.id).await?.ok_or(Refusal::Gone)?, AttemptMove::Open)
@@ -74,24 +80,37 @@ impl Contests {
             (None, Some(&grid)) => {
                 if row.contest.format == Format::Alone {
                     seals::check_open(&mut tx, &row, player.id).await?;
+                } else if is_party {
+                    parties::add_member(&mut tx, contest, player.id).await?;
                 }
                 players::set_name(&mut tx, player.id, name).await?;
                 let ranked = !row.contest.unranked
                     && standings::would_rank(&mut tx, contest, grid, player.id).await?
                     && !entrants::has(&mut tx, contest, player.user).await?;
-                let new = AttemptRow::new(player.id, caller.venue, grid, self.db.now());
-                (AttemptRow { contest: Some(contest), round: played.len(), ranked, ..new }, AttemptMove::Play)
+                let new = AttemptRow::new(player.id, venue, grid, self.db.now());
+                let action = row
+                    .contest
+                    .deadline()
+                    .filter(|_| is_party)
+                    .map_or(AttemptMove::Play, AttemptMove::PlayUntil);
+                (AttemptRow { contest: Some(contest), round, ranked, ..new }, action)
             }
         };
         moves::apply(tx, &self.cache, caller, attempt, &action).await
     }
 
-    /// Today's grid for the caller's scope, made by whoever asks first.
-    pub async fn daily(&self, caller: Caller, lexicon: Option<&str>) -> Result<Lobby> {
-        let (settings, scope) = (for_new_game(&self.db, caller).await?, caller.venue.scope);
-        let player = self.db.player(caller.user).await?;
-        let open = self.library.open(scope, lexicon.unwrap_or(settings.usual_lexicon())).await?;
-        let today = self.db.now().to_zoned_datetime(settings.time_zone);
+    /// Today's grid for the caller's scope or for the `world`, made by whoever asks first.
+    /// Outside a server it is the world's, unless the caller says otherwise.
+    pub async fn daily(&self, caller: Caller, lexicon: Option<&str>, world: Option<bool>) -> Result<Lobby> {
+        let (settings, player) = (for_new_game(&self.db, caller).await?, self.db.player(caller.user).await?);
+        let (lexicon, world) =
+            (lexicon.unwrap_or(settings.usual_lexicon()), world.unwrap_or(!caller.venue.is_in_server()));
+        let (venue, open, zone) = if world {
+            (Venue::of_scope(Scope::Everyone), self.library.open_built_in(lexicon).await?, TimeZone::UTC)
+        } else {
+            (caller.venue, self.library.open(caller.venue.scope, lexicon).await?, settings.time_zone.clone())
+        };
+        let (scope, today) = (venue.scope, self.db.now().to_zoned_datetime(zone));
         let tag = Tag::Daily { scope, lexicon: &open.name, day: today.date() };
         let known = contests::tagged(&mut self.db.read().await?, tag).await?;
         if known.is_none() {
@@ -99,8 +118,10 @@ impl Contests {
             let midnight = today.tomorrow().and_then(|day| day.start_of_day());
             let status = Status::Open { until: midnight.map_or(today.timestamp(), |day| day.timestamp()) };
             let title = format!("{} · {}", grid.puzzle.title, today.date());
-            let mut row =
-                ContestRow::new(caller.venue, Contest::new(Format::Daily, status, &open.name, &title));
+            let mut row = ContestRow::new(
+                venue,
+                Contest { world, ..Contest::new(Format::Daily, status, &open.name, &title) },
+            );
             let mut tx = self.db.write().await?;
             let yesterday =
                 Tag::Daily { scope, lexicon: &open.name, day: today.date().saturating_sub(1.day()) };
@@ -136,6 +157,31 @@ impl Contests {
         let row = contests::load(db, contest).await?.ok_or(Refusal::Gone)?;
         own_result(db, row, player).await
     }
+
+    /// A duel or a party as it stands, for one of its players.
+    pub async fn show(&self, caller: Caller, contest: Id) -> Result<Shown> {
+        let show = || async {
+            let (mut tx, player) = self.db.begin(caller).await?;
+            let row = contests::load(&mut tx, contest).await?.ok_or(Refusal::Gone)?;
+            let venue = venue_in(&row, caller, player.id)?;
+            let shown = contest_view(&mut tx, &self.cache, row, Some(player.id)).await?;
+            tx.commit_and_show(caller, shown, venue).await
+        };
+        self.cache.retry(show).await
+    }
+}
+
+/// Where a player plays a contest from, if they may. Someone with a seat may come back to it from anywhere.
+pub(super) fn venue_in(row: &ContestRow, caller: Caller, player: Id) -> Result<Venue> {
+    let (own, opened) = (caller.venue, row.venue());
+    match row.seat(player).map(|seat| row.venues[seat]) {
+        Some(seated) => Ok(if seated.scope == own.scope { own } else { seated }),
+        None if row.players[0].is_some() => Err(Refusal::NotYours.into()),
+        None if [Scope::Everyone, own.scope].contains(&opened.scope) || opened.channel == own.channel => {
+            Ok(own)
+        }
+        None => Err(Refusal::Gone.into()),
+    }
 }
 
 /// Lets a contest's time pass, and commits.
@@ -144,7 +190,8 @@ pub async fn tick(mut tx: Transaction, cache: &PuzzleCache, subject: Subject) ->
         deadlines::set(&mut tx, subject, None).await?;
         return tx.commit().await;
     };
-    let was_open = matches!(row.contest.status, Status::Open { .. });
+    let is_closing = |row: &ContestRow| matches!(row.contest.status, Status::Closing { .. });
+    let was_closing = is_closing(&row);
     let running = attempts::running_in(&mut tx, row.id).await?;
     if matches!(row.contest.status, Status::Closing { stopped: true, .. }) && running.len() > FINISHED_AT_ONCE
     {
@@ -157,11 +204,8 @@ pub async fn tick(mut tx: Transaction, cache: &PuzzleCache, subject: Subject) ->
     if is_over {
         moves::finish(&mut tx, cache, &running).await?;
     }
-    if was_open || is_over {
-        public_view_changed(&mut tx, &row);
-        if row.contest.format == Format::Duel {
-            (0..2).for_each(|seat| seat_view_changed(&mut tx, &row, seat));
-        }
+    if !was_closing || !is_closing(&row) {
+        all_views_changed(&mut tx, &row).await?;
     }
     tx.commit().await
 }
@@ -184,6 +228,9 @@ pub async fn erase_player(
         entrants::add(tx, contest, player.user).await?;
     }
     public_view_changed(tx, &row);
+    if row.contest.aliases.is_some() {
+        all_views_changed(tx, &row).await?;
+    }
     Ok(erasure::unlink_contest(tx, player.id, contest).await?)
 }
 
@@ -208,9 +255,25 @@ pub async fn announce(
     tx.commit_and_show(caller, shown, caller.venue).await
 }
 
-/// Only duels and massive rounds have a public view.
+pub async fn all_views_changed(tx: &mut Transaction, row: &ContestRow) -> Result<()> {
+    public_view_changed(tx, row);
+    match row.contest.format {
+        Format::Duel => (0..2).for_each(|seat| seat_view_changed(tx, row, seat)),
+        Format::Party => {
+            for player in party_members::all(tx, row.id).await?.into_iter().map(|member| member.player.id) {
+                tx.changed(row.subject().seen_by(player), row.venue().shared_with(player), None);
+            }
+        }
+        Format::Massive | Format::Daily | Format::Alone => {}
+    }
+    Ok(())
+}
+
+/// Only parties, massive rounds and duels within a channel have a public view.
 pub fn public_view_changed(tx: &mut Transaction, row: &ContestRow) {
-    if matches!(row.contest.format, Format::Duel | Format::Massive) {
+    if matches!(row.contest.format, Format::Duel | Format::Massive | Format::Party)
+        && row.contest.aliases.is_none()
+    {
         tx.changed(row.subject().public(), row.venue(), None);
     }
 }

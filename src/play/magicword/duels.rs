@@ -1,6 +1,6 @@
 //! Three rounds between two players, each played when they like.
 
-use super::contests::{add_grids, announce, public_view_changed, seat_view_changed};
+use super::contests::{add_grids, all_views_changed, announce, public_view_changed, seat_view_changed};
 use super::new_grid::new_grid;
 use super::sets::contest_over_set;
 use super::{Lobby, PuzzleCache, seals};
@@ -129,13 +129,17 @@ impl Duels {
         row.contest.status = Status::Declined;
         contests::save(&mut tx, &row).await?;
         public_view_changed(&mut tx, &row);
+        if row.contest.aliases.is_some() {
+            seat_view_changed(&mut tx, &row, HOST);
+        }
         tx.commit().await
     }
 
     /// Challenges the other player of a duel again, on fresh grids, or accepts their challenge to the same.
     pub async fn rematch(&self, caller: Caller, id: Id) -> Result<Rematch> {
         let player = self.db.player(caller.user).await?;
-        let old = contests::load(&mut self.db.read().await?, id).await?.ok_or(Refusal::Gone)?;
+        let old = contests::load(&mut self.db.read().await?, id).await?;
+        let old = old.filter(|old| old.contest.aliases.is_none()).ok_or(Refusal::Gone)?;
         let other = old.players[1 - old.seat(player.id).ok_or(Refusal::NotYours)?].map(|other| other.user);
         let mut row =
             self.new_challenge(caller, other, Some(&old.contest.lexicon), None, old.contest.mode).await?;
@@ -168,13 +172,16 @@ pub async fn advance(tx: &mut Transaction, id: Id, attempt: &AttemptRow) -> Resu
     let Some(mut row) = contests::lock(tx, id).await? else { return Ok(()) };
     let finished: usize =
         standings::of_contest(tx, id).await?.iter().map(|standing| standing.tally.finished).sum();
-    if finished == 2 * row.grids.len() {
+    if finished + row.contest.recorded.as_ref().map_or(0, Vec::len) == 2 * row.grids.len() {
         row.contest.status = Status::Over;
     } else if let Status::Open { until } = &mut row.contest.status {
         *until = tx.now() + WAIT_LIMIT;
     }
     contests::save(tx, &row).await?;
     public_view_changed(tx, &row);
+    if row.contest.aliases.is_some() {
+        return all_views_changed(tx, &row).await;
+    }
     // A player who starts no longer owes that round, and one who finishes may leave the other owing it.
     if let Some(seat) = row.seat(attempt.player) {
         seat_view_changed(tx, &row, if attempt.attempt.is_running() { seat } else { 1 - seat });
@@ -185,6 +192,7 @@ pub async fn advance(tx: &mut Transaction, id: Id, attempt: &AttemptRow) -> Resu
 fn check_guest(row: &ContestRow, guest: Id) -> Result<()> {
     let refusal = match (row.seat(guest), row.players[GUEST]) {
         (None, Some(_)) => Refusal::NotYours,
+        _ if row.contest.aliases.is_some() => Refusal::NotYours,
         _ if !matches!(row.contest.status, Status::Challenge { .. }) => Refusal::Answered,
         (Some(HOST), _) => Refusal::Yourself,
         _ => return Ok(()),

@@ -2,16 +2,20 @@
 
 use crate::magicword::learning::{Recall, SavedWord};
 use crate::magicword::puzzle::{Purpose, Puzzle};
-use crate::play::progress::date_at;
+use crate::play::days::player_date;
 use crate::play::{Result, Transaction};
 use crate::store::attempts::AttemptRow;
 use crate::store::wordbox;
 
 /// Grades the saved words that the puzzle's clues asked for. A lesson's new words are saved first.
 pub async fn grade(tx: &mut Transaction, row: &AttemptRow, puzzle: &Puzzle) -> Result<()> {
-    let now = tx.now();
-    for (word, grade) in row.attempt.grades(puzzle) {
-        let (analysis, today) = (&word.analyses[0], date_at(tx, row.venue, now).await?);
+    let (now, grades) = (tx.now(), row.attempt.grades(puzzle).collect::<Vec<_>>());
+    if grades.is_empty() {
+        return Ok(());
+    }
+    let today = player_date(tx, row.player, row.venue, now).await?;
+    for (word, grade) in grades {
+        let analysis = &word.analyses[0];
         let is_new = matches!(&puzzle.purpose, Purpose::Lesson { new, .. } if new.contains(&word.text));
         let new = || SavedWord {
             lexicon: puzzle.lexicon.clone(),

@@ -9,8 +9,8 @@ use crate::magicword::attempt::Study;
 use crate::magicword::learning::Learner;
 use crate::magicword::learning::planner::{Planner, unmet};
 use crate::magicword::lexicon::Level;
+use crate::play::days::{player_date, player_zone};
 use crate::play::library::{Library, Listing, OpenLexicon};
-use crate::play::progress::date_at;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Refusal, Result, Shown, View};
 use crate::store::grids::NewPuzzle;
@@ -67,7 +67,8 @@ impl Lessons {
                 levels,
             });
         };
-        let date = |time| settings.time_zone.to_datetime(time).date();
+        let zone = player_zone(&mut self.db.read().await?, player, caller.venue).await?;
+        let date = |time| zone.to_datetime(time).date();
         let begun = last.filter(|last| last.level == level && date(last.dealt) == date(self.db.now()));
         Ok(LessonStep::Grid(match begun {
             Some(last) => self.show(caller, last).await?,
@@ -102,7 +103,7 @@ impl Lessons {
     ) -> Result<Shown> {
         let (lexicon, dealt) = (open.name.clone(), self.db.now());
         let saved = saved_words(&self.db, player, &open).await?;
-        let today = date_at(&mut self.db.read().await?, caller.venue, dealt).await?;
+        let today = player_date(&mut self.db.read().await?, player, caller.venue, dealt).await?;
         let plan = move || {
             let puzzle = Planner::new(&open.name, &open.lexicon, &mut rand::rng())
                 .lesson(level, &saved, today, is_last);

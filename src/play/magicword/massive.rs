@@ -86,7 +86,7 @@ impl MassiveRounds {
         let row = nth_newest(&mut tx, caller.venue.channel, 0).await?;
         standings::remove_player(&mut tx, row.id, player.id).await?;
         for attempt in attempts::of_player(&mut tx, row.id, player.id).await? {
-            progress::take_back_round(&mut tx, attempt.venue.scope, player.id, attempt.id).await?;
+            progress::take_back_round(&mut tx, player.id, attempt.id).await?;
         }
         public_view_changed(&mut tx, &row);
         tx.commit().await

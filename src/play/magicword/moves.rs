@@ -1,6 +1,8 @@
 //! Applies a change to a locked attempt, with all that follows from it.
 
-use super::{PuzzleCache, attempt_view, duels, grading};
+use jiff::Timestamp;
+
+use super::{PuzzleCache, attempt_view, duels, grading, parties};
 use crate::magicword::attempt::{self, Attempt};
 use crate::magicword::contest::Format;
 use crate::magicword::puzzle::Puzzle;
@@ -17,6 +19,8 @@ pub enum AttemptMove {
     /// Only looks at it.
     Open,
     Play,
+    /// Starts a clock that ends together with a party's round.
+    PlayUntil(Timestamp),
     Words(String),
     /// An objective's first or second, in a lesson or a review.
     Hint {
@@ -58,6 +62,7 @@ pub async fn apply(
     match action {
         AttemptMove::Open => {}
         AttemptMove::Play => row.attempt.start(&puzzle, tx.now())?,
+        &AttemptMove::PlayUntil(ends) => row.attempt.start_until(ends, tx.now())?,
         &AttemptMove::Hint { objective, number } => row.attempt.hint(&puzzle, objective, number),
         AttemptMove::Finish => row.attempt.finish(caller.sent),
         AttemptMove::Words(text) => tries = Some(submit(&mut row, &puzzle, caller, text)?),
@@ -144,7 +149,7 @@ async fn save(
     update_contest(tx, cache, before, row).await
 }
 
-/// Notes that a massive round's standings have changed, or moves a duel on.
+/// Notes that a massive round's standings have changed, or moves a duel or a party on.
 pub async fn update_contest(
     tx: &mut Transaction,
     cache: &PuzzleCache,
@@ -158,7 +163,10 @@ pub async fn update_contest(
             tx.changed(contest.subject.public(), contest.venue, None);
         }
         Format::Duel if started_or_ended => duels::advance(tx, contest.subject.id, row).await?,
-        Format::Massive | Format::Duel | Format::Daily | Format::Alone => {}
+        Format::Party if started_or_ended && before.is_running() => {
+            parties::advance(tx, contest.subject.id).await?
+        }
+        Format::Massive | Format::Duel | Format::Party | Format::Daily | Format::Alone => {}
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use super::seals::{self, Seal};
 use super::views::season;
 use crate::magicword::class::{self, ClassWord, Played};
 use crate::magicword::contest::{Contest, Format, Status, duel_winner};
+use crate::magicword::spread::Spread;
 use crate::play::{Refusal, Result};
 use crate::store::contests::ContestRow;
 use crate::store::ledger::Placing;
@@ -28,6 +29,8 @@ pub struct OwnResult {
     pub words: usize,
     /// Their finished attempts, by round.
     pub attempts: Vec<Id>,
+    /// For the world's daily grid.
+    pub spread: Option<Spread>,
 }
 
 #[derive(Serialize)]
@@ -64,13 +67,22 @@ pub async fn own_result(db: &mut Reader, row: ContestRow, player: Player) -> Res
         (standings::of_contest(db, row.id).await?, attempts::of_player(db, row.id, player.id).await?);
     let place = standings.iter().position(|standing| standing.player == player).ok_or(Refusal::NotPlayed)?;
     let in_season = (1..).zip(season(db, &row).await?).find(|(_, standing)| standing.player == player);
+    let (mut spread, score) = (None, standings[place].tally.score);
+    if row.contest.world && standings[place].ranked && standings[place].tally.finished > 0 {
+        spread = Some(Spread::new(&standings::scores(db, row.id).await?, score as u32));
+    }
+    let recorded = row.contest.recorded.as_ref().map(|scores| i64::from(scores.iter().sum::<u32>()));
     Ok(OwnResult {
         id: row.id,
-        rank: standings[place].ranked.then(|| rank(&row, &standings, place)),
+        spread,
+        rank: standings[place]
+            .ranked
+            .then(|| rank(&row, &standings, place) + usize::from(recorded > Some(score))),
         contest: row.contest,
         season: in_season.map(|(rank, standing)| Placing { rank, points: standing.tally.score }),
-        players: standings.iter().filter(|standing| standing.ranked).count(),
-        score: standings[place].tally.score,
+        players: standings.iter().filter(|standing| standing.ranked).count()
+            + usize::from(recorded.is_some()),
+        score,
         words: own.iter().map(|one| one.attempt.found().len()).sum(),
         attempts: own.iter().filter(|one| !one.attempt.is_running()).map(|one| one.id).collect(),
     })

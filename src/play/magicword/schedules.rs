@@ -18,7 +18,7 @@ use crate::play::{Caller, Database, Error, Refusal, Result, Transaction};
 use crate::store::contests::{self, Tag};
 use crate::store::schedules::{self, ScheduleRow};
 use crate::store::settings::{self, Setting};
-use crate::store::{Scope, Subject, Venue, deadlines, sets};
+use crate::store::{Scope, Subject, Venue, deadlines, servers, sets};
 
 const POLL: Duration = Duration::from_millis(200);
 /// Few, since players' own grids wait in the same queue.
@@ -146,6 +146,7 @@ impl Schedules {
         }
         let set = if schedule.sets { sets::next_unplayed(&mut tx, venue).await? } else { None };
         let zone = settings::load(&mut tx, venue).await?.time_zone;
+        let has_left = servers::has_left(&mut tx, venue.scope).await?;
         drop(tx);
 
         // Its lexicon is for fresh grids, and a set has its own.
@@ -158,12 +159,15 @@ impl Schedules {
         }
         let next = schedule.after_day_of(opening, &zone);
         let until = (opening + terms.span(SignedDuration::ZERO)).min(next - GAP);
-        let prepared = match self.massive.prepare(venue, None, &terms).await {
-            _ if until <= now => Err(SkipReason::Offline),
-            Err(error @ Error::Refused(Refusal::QueueFull)) => return Err(error),
-            Err(Error::Refused(Refusal::UnknownLexicon { name })) => Err(SkipReason::NoLexicon { name }),
-            Err(Error::Refused(_) | Error::Generator(_)) => Err(SkipReason::NoGrid),
-            prepared => Ok(prepared?),
+        let prepared = if has_left || until <= now {
+            Err(SkipReason::Offline)
+        } else {
+            match self.massive.prepare(venue, None, &terms).await {
+                Err(error @ Error::Refused(Refusal::QueueFull)) => return Err(error),
+                Err(Error::Refused(Refusal::UnknownLexicon { name })) => Err(SkipReason::NoLexicon { name }),
+                Err(Error::Refused(_) | Error::Generator(_)) => Err(SkipReason::NoGrid),
+                prepared => Ok(prepared?),
+            }
         };
 
         let mut tx = self.db.write().await?;

@@ -4,19 +4,20 @@ use serde::Serialize;
 
 use super::results::class_words;
 use super::seals::{is_contest_sealed, is_grid_sealed};
-use super::{PuzzleCache, lessons};
+use super::{PuzzleCache, lessons, parties, stranger_duels};
 use crate::magicword::attempt::{self, Attempt, Stage};
 use crate::magicword::class::ClassWord;
 use crate::magicword::contest::{self, Comparison, Contest, Format, ScoredWord, Tally};
 use crate::magicword::learning::{Learner, WordCounts};
 use crate::magicword::puzzle::{Purpose, Puzzle};
-use crate::play::progress::date_at;
+use crate::magicword::spread::Spread;
+use crate::play::days::player_date;
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::ContestRow;
 use crate::store::standings::{self, Standing};
-use crate::store::{Id, Reader, UserId, ViewKey, ledger, wordbox};
+use crate::store::{Id, Player, Reader, Scope, UserId, ViewKey, ledger, strangers, wordbox};
 
 /// How many players the standings list.
 const TOP: usize = 15;
@@ -31,6 +32,8 @@ pub struct AttemptView {
     pub news: Vec<News>,
     /// After a lesson's grid or a review.
     pub counts: Option<WordCounts>,
+    /// After the world's daily grid.
+    pub spread: Option<Spread>,
 }
 
 /// Which round of which contest an attempt is at.
@@ -80,6 +83,8 @@ pub struct DuelView {
     pub scores: Vec<[Option<u32>; 2]>,
     /// One for each round. Empty while its grids are sealed.
     pub comparisons: Vec<Comparison>,
+    /// Whether a player who has waited in vain for a stranger can play a recording.
+    pub has_recording: bool,
 }
 
 pub async fn attempt_view(db: &mut Reader, cache: &PuzzleCache, row: &AttemptRow) -> Result<Shown> {
@@ -93,7 +98,8 @@ pub async fn attempt_view_at(
     row: &AttemptRow,
     puzzle: &Puzzle,
 ) -> Result<Shown> {
-    let round = cache.contest(db, row.contest).await?.map(|contest| RoundInfo {
+    let contest = cache.contest(db, row.contest).await?;
+    let round = contest.map(|contest| RoundInfo {
         contest: contest.subject.id,
         format: contest.format,
         round: row.round + 1,
@@ -109,11 +115,18 @@ pub async fn attempt_view_at(
             learner = lessons::learner(db, row.player, &puzzle.lexicon).await?;
         } else {
             let saved = wordbox::all(db, row.player, Some(&puzzle.lexicon)).await?;
-            counts = Some(WordCounts::new(&saved, date_at(db, row.venue, cache.now()).await?));
+            counts =
+                Some(WordCounts::new(&saved, player_date(db, row.player, row.venue, cache.now()).await?));
         }
     }
+    let mut spread = None;
+    if let Some(world) =
+        contest.filter(|it| it.venue.scope == Scope::Everyone && row.ranked && !row.attempt.is_running())
+    {
+        spread = Some(Spread::new(&standings::scores(db, world.subject.id).await?, row.attempt.score()));
+    }
     let attempt = row.attempt.view(puzzle, sealed, &learner);
-    let view = View::Attempt(AttemptView { id: row.id, attempt, round, news, counts });
+    let view = View::Attempt(AttemptView { id: row.id, attempt, round, news, counts, spread }.into());
     Ok(Shown { key: row.view_key(), revision: Some(row.revision), view })
 }
 
@@ -124,10 +137,10 @@ pub async fn contest_view(
     viewer: Option<Id>,
 ) -> Result<Shown> {
     let key = ViewKey { subject: row.subject(), viewer };
-    let view = if row.contest.format == Format::Duel {
-        View::Duel(duel(db, row, viewer).await?)
-    } else {
-        View::Massive(massive(db, cache, row).await?)
+    let view = match row.contest.format {
+        Format::Duel => View::Duel(duel(db, row, viewer).await?),
+        Format::Party => View::WordParty(parties::view(db, row, viewer).await?),
+        Format::Massive | Format::Daily | Format::Alone => View::Massive(massive(db, cache, row).await?),
     };
     Ok(Shown { key, revision: None, view })
 }
@@ -186,10 +199,17 @@ async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>) -> Result<Du
     };
     let compare =
         |round| contest::compare(finished(round).map(|attempt| attempt.map_or(&[][..], Attempt::found)));
-    Ok(DuelView {
+    // A stranger is known only by a made-up name.
+    let is_known = |player: &Player| row.contest.aliases.is_none() || Some(player.id) == viewer;
+    let mut has_recording = false;
+    if let Some(viewer) = viewer.filter(|_| row.contest.has_waited && all.is_empty()) {
+        has_recording =
+            strangers::recording(db, &stranger_duels::room(&row.contest.lexicon), viewer).await?.is_some();
+    }
+    let mut view = DuelView {
         id: row.id,
         seat: viewer.and_then(|viewer| row.seat(viewer)),
-        users: row.players.map(|player| player.map(|player| player.user)),
+        users: row.players.map(|player| player.filter(is_known).map(|player| player.user)),
         tallies: row.players.map(|player| tally(player).unwrap_or_default()),
         ranked: standings.iter().all(|standing| standing.ranked),
         scores: rounds
@@ -197,6 +217,14 @@ async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>) -> Result<Du
             .map(|round| finished(round).map(|attempt| attempt.map(Attempt::score)))
             .collect(),
         comparisons: rounds.filter(|_| !sealed).map(compare).collect(),
+        has_recording,
         contest: row.contest,
-    })
+    };
+    if let Some(recorded) = &view.contest.recorded {
+        let (score, rounds) = (recorded.iter().copied().map(i64::from).sum(), recorded.len());
+        view.tallies[1] = Tally { score, millis: 0, started: rounds, finished: rounds };
+        view.scores.iter_mut().zip(recorded).for_each(|(scores, &score)| scores[1] = Some(score));
+        view.comparisons.clear();
+    }
+    Ok(view)
 }

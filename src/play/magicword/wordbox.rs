@@ -8,8 +8,8 @@ use crate::magicword::analysis::{self, Analysis};
 use crate::magicword::learning::planner::Planner;
 use crate::magicword::learning::{Recall, SavedWord};
 use crate::magicword::lexicon::Lexicon;
+use crate::play::days::player_date;
 use crate::play::library::{Library, OpenLexicon, stored_name};
-use crate::play::progress::date_at;
 use crate::play::settings::for_new_game;
 use crate::play::{Caller, Database, Error, Refusal, Result, Shown, blocking};
 use crate::store::grids::NewPuzzle;
@@ -62,7 +62,7 @@ impl Wordbox {
             None if wordbox::forms(&mut tx, player.id).await?.len() >= MAX_WORDS => {
                 return Err(Refusal::FullWordbox { most: MAX_WORDS }.into());
             }
-            None => Recall::new(date_at(&mut tx, caller.venue, now).await?),
+            None => Recall::new(player_date(&mut tx, player.id, caller.venue, now).await?),
         };
         if let Some(own) = own {
             own.trim().clone_into(&mut analysis.definition);

@@ -5,7 +5,7 @@ use tilesleuth::internal::playground::Message;
 
 pub trait Screen {
     fn labels(&self) -> Vec<&str>;
-    fn between(&self, before: &str, after: &str) -> &str;
+    fn between(&self, before: &str, after: &str) -> String;
     fn alt(&self) -> &str;
     /// The values in its first select.
     fn options(&self) -> Vec<&str>;
@@ -14,7 +14,7 @@ pub trait Screen {
     fn privately(&self) -> &Self;
 
     fn secret(&self) -> String {
-        self.between("Your card: **", "**").to_owned()
+        self.between("Your card: **", "**")
     }
 
     fn score(&self) -> u32 {
@@ -22,8 +22,9 @@ pub trait Screen {
     }
 
     fn grid(&self) -> Grid {
-        let tiles: Vec<_> =
-            self.between("```\n", "\n```").split_whitespace().map(str::to_lowercase).collect();
+        let in_picture = self.alt().split_once("row by row: ").map(|(_, rows)| rows.replace('/', ""));
+        let rows = in_picture.unwrap_or_else(|| self.between("```\n", "\n```"));
+        let tiles: Vec<_> = rows.split_whitespace().map(str::to_lowercase).collect();
         Grid(tiles.try_into().unwrap())
     }
 
@@ -42,9 +43,10 @@ impl Screen for Message {
     }
 
     #[track_caller]
-    fn between(&self, before: &str, after: &str) -> &str {
-        let rest = self.says(before).content.split_once(before).unwrap().1;
-        rest.split_once(after).map_or(rest, |(inside, _)| inside)
+    fn between(&self, before: &str, after: &str) -> String {
+        let text = self.says(before).text();
+        let rest = text.split_once(before).unwrap().1;
+        rest.split_once(after).map_or(rest, |(inside, _)| inside).to_owned()
     }
 
     fn options(&self) -> Vec<&str> {
@@ -58,13 +60,13 @@ impl Screen for Message {
 
     #[track_caller]
     fn says(&self, text: &str) -> &Self {
-        assert!(self.content.contains(text), "no {text:?} in:\n{}", self.content);
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
         self
     }
 
     #[track_caller]
     fn privately(&self) -> &Self {
-        assert!(self.only_for.is_some(), "this is public:\n{}", self.content);
+        assert!(self.only_for.is_some(), "this is public:\n{}", self.text());
         self
     }
 }

@@ -1,6 +1,7 @@
 //! Somebody who uses the bot through the stand-in.
 
 use serde_json::{Value, json};
+use tilesleuth::internal::discord::CustomId;
 use tilesleuth::internal::playground::{Act, Message, Person, Reaction, Standin, World};
 
 use super::{Screen, until};
@@ -24,6 +25,19 @@ impl User {
         };
         standin.world().people.push(person.clone());
         Self { standin: standin.clone(), person }
+    }
+
+    pub fn in_dm(&self) -> Self {
+        Self { person: self.person.in_dm(), ..self.clone() }
+    }
+
+    /// The same user where only their own install of the bot reaches: a server without it, or with none a group.
+    pub fn visiting(&self, server: &str, channel: &str) -> Self {
+        self.standin.world().user_installs.insert(channel.to_owned());
+        Self {
+            person: Person { server: server.into(), channel: channel.into(), ..self.person.clone() },
+            ..self.clone()
+        }
     }
 
     pub fn id(&self) -> &str {
@@ -115,7 +129,9 @@ impl User {
     }
 
     pub async fn submit(&self, modal: &Value, message: Option<&Message>, text: &str) -> Message {
-        let input = modal["components"][0]["components"][0]["custom_id"].as_str().unwrap();
+        let input = modal["components"].as_array().unwrap().last().unwrap()["components"][0]["custom_id"]
+            .as_str()
+            .unwrap();
         let (custom_id, fields) = (modal["custom_id"].as_str().unwrap().to_owned(), json!({ input: text }));
         self.answer(Act::Modal {
             message: message.map(|message| message.id.clone()),
@@ -127,17 +143,17 @@ impl User {
 
     /// The newest message with this text, once there is one.
     pub async fn read(&self, text: &str) -> Message {
-        self.find(text, |message| message.content.contains(text)).await
+        self.find(text, |message| message.text().contains(text)).await
     }
 
     /// Like `read`, but among private messages only, for text that a public message may also hold.
     pub async fn read_own(&self, text: &str) -> Message {
-        self.find(text, |message| message.content.contains(text) && message.only_for.is_some()).await
+        self.find(text, |message| message.text().contains(text) && message.only_for.is_some()).await
     }
 
     /// The newest message with this text that pings this user alone, once there is one.
     pub async fn nudged(&self, text: &str) -> Message {
-        self.find(text, |message| message.content.contains(text) && message.pings == [self.id()]).await
+        self.find(text, |message| message.text().contains(text) && message.pings == [self.id()]).await
     }
 
     pub async fn find(&self, what: &str, test: impl Fn(&Message) -> bool) -> Message {
@@ -152,8 +168,24 @@ impl User {
             && message.only_for.as_deref().is_none_or(|reader| reader == self.id())
     }
 
+    /// A screen that has moved down has the same buttons there.
+    fn on_newest(&self, act: Act) -> Act {
+        let Act::Component { message, custom_id, values } = act else { return act };
+        let world = self.standin.world();
+        let has_it = |other: &&Message| {
+            self.can_see(other) && other.controls().any(|control| control["custom_id"] == custom_id)
+        };
+        let newest = world.messages.get(&message).or_else(|| world.messages.values().rfind(has_it));
+        Act::Component {
+            message: newest.map_or(message.clone(), |newest| newest.id.clone()),
+            custom_id,
+            values,
+        }
+    }
+
     /// Performs an act, waits for the bot's answer even if deferred, and returns the message as it was then.
     async fn answer(&self, act: Act) -> Message {
+        let act = self.on_newest(act);
         let (token, _) = self.standin.act(&self.person, act).await.unwrap();
         let outcome = |world: &World| {
             let interaction = &world.interactions[&token];
@@ -162,7 +194,7 @@ impl User {
             so_far
                 .and_then(|history| history.iter().rfind(|message| message.id == *id))
                 .or(world.messages.get(id))
-                .filter(|message| !message.content.starts_with('⏳'))
+                .filter(|message| !message.text().starts_with('⏳'))
                 .cloned()
         };
         until(&self.standin, "an answer", outcome).await
@@ -173,9 +205,14 @@ pub fn command(name: &str, options: &Value) -> Act {
     Act::Command { name: name.to_owned(), options: options.as_object().unwrap().clone(), focused: None }
 }
 
+/// A card's button also goes by the card's number.
 pub fn use_control(message: &Message, label: &str, values: Option<Vec<String>>) -> Act {
+    let is_card = |id: CustomId| {
+        id.argument == label && ["cover", "suspect"].iter().any(|verb| id.verb.as_str().ends_with(verb))
+    };
     let named = |control: &&Value| {
         control["label"] == label
+            || control["custom_id"].as_str().and_then(CustomId::parse).is_some_and(is_card)
             || control["placeholder"].as_str().is_some_and(|text| text.starts_with(label))
     };
     let control = message.controls().find(named).unwrap_or_else(|| panic!("no {label} in {message:#?}"));

@@ -1,0 +1,116 @@
+//! Duels between players from any server or DM, or against the recorded rounds of one.
+
+use super::contests::{all_views_changed, seat_view_changed};
+use super::new_grid::new_grid;
+use super::{PuzzleCache, contest_view};
+use crate::magicword::contest::{Contest, FIRST_WAIT, Format, Status, WAIT_LIMIT};
+use crate::magicword::mode::Mode;
+use crate::play::library::Library;
+use crate::play::strangers::{enter_room, settings_for_strangers};
+use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
+use crate::store::contests::{self, ContestRow};
+use crate::store::grids::{self, NewPuzzle};
+use crate::store::{Id, Player, Scope, attempts, strangers};
+
+pub struct StrangerDuels {
+    pub(in crate::play) db: Database,
+    pub(in crate::play) library: Library,
+    pub(in crate::play) cache: PuzzleCache,
+}
+
+impl StrangerDuels {
+    /// Joins the stranger who has waited longest in a lexicon, or else waits for one. `mode` is the first round's.
+    pub async fn find(&self, caller: Caller, lexicon: Option<&str>, mode: Mode) -> Result<Shown> {
+        let settings = settings_for_strangers(&self.db, caller).await?;
+        let open = self.library.open_built_in(lexicon.unwrap_or(settings.usual_lexicon())).await?;
+        // No transaction may wait for a grid, so they are made before it is known whether they are needed.
+        let mut grids = Vec::new();
+        for mode in [mode, Mode::Rush, if rand::random() { Mode::Rush } else { Mode::Conquer }] {
+            grids.push(new_grid(&self.db, &self.library, Scope::Everyone, &open, mode, &[]).await?);
+        }
+        let status = Status::Challenge { until: self.db.now() + FIRST_WAIT };
+        let contest = Contest {
+            mode,
+            aliases: Some(rand::random()),
+            ..Contest::new(Format::Duel, status, &open.name, open.title())
+        };
+        self.cache.retry(|| self.meet_or_wait(caller, &contest, &grids)).await
+    }
+
+    async fn meet_or_wait(&self, caller: Caller, contest: &Contest, grids: &[NewPuzzle]) -> Result<Shown> {
+        let (mut tx, player) = self.db.begin(caller).await?;
+        let (room, now) = (room(&contest.lexicon), tx.now());
+        for waiting in enter_room(&mut tx, &room, player.id).await? {
+            let Some(mut row) = contests::lock(&mut tx, waiting.subject).await?.filter(is_waiting) else {
+                continue;
+            };
+            if waiting.player != player.id {
+                (row.players[1], row.venues[1]) = (Some(player), caller.venue);
+                row.contest.status = Status::Open { until: now + WAIT_LIMIT };
+                contests::save(&mut tx, &row).await?;
+                strangers::stop_waiting(&mut tx, row.id).await?;
+                strangers::record_duel(&mut tx, row.id, &room).await?;
+                all_views_changed(&mut tx, &row).await?;
+            }
+            return self.show(tx, caller, player, row).await;
+        }
+        let mut row =
+            ContestRow { players: [Some(player), None], ..ContestRow::new(caller.venue, contest.clone()) };
+        // They belong to everyone, as their recording may be played from anywhere.
+        for grid in grids {
+            grids::add(&mut tx, Scope::Everyone, grid, None, now).await?;
+            row.grids.push(grid.id);
+        }
+        contests::add(&mut tx, &row, None, now).await?;
+        strangers::wait(&mut tx, &room, player.id, row.id, now).await?;
+        self.show(tx, caller, player, row).await
+    }
+
+    /// Gives up a wait, for a duel against the rounds that a stranger has played before.
+    pub async fn play_recording(&self, caller: Caller, wait: Id) -> Result<Shown> {
+        self.cache.retry(|| self.try_play_recording(caller, wait)).await
+    }
+
+    async fn try_play_recording(&self, caller: Caller, wait: Id) -> Result<Shown> {
+        let (mut tx, player) = self.db.begin(caller).await?;
+        let (mut old, now) = (contests::lock(&mut tx, wait).await?.ok_or(Refusal::Gone)?, tx.now());
+        old.seat(player.id).ok_or(Refusal::NotYours)?;
+        if !is_waiting(&old) {
+            return Err(Refusal::Answered.into());
+        }
+        let recording = strangers::recording(&mut tx, &room(&old.contest.lexicon), player.id).await?;
+        let recording = recording.ok_or(Refusal::NoRecording)?;
+        let rounds = attempts::of_player(&mut tx, recording.duel, recording.player).await?;
+        let contest = Contest {
+            status: Status::Open { until: now + WAIT_LIMIT },
+            recorded: Some(rounds.iter().map(|round| round.attempt.score()).collect()),
+            ..old.contest.clone()
+        };
+        let grids = rounds.iter().map(|round| round.grid).collect();
+        let row = ContestRow { players: old.players, grids, ..ContestRow::new(caller.venue, contest) };
+        contests::add(&mut tx, &row, None, now).await?;
+        old.contest.status = Status::Declined;
+        contests::save(&mut tx, &old).await?;
+        seat_view_changed(&mut tx, &old, 0);
+        self.show(tx, caller, player, row).await
+    }
+
+    async fn show(
+        &self,
+        mut tx: Transaction,
+        caller: Caller,
+        player: Player,
+        row: ContestRow,
+    ) -> Result<Shown> {
+        let shown = contest_view(&mut tx, &self.cache, row, Some(player.id)).await?;
+        tx.commit_and_show(caller, shown, caller.venue).await
+    }
+}
+
+pub fn room(lexicon: &str) -> String {
+    format!("magicword:{lexicon}")
+}
+
+fn is_waiting(row: &ContestRow) -> bool {
+    matches!(row.contest.status, Status::Challenge { .. })
+}

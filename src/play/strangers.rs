@@ -1,0 +1,67 @@
+//! What both games share about strangers: who may meet them, and blocking, reporting and banning one.
+
+use super::settings::for_new_game;
+use super::{Caller, Database, Refusal, Result, Transaction};
+use crate::finditout::game::{Game, Side, Stage};
+use crate::store::settings::Settings;
+use crate::store::strangers::{self, ReportRow, Waiting};
+use crate::store::{Id, UserId, contests, games};
+
+pub struct Strangers {
+    pub(super) db: Database,
+}
+
+impl Strangers {
+    /// Keeps the caller from ever meeting the stranger of a game or a duel again.
+    pub async fn block(&self, caller: Caller, subject: Id, reports: bool) -> Result<()> {
+        let (mut tx, player) = self.db.begin(caller).await?;
+        let (other, questions) = if let Some(row) = games::load(&mut tx, subject).await? {
+            let other = row.side(player.id).ok_or(Refusal::NotYours)?.other();
+            (row.players[other], questions_of(&row.game, other))
+        } else {
+            let row = contests::load(&mut tx, subject).await?.ok_or(Refusal::Gone)?;
+            (row.players[1 - row.seat(player.id).ok_or(Refusal::NotYours)?], String::new())
+        };
+        let (other, report) = (other.ok_or(Refusal::Gone)?.id, Some(questions.as_str()).filter(|_| reports));
+        strangers::block(&mut tx, player.id, other, report, self.db.now()).await?;
+        tx.commit().await
+    }
+
+    pub async fn reports(&self) -> Result<Vec<ReportRow>> {
+        Ok(strangers::reports(&mut self.db.read().await?).await?)
+    }
+
+    pub async fn set_banned(&self, user: UserId, banned: bool) -> Result<()> {
+        let mut tx = self.db.write().await?;
+        if !strangers::set_banned(&mut tx, user, banned).await? {
+            return Err(Refusal::UnknownPlayer.into());
+        }
+        tx.commit().await
+    }
+}
+
+/// The caller's settings, if they may look for a stranger from their channel.
+pub(super) async fn settings_for_strangers(db: &Database, caller: Caller) -> Result<Settings> {
+    Ok(Some(for_new_game(db, caller).await?).filter(|it| it.strangers).ok_or(Refusal::StrangersOff)?)
+}
+
+/// The challenges that a player may meet in a room, their own among them. Others wait until this transaction ends.
+pub(super) async fn enter_room(tx: &mut Transaction, room: &str, player: Id) -> Result<Vec<Waiting>> {
+    if strangers::is_banned(tx, player).await? {
+        return Err(Refusal::Banned.into());
+    }
+    Ok(strangers::lock_room(tx, room, player).await?)
+}
+
+fn questions_of(game: &Game, side: Side) -> String {
+    let asked =
+        game.turns().iter().filter(|turn| turn.asker == side).filter_map(|turn| turn.question.as_ref());
+    let open = match game.stage() {
+        Stage::Reply { question } if game.mover() != Some(side) => Some(question),
+        Stage::Flip { question, .. } if game.mover() == Some(side) => Some(question),
+        _ => None,
+    };
+    let text =
+        asked.chain(open).map(|question| format!("{} {}", <&str>::from(question.relation), question.target));
+    text.collect::<Vec<_>>().join("; ")
+}
