@@ -3,15 +3,29 @@
 import { el, markNews } from "./dom.js";
 
 /**
+ * @typedef {{id: string, label: string, isDm: boolean}} Place
+ *
  * @typedef {object} Channels
  * @property {HTMLElement} node
  * @property {() => string} current
  * @property {(id: string) => void} select
+ * @property {() => void} leaveDm
  * @property {(id: string) => void} flagNews
  */
 
 /**
+ * The server's channels, and then the user's DM with the bot, which has the user's own id.
  * @param {import("./protocol.js").Named[]} channels
+ * @param {import("./protocol.js").User} user
+ * @returns {Place[]}
+ */
+export function listPlaces(channels, user) {
+  const shared = channels.map(({ id, name }) => ({ id, label: `#${name}`, isDm: false }));
+  return [...shared, { id: user.id, label: "DM", isDm: true }];
+}
+
+/**
+ * @param {Place[]} channels
  * @param {(id: string) => void} onSelect Also called at once, for the first channel.
  * @returns {Channels}
  */
@@ -19,8 +33,8 @@ export function createChannels(channels, onSelect) {
   let current;
   const buttons = new Map(channels.map((channel) => [channel.id, createButton(channel)]));
 
-  function createButton({ id, name }) {
-    return el("button", { onclick: () => select(id) }, el("span", {}, `#${name}`, el("span.dot")));
+  function createButton({ id, label }) {
+    return el("button", { onclick: () => select(id) }, el("span", {}, label, el("span.dot")));
   }
 
   function select(chosen) {
@@ -30,11 +44,16 @@ export function createChannels(channels, onSelect) {
     onSelect(current);
   }
 
+  function leaveDm() {
+    if (channels.find(({ id }) => id === current).isDm) select(channels[0].id);
+  }
+
   select(channels[0].id);
   return {
     node: el("div.channels", { role: "group", "aria-label": "Channel" }, [...buttons.values()]),
     current: () => current,
     select,
+    leaveDm,
     flagNews: (id) => markNews(buttons.get(id), id !== current),
   };
 }

@@ -26,6 +26,8 @@ export const Type = Object.freeze({
   ATTACHMENT: 11,
 });
 
+const BOT_DM_CONTEXT = 1;
+
 const BOOLEANS = [
   { name: "Yes", value: true },
   { name: "No", value: false },
@@ -35,9 +37,10 @@ const BOOLEANS = [
  * Every command that `user` is offered, under its full name, with required options first.
  * @param {import("./protocol.js").Snapshot} snapshot
  * @param {import("./protocol.js").User} user
+ * @param {boolean} isDm
  * @returns {Command[]}
  */
-export function listCommands({ commands, users, channels }, user) {
+export function listCommands({ commands, users, channels }, user, isDm) {
   const asChoice = ({ id, name }) => ({ name, value: id });
   const implied = {
     [Type.BOOLEAN]: BOOLEANS,
@@ -58,7 +61,8 @@ export function listCommands({ commands, users, channels }, user) {
   }
 
   // An ordinary member has none of the permissions that commands ask for.
-  const isOffered = (command) => user.admin || command.default_member_permissions == null;
+  const isAllowed = (command) => user.admin || command.default_member_permissions == null;
+  const isOffered = (command) => (isDm ? (command.contexts?.includes(BOT_DM_CONTEXT) ?? true) : isAllowed(command));
   return (commands ?? []).filter(isOffered).flatMap((command) => leaves(command, ""));
 }
 

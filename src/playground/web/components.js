@@ -5,7 +5,6 @@ import { createSelect } from "./select.js";
 
 const BUTTON = 2;
 const STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" };
-const SHORT_ROW_CHARACTERS = 24;
 
 /** @typedef {(customId: string, values?: string[]) => Promise<unknown>} Press */
 
@@ -15,25 +14,7 @@ const SHORT_ROW_CHARACTERS = 24;
  */
 export function createComponents(press) {
   const node = el("div.components");
-  const showRows = patchedList(node, () => createRow(press));
-
-  function update(actionRows) {
-    const rows = actionRows.map((row) => row.components ?? []);
-    // All keypad rows share one column count, so a short last row still lines up.
-    node.style.setProperty("--columns", Math.max(4, ...rows.filter(isKeypad).map((row) => row.length)));
-    showRows(rows);
-  }
-
-  return { node, update };
-}
-
-function isKeypad(row) {
-  return row.every(({ type, label }) => type === BUTTON && /^[^\p{L}]{0,5}$/u.test(label ?? ""));
-}
-
-function isShort(row) {
-  const width = ({ label, emoji }) => (label?.length ?? 0) + (emoji ? 3 : 0);
-  return row.reduce((total, control) => total + width(control), 0) <= SHORT_ROW_CHARACTERS;
+  return { node, update: patchedList(node, () => createRow(press)) };
 }
 
 function createRow(press) {
@@ -43,14 +24,7 @@ function createRow(press) {
     return url ? createLinkButton : createButton;
   };
   const showControls = patchedList(node, (control) => factoryOf(control)(press), factoryOf);
-
-  function update(row) {
-    node.classList.toggle("keypad", isKeypad(row));
-    node.classList.toggle("short", isShort(row));
-    showControls(row);
-  }
-
-  return { node, update };
+  return { node, update: (row) => showControls(row.components ?? []) };
 }
 
 function createButton(press) {

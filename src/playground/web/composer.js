@@ -91,11 +91,11 @@ export function createComposer(userName, { commands, run, suggest, hint }) {
     if (!text) return;
     if (!text.startsWith("/")) {
       input.select();
-      return hint("The bot only hears slash commands. Type / to see them, or /w cat to play a word.");
+      return hint("The bot only hears slash commands. Type / to see them. In a round of MagicWord, /w cat plays a word.");
     }
 
     const parsed = parseLine(commands(), text);
-    if (!parsed) return hint(`There is no command ${text}. Type / to see them all.`);
+    if (!parsed) return hint(`There is no command ${text} here. Type / to see those that are.`);
     const { command, texts, leftover } = parsed;
     if (leftover) return hint(`/${command.name} has no option for “${leftover}”.`);
 

@@ -1,9 +1,9 @@
 // The messages that one player can see in one channel.
 
 import { el, fill } from "./dom.js";
-import { commandMention } from "./markdown-inline.js";
 import { createMessage } from "./message.js";
 import { createScroller } from "./scroller.js";
+import { createWelcome } from "./welcome.js";
 
 const REPLY_WINDOW_MS = 3000;
 
@@ -12,24 +12,26 @@ const REPLY_WINDOW_MS = 3000;
  * @property {HTMLElement} node
  * @property {(snapshot: import("./protocol.js").Snapshot) => boolean} update True if it brought news.
  * @property {() => void} toEnd
- * @property {() => void} expectReply Scrolls to the end if a message comes in the next moments.
+ * @property {(pressed?: string) => void} expectReply Brings into view what comes in the next moments:
+ *   a new message, or an edit of the one that was pressed.
  */
 
 /**
  * @param {string} name The reader's name.
- * @param {import("./protocol.js").Named} channel
+ * @param {import("./channels.js").Place} channel
  * @param {import("./message.js").Reader} reader
  * @returns {Log}
  */
 export function createLog(name, channel, reader) {
   const shown = new Map();
   const dismissed = new Set();
-  const welcome = createWelcome(name, reader.scope);
+  const welcome = createWelcome(name, channel.isDm, reader.scope);
   const list = el("div.messages");
-  const scroller = createScroller(`What ${name} sees in #${channel.name}`, el("div.sheet", {}, welcome, list));
+  const scroller = createScroller(`What ${name} sees in ${channel.label}`, el("div.sheet", {}, welcome, list));
   const announcer = el("p.unseen", { "aria-live": "polite" });
   scroller.node.append(announcer);
   let replyDeadline = 0;
+  let pressed = null;
 
   function remove(id) {
     const { node } = shown.get(id);
@@ -47,6 +49,7 @@ export function createLog(name, channel, reader) {
     list.insertBefore(view.node, before);
     shown.set(id, view);
     welcome.hidden = true;
+    pressed = null;
     if (performance.now() < replyDeadline) scroller.toEnd();
     else scroller.flagNews();
     return view;
@@ -59,6 +62,7 @@ export function createLog(name, channel, reader) {
     for (const id of dismissed) if (!existing.has(id)) dismissed.delete(id);
 
     const visible = all.filter(({ id, only_for }) => (only_for ?? reader.id) === reader.id && !dismissed.has(id));
+    const newestWithControls = visible.findLast((message) => message.components?.length > 0);
     let latestChange = null;
     let next = list.firstChild;
     for (const message of visible) {
@@ -66,11 +70,15 @@ export function createLog(name, channel, reader) {
       next = view.node.nextSibling;
       const json = JSON.stringify(message);
       if (view.json === json) continue;
+      const isAnswer = message.id === pressed && performance.now() < replyDeadline;
+      const isWatched = isAnswer || (message === newestWithControls && scroller.isFollowing());
+      if (view.json && isWatched) scroller.hold(view.node);
       view.json = json;
       view.update(message, snapshot.bot?.name ?? "Tilesleuth");
-      latestChange = view.node;
+      latestChange = view;
     }
-    if (latestChange) announce(latestChange.querySelector(".content").innerText);
+    scroller.settle();
+    if (latestChange) announce(latestChange.text());
     return latestChange !== null;
   }
 
@@ -79,32 +87,10 @@ export function createLog(name, channel, reader) {
     else fill(announcer, text);
   }
 
-  return {
-    node: scroller.node,
-    update,
-    toEnd: scroller.toEnd,
-    expectReply: () => (replyDeadline = performance.now() + REPLY_WINDOW_MS),
-  };
-}
+  function expectReply(id) {
+    replyDeadline = performance.now() + REPLY_WINDOW_MS;
+    pressed = id;
+  }
 
-function createWelcome(name, scope) {
-  const game = (tiles, title, pitch, command) =>
-    el(
-      "li",
-      {},
-      el("div.tiles", { "aria-hidden": "true" }, tiles.map((tile) => el("span", {}, tile))),
-      el("div", {}, el("h4", {}, title), el("p", {}, pitch), commandMention(command, scope)),
-    );
-  return el(
-    "div.welcome",
-    {},
-    el("h3", {}, `Your move, ${name}`),
-    el("p", {}, "Start a game above, or type ", el("kbd", {}, "/"), " for every command."),
-    el(
-      "ul",
-      {},
-      game([..."WODR"], "MagicWord", "Trace words through touching letters. You have two minutes.", "magicword rush"),
-      game(["🦊", "🎸", "🍋", "?"], "FindItOut", "Find the other player’s secret card with yes/no questions.", "finditout play"),
-    ),
-  );
+  return { node: scroller.node, update, toEnd: scroller.toEnd, expectReply };
 }

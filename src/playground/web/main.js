@@ -1,9 +1,11 @@
 // Starts the page: a pane per player, kept in step with the server.
 
+import { createChallenge } from "./challenge.js";
 import { setClock } from "./clock.js";
-import { fill, whenChanged } from "./dom.js";
+import { fill, markNews, whenChanged } from "./dom.js";
 import { createPane } from "./pane.js";
 import { watch } from "./protocol.js";
+import { createRunning } from "./running.js";
 import { createTabs } from "./tabs.js";
 
 const PROBLEMS = {
@@ -14,22 +16,14 @@ const PROBLEMS = {
 const STARTERS = {
   magicword: () => tabs.visible().run("magicword rush"),
   help: () => tabs.visible().run("help"),
-  async finditout() {
-    const [host, guest] = panes;
-    tabs.select(host);
-    const channel = host.channels.current();
-    const { error } = await host.run("finditout play", { opponent: guest.user.id });
-    if (error) return;
-    // The challenge is the guest's to answer, so their pane comes forward.
-    tabs.select(guest);
-    guest.channels.select(channel);
-    guest.hint(`Here you are ${guest.user.name}. Press Accept to start the game.`);
-  },
+  finditout: () => challenge.send(),
 };
 
 const starterButtons = document.querySelectorAll("[data-starter]");
+const running = createRunning(document.querySelector(".running"), resume);
 let panes = [];
 let tabs;
+let challenge;
 
 const showState = whenChanged((state) => {
   document.body.dataset.state = state;
@@ -41,7 +35,15 @@ const seat = whenChanged((users, snapshot) => {
   panes = users.map((user) => createPane(user, snapshot));
   fill(document.querySelector(".panes"), panes.map((pane) => pane.node));
   tabs = createTabs(document.querySelector(".tabs"), panes);
+  challenge = createChallenge(panes, tabs);
 });
+
+function resume({ user, channel }, command) {
+  const pane = panes.find((pane) => pane.user.id === user);
+  tabs.select(pane);
+  pane.channels.select(channel);
+  pane.run(command);
+}
 
 function onSnapshot(snapshot) {
   setClock(snapshot.now);
@@ -49,8 +51,17 @@ function onSnapshot(snapshot) {
   for (const pane of panes) {
     if (pane.update(snapshot)) tabs.flagNews(pane);
   }
+  // A restart takes the messages, and so their unread marks.
+  if (!snapshot.messages?.length) for (const button of document.querySelectorAll(".news")) markNews(button, false);
+  challenge.update(snapshot);
+  running.update(snapshot);
   showState(snapshot.ready ? "ready" : "waiting");
 }
 
+function onLost() {
+  running.reset();
+  showState("lost");
+}
+
 for (const button of starterButtons) button.addEventListener("click", STARTERS[button.dataset.starter]);
-watch(onSnapshot, () => showState("lost"));
+watch(onSnapshot, onLost);

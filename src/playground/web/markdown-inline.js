@@ -23,7 +23,7 @@ const RULES = [
   [/\[((?:\\.|[^\\[\]])+)\]\((https?:\/\/(?:[^\s()]|\([^\s()]*\))+)\)/y, maskedLink],
   [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => link(url, url)],
   [/https?:\/\/[^\s<]*[^\s<.,:;!?"')\]]/y, ([url]) => link(url, url)],
-  [/<@!?(\d+)>/y, ([, id], scope) => mention(`@${scope.nameOf(id) ?? "unknown-user"}`)],
+  [/<@!?(\d+)>/y, ([, id], scope) => userMention(scope.nameOf(id))],
   [/<#(\d+)>/y, ([, id], scope) => mention(`#${scope.nameOf(id) ?? "unknown"}`)],
   [/<@&\d+>/y, () => mention("@role")],
   [/<\/([^:<>\n]+):\d+>/y, ([, name], scope) => commandMention(name, scope)],
@@ -76,6 +76,10 @@ function maskedLink([, text, url], scope) {
 
 function mention(text) {
   return el("span.mention", {}, text);
+}
+
+function userMention(name) {
+  return el("span.mention", { "data-player": name }, `@${name ?? "unknown-user"}`);
 }
 
 function spoiler(children) {

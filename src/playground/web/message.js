@@ -15,10 +15,17 @@ import { markdown } from "./markdown.js";
  */
 
 /**
+ * @typedef {object} MessageView
+ * @property {HTMLElement} node
+ * @property {(message: import("./protocol.js").Message, author: string) => void} update
+ * @property {() => string} text
+ */
+
+/**
  * @param {string} id
  * @param {Reader} reader
  * @param {() => void} dismiss
- * @returns {{node: HTMLElement, update: (message: import("./protocol.js").Message, author: string) => void}}
+ * @returns {MessageView}
  */
 export function createMessage(id, reader, dismiss) {
   const { scope } = reader;
@@ -72,7 +79,8 @@ export function createMessage(id, reader, dismiss) {
     if (hadFocus && (!node.contains(focused) || focused.disabled)) node.focus({ preventScroll: true });
   }
 
-  return { node, update };
+  const text = () => `${content.innerText}\n${embeds.innerText}`.trim();
+  return { node, update, text };
 }
 
 function commandName(name) {

@@ -1,21 +1,27 @@
 // A Discord modal. It covers one pane only, so the other player can go on.
 
 import { el, fill, uniqueId } from "./dom.js";
+import { markdown } from "./markdown.js";
 
 const PARAGRAPH = 2;
+const TEXT_DISPLAY = 10;
 
 /**
  * @param {HTMLElement} host The element to cover; its other children turn inert meanwhile.
  * @param {import("./protocol.js").Modal} modal
+ * @param {import("./markdown-inline.js").Scope} scope
  * @param {(fields: Record<string, string>) => Promise<import("./protocol.js").Answer>} send
  */
-export function openModal(host, modal, send) {
+export function openModal(host, modal, scope, send) {
   // A double click is answered twice; the box that is already being typed in stays.
   if (host.querySelector(".veil")) return;
 
   const opener = document.activeElement;
   const covered = [...host.children];
-  const fields = modal.components.flatMap((row) => row.components).map(textField);
+  const parts = modal.components.flatMap((part) =>
+    part.type === TEXT_DISPLAY ? { node: el("div.prose", {}, markdown(part.content, scope)) } : part.components.map(textField),
+  );
+  const fields = parts.filter((part) => part.control);
   const title = el("h3", { id: uniqueId() }, modal.title);
   const error = el("p.error", { role: "alert" });
   const submit = el("button.button", { type: "submit", "data-style": "primary" }, "Submit");
@@ -23,7 +29,7 @@ export function openModal(host, modal, send) {
     "form",
     { onsubmit },
     title,
-    fields.map((field) => field.node),
+    parts.map((part) => part.node),
     el("footer", {}, error, el("button.button", { onclick: close }, "Cancel"), submit),
   );
   const dialog = el("div.modal", { role: "dialog", "aria-labelledby": title.id }, form);

@@ -1,6 +1,6 @@
 // The server through one player's eyes. Everything that this player does goes through here.
 
-import { createChannels } from "./channels.js";
+import { createChannels, listPlaces } from "./channels.js";
 import { listCommands } from "./commands.js";
 import { createComposer } from "./composer.js";
 import { el, fill, uniqueId } from "./dom.js";
@@ -18,7 +18,7 @@ import { act } from "./protocol.js";
  * @property {import("./channels.js").Channels} channels
  * @property {(snapshot: Snapshot) => boolean} update True if this player has something new to see.
  * @property {(name: string, options?: object) => Promise<import("./protocol.js").Answer>} run
- * @property {(text: string) => void} hint Shown above the composer until the player acts.
+ * @property {(text: string) => () => void} hint Shown until the player acts, or the result is called.
  */
 
 /**
@@ -32,14 +32,16 @@ export function createPane(user, snapshot) {
     pickCommand: (name) => composer.pick(name),
   };
   const reader = { id: user.id, scope, press };
-  const logs = new Map(snapshot.channels.map((channel) => [channel.id, createLog(user.name, channel, reader)]));
-  const composer = createComposer(user.name, { commands: () => listCommands(snapshot, user), run, suggest, hint });
+  const places = listPlaces(snapshot.channels, user);
+  const logs = new Map(places.map((place) => [place.id, createLog(user.name, place, reader)]));
+  const commands = () => listCommands(snapshot, user, channels.current() === user.id);
+  const composer = createComposer(user.name, { commands, run, suggest, hint });
   const notices = el("div.notices", { role: "status" });
-  const channels = createChannels(snapshot.channels, showLog);
+  const channels = createChannels(places, showLog);
   const title = el("h2", { id: uniqueId() }, user.name, el("span", {}, "’s view"));
   const node = el(
     "section.pane",
-    { id: uniqueId(), "data-user": user.name, "aria-labelledby": title.id, tabindex: -1 },
+    { id: uniqueId(), "data-player": user.name, "aria-labelledby": title.id, tabindex: -1 },
     el("header", {}, el("div.who", {}, avatar(user), title, standing(user)), channels.node),
     el("div.logs", {}, [...logs.values()].map((log) => log.node)),
     [notices, composer.node],
@@ -51,17 +53,19 @@ export function createPane(user, snapshot) {
   }
 
   function notify(kind, text) {
-    const close = el("button", { "aria-label": "Close notice", onclick: () => fill(notices) }, "×");
-    fill(notices, el(`div.notice.${kind}`, {}, el("p", {}, text), close));
+    const close = el("button.close", { "aria-label": "Close notice", onclick: () => fill(notices) }, "×");
+    const notice = el(`div.notice.${kind}`, {}, el("p", {}, text), close);
+    fill(notices, notice);
+    return () => notice.remove();
   }
 
   function hint(text) {
-    notify("hint", text);
+    return notify("hint", text);
   }
 
   function send(channel, action) {
     fill(notices);
-    logs.get(channel).expectReply();
+    logs.get(channel).expectReply(action.message);
     return act({ user: user.id, channel, ...action });
   }
 
@@ -72,7 +76,7 @@ export function createPane(user, snapshot) {
     if (error) notify("failure", error);
     if (modal) {
       const submission = { kind: "modal", message: action.message ?? null, custom_id: modal.custom_id };
-      openModal(node, modal, (fields) => send(channel, { ...submission, fields }));
+      openModal(node, modal, scope, (fields) => send(channel, { ...submission, fields }));
     }
     return answer;
   }

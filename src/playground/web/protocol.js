@@ -12,10 +12,13 @@
  * @property {User[]} users
  * @property {object[]} [commands] Discord's application commands.
  * @property {Message[]} [messages] Oldest first.
+ * @property {Seat[]} [running] What was under way when the playground started.
+ *
+ * @typedef {{kind: string, user: string, channel: string}} Seat
  *
  * @typedef {object} Message
  * @property {string} id
- * @property {string} channel
+ * @property {string} channel In a DM, the id of its user.
  * @property {number} at
  * @property {string} [only_for] The one user who sees an ephemeral message.
  * @property {string} [content]

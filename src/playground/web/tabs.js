@@ -21,11 +21,12 @@ export function createTabs(bar, panes) {
   function createTab(pane) {
     const { user } = pane;
     const attributes = { role: "tab", "aria-controls": pane.node.id, onclick: () => select(pane), onkeydown };
-    return el("button", attributes, avatar(user), el("span", {}, user.name, " ", standing(user)), el("span.dot"));
+    const name = el("span", {}, user.name, " ", standing(user));
+    return el("button", { ...attributes, "data-player": user.name }, avatar(user), name, el("span.dot"));
   }
 
   function select(chosen) {
-    current = choices().includes(chosen) ? chosen : choices()[0];
+    current = [chosen, current, ...choices()].find((pane) => choices().includes(pane));
     for (const [pane, tab] of tabs) {
       pane.node.classList.toggle("current", pane === current);
       tab.setAttribute("aria-selected", pane === current);
