@@ -21,6 +21,7 @@ language-name = English
 discord-locales = en-US en-GB
 
 help =
+    ### Tilesleuth
     {"**"}🔤 MagicWord**: find words through touching tiles, in two minutes.
     {"**"}🔎 FindItOut**: find the other's secret card, with yes/no questions.
     {"**"}📚 Learn**: a few new words a day.
@@ -75,6 +76,7 @@ refusal-needs-manage-messages = That takes the Manage Messages permission.
 refusal-closed = That is not open for play. `/magicword rush` deals a grid of your own.
 refusal-answered = That challenge is no longer waiting. `/magicword duel` posts another.
 refusal-rematch-waiting = Your rematch is posted, and waits for the other player.
+refusal-rematch-elsewhere = Your opponent cannot see this chat. Ask for the rematch where you played.
 refusal-not-played = You have not played in this one.
 refusal-massive-running = This channel has a massive round already. `/massive board` shows it, and `/massive stop` closes it.
 refusal-no-massive = There is no such massive round in this channel. `/massive start` opens one.
@@ -301,7 +303,7 @@ ending-bonus = { $player }'s bonus guess was **{ $card }**: { $right ->
         [1] right!
        *[0] wrong.
     }
-ending-bonus-open = { $player } has a bonus guess, so the winner's card stays hidden. It is shown { $until } at the latest.
+ending-bonus-open = { $player } has a bonus guess, so the winner's card stays hidden from them. It is shown { $until } at the latest.
 ending-gave = 🧠 { $count ->
         [0] Cards that you cover after a Yes or No teach the bot about everyday things.
         [one] Your flips gave **1** piece of everyday knowledge. See `/knowledge about`.
@@ -526,10 +528,10 @@ privacy-shares = { $on ->
        *[0] **You do not share.** No export for researchers holds the turns in which you asked.
     }
 privacy-policy = -# The full policy: <{ $url }>
-privacy-exported = Here is all that the bot keeps about you. A game of FindItOut joins it once it is over.
+privacy-exported = Here is what the bot keeps about you, but for strangers' blocks and reports. A game of FindItOut joins it once it is over.
 privacy-warning =
     ### Delete all your data?
-    You forfeit your running games, and lose your points, levels, sets and wordbox in every server. This cannot be undone.
+    You forfeit your running games, and lose your points, levels, sets, wordbox, preferences and blocks everywhere. This cannot be undone.
 privacy-erased = ✅ Your data is deleted. If you play again, you start afresh.
 
 ## Progress
@@ -624,7 +626,7 @@ preferences =
     - Text only, with no pictures: **{ $text_only }**
     - Time zone: **`{ $zone }`**{ $chosen ->
         [1] {""}
-       *[0] {" "}(your latest server's)
+       *[0] {" "}(your latest server's, or else UTC)
     }
     - A DM when a game waits for you: **{ $moves }**
     - A DM at 18:00 when your lesson is due: **{ $lessons }**
@@ -913,7 +915,11 @@ card-party-lobby =
     ### 🎉 FindItOut party
     For 3 to 8. One holds a secret card and replies. The others take turns to ask, and all cover cards. The sooner you guess right, the more you score.
 card-party-round = ### 🎉 Round { $round }: { $holder } holds the card
-card-party-reveal = The last card was **{ $card }**, found by { $found }.
+card-party-reveal = The last card was **{ $card }**, found by { $found ->
+        [0] nobody
+        [one] 1 player
+       *[other] { $found } players
+    }.
 card-party-status = Round { $round } · your points: **{ $score }** · ⏱ { $deadline }
 card-party-ask =
     ### Your turn: ask about { $holder }'s card
@@ -930,6 +936,7 @@ card-party-guessed = ### { $points ->
     }
     The next round starts once the others have guessed.
 card-party-away = ### The party goes on without you
+card-party-call = { $player }, the party is under way. Open your board.
 card-party-asking = { $player } is thinking of a question…
 card-party-replying = { $question } Waiting for { $player }…
 card-party-flipping = { $exchange } · cards are being covered…

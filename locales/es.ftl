@@ -25,6 +25,7 @@ language-name = Español
 discord-locales = es-ES es-419
 
 help =
+    ### Tilesleuth
     {"**"}🔤 MagicWord**: encuentra palabras por casillas vecinas, en dos minutos.
     {"**"}🔎 FindItOut**: descubre la carta secreta de tu rival, con preguntas de sí o no.
     {"**"}📚 Aprender**: unas palabras nuevas al día.
@@ -78,6 +79,7 @@ refusal-needs-manage-messages = Hace falta el permiso Gestionar mensajes.
 refusal-closed = Eso no está abierto. `/magicword rush` te da tu propia cuadrícula.
 refusal-answered = Ese reto ya no está pendiente. `/magicword duel` lanza otro.
 refusal-rematch-waiting = Tu revancha está publicada y espera a la otra persona.
+refusal-rematch-elsewhere = Tu rival no ve este chat. Pide la revancha donde jugasteis.
 refusal-not-played = No has jugado en esta.
 refusal-massive-running = Este canal ya tiene una ronda masiva. `/massive board` la muestra y `/massive stop` la cierra.
 refusal-no-massive = Esa ronda masiva no existe en este canal. `/massive start` abre una.
@@ -301,7 +303,7 @@ ending-bonus = El intento extra de { $player } fue **{ $card }**: { $right ->
         [1] ¡acertó!
        *[0] falló.
     }
-ending-bonus-open = { $player } tiene un intento extra, así que la carta ganadora sigue oculta. Se verá { $until } a más tardar.
+ending-bonus-open = { $player } tiene un intento extra, así que la carta ganadora le sigue oculta. Se verá { $until } a más tardar.
 ending-gave = 🧠 { $count ->
         [0] Las cartas que tapas tras un Sí o un No le enseñan al bot cosas cotidianas.
         [one] Al tapar cartas aportaste **1** dato cotidiano. Mira `/knowledge about`.
@@ -525,10 +527,10 @@ privacy-shares = { $on ->
        *[0] **No compartes.** Ninguna exportación para investigación incluye los turnos en que preguntaste.
     }
 privacy-policy = -# Política completa: <{ $url }>
-privacy-exported = Esto es todo lo que el bot guarda de ti. Cada partida de FindItOut se añade al terminar.
+privacy-exported = Esto es lo que el bot guarda de ti, salvo bloqueos y denuncias de desconocidos. Cada partida de FindItOut se añade al terminar.
 privacy-warning =
     ### ¿Borrar todos tus datos?
-    Abandonas tus partidas en curso y pierdes tus puntos, niveles, series y cuaderno en todos los servidores. No se puede deshacer.
+    Abandonas tus partidas en curso y pierdes tus puntos, niveles, series, cuaderno, preferencias y bloqueos en todas partes. No se puede deshacer.
 privacy-erased = ✅ Tus datos se borraron. Si vuelves a jugar, empiezas de cero.
 
 ## Progress
@@ -623,7 +625,7 @@ preferences =
     - Solo texto, sin imágenes: **{ $text_only }**
     - Zona horaria: **`{ $zone }`**{ $chosen ->
         [1] {""}
-       *[0] {" "}(la de tu último servidor)
+       *[0] {" "}(la de tu último servidor, o si no UTC)
     }
     - Un MD cuando una partida te espera: **{ $moves }**
     - Un MD a las 18:00 si tu lección está pendiente: **{ $lessons }**
@@ -923,6 +925,7 @@ card-party-guessed = ### { $points ->
     }
     La siguiente ronda empieza cuando los demás hayan adivinado.
 card-party-away = ### La partida sigue sin ti
+card-party-call = { $player }, la partida está en marcha. Abre tu tablero.
 card-party-asking = { $player } está pensando una pregunta…
 card-party-replying = { $question } Esperando a { $player }…
 card-party-flipping = { $exchange } · se están tapando cartas…

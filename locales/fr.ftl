@@ -25,6 +25,7 @@ language-name = Français
 discord-locales = fr
 
 help =
+    ### Tilesleuth
     {"**"}🔤 MagicWord** : trouve des mots sur des cases voisines, en deux minutes.
     {"**"}🔎 FindItOut** : trouve la carte secrète de l'autre, par des questions oui/non.
     {"**"}📚 Apprendre** : quelques mots nouveaux par jour.
@@ -78,6 +79,7 @@ refusal-needs-manage-messages = Il faut la permission Gérer les messages.
 refusal-closed = Ce n'est pas ouvert au jeu. `/magicword rush` te tire une grille.
 refusal-answered = Ce défi n'est plus en attente. `/magicword duel` en lance un autre.
 refusal-rematch-waiting = Ta revanche est publiée, et attend l'autre personne.
+refusal-rematch-elsewhere = Ton adversaire ne voit pas cette conversation. Demande la revanche là où vous avez joué.
 refusal-not-played = Tu n'y as pas participé.
 refusal-massive-running = Ce salon a déjà une manche collective. `/massive board` la montre, et `/massive stop` la ferme.
 refusal-no-massive = Cette manche collective n'existe pas dans ce salon. `/massive start` en ouvre une.
@@ -301,7 +303,7 @@ ending-bonus = Essai bonus de { $player } : **{ $card }**, { $right ->
         [1] bien vu !
        *[0] raté.
     }
-ending-bonus-open = { $player } a un essai bonus : la carte gagnante reste cachée. Elle sera révélée { $until } au plus tard.
+ending-bonus-open = { $player } a un essai bonus : la carte gagnante lui reste cachée. Elle sera révélée { $until } au plus tard.
 ending-gave = 🧠 { $count ->
         [0] Les cartes que tu masques après un Oui ou un Non apprennent au bot les choses du quotidien.
         [one] Tes cartes masquées ont livré **1** info sur le quotidien. Vois `/knowledge about`.
@@ -524,10 +526,10 @@ privacy-shares = { $on ->
        *[0] **Tu ne partages pas.** Aucun export pour la recherche ne contient les tours où tu as posé la question.
     }
 privacy-policy = -# Politique complète : <{ $url }>
-privacy-exported = Voici tout ce que le bot garde sur toi. Une partie de FindItOut s'y ajoute une fois finie.
+privacy-exported = Voici ce que le bot garde sur toi, hormis les blocages et signalements d'inconnus. Une partie de FindItOut s'y ajoute une fois finie.
 privacy-warning =
     ### Effacer toutes tes données ?
-    Tu abandonnes tes parties en cours, et tu perds tes points, niveaux, séries et ton carnet sur tous les serveurs. C'est définitif.
+    Tu abandonnes tes parties en cours, et tu perds tes points, niveaux, séries, préférences, blocages et ton carnet, partout. C'est définitif.
 privacy-erased = ✅ Tes données sont effacées. Si tu rejoues, tu repars de zéro.
 
 ## Progress
@@ -622,7 +624,7 @@ preferences =
     - Texte seul, sans images : **{ $text_only }**
     - Fuseau horaire : **`{ $zone }`**{ $chosen ->
         [1] {""}
-       *[0] {" "}(celui de ton dernier serveur)
+       *[0] {" "}(celui de ton dernier serveur, sinon UTC)
     }
     - Un MP quand une partie t'attend : **{ $moves }**
     - Un MP à 18 h si ta leçon reste à faire : **{ $lessons }**
@@ -905,7 +907,11 @@ card-party-lobby =
     ### 🎉 FindItOut à plusieurs
     De 3 à 8. Une personne tient une carte secrète et répond. Les autres questionnent à tour de rôle, et masquent des cartes. Plus tu devines tôt, plus tu marques.
 card-party-round = ### 🎉 Manche { $round } : { $holder } tient la carte
-card-party-reveal = La dernière carte était **{ $card }**, trouvée par { $found }.
+card-party-reveal = La dernière carte était **{ $card }**, { $found ->
+        [0] que personne n'a trouvée
+        [one] trouvée par 1 personne
+       *[other] trouvée par { $found } personnes
+    }.
 card-party-status = Manche { $round } · tes points : **{ $score }** · ⏱ { $deadline }
 card-party-ask =
     ### À toi : questionne { $holder }
@@ -922,6 +928,7 @@ card-party-guessed = ### { $points ->
     }
     La manche suivante commence quand les autres ont deviné.
 card-party-away = ### La partie continue sans toi
+card-party-call = { $player }, la partie est en cours. Ouvre ton plateau.
 card-party-asking = { $player } cherche une question…
 card-party-replying = { $question } On attend { $player }…
 card-party-flipping = { $exchange } · on masque des cartes…

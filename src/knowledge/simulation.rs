@@ -222,7 +222,8 @@ fn offering_unsettled_questions_gives_more_confident_facts_a_game() {
 fn a_party_gives_more_confident_facts_a_player_minute_than_games_of_two() {
     // A party's question takes longer, as it waits for the slowest to cover their cards.
     let (budget, size, [game_seconds, party_seconds]) = (4000 * 60, 5, [40, 55]);
-    for wordings in [20, 1] {
+    // With one wording, both come close to knowing all that there is to ask.
+    for (wordings, times) in [(20, 3.0), (1, 1.3)] {
         let (mut games, mut parties) = (Simulation::new(wordings), Simulation::new(wordings));
         let count = budget / (2 * 2 * QUESTIONS * game_seconds);
         for _ in 0..20 {
@@ -235,6 +236,6 @@ fn a_party_gives_more_confident_facts_a_player_minute_than_games_of_two() {
         println!(
             "{wordings} wordings: games {few:.2} a player-minute, {few_right:.4} right; parties {many:.2}, {many_right:.4} right"
         );
-        assert!(many > few && many_right > 0.98);
+        assert!(many > times * few && many_right > few_right - 0.001);
     }
 }

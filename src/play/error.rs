@@ -54,6 +54,7 @@ pub enum Refusal {
     SheetGone,
     NothingToRevise,
     RematchWaiting,
+    RematchElsewhere,
     TooManySets { most: usize },
     TooManyTasks { most: usize },
     NoSuchTask,

@@ -133,9 +133,10 @@ impl Profile {
         let is_solo = matches!(activity, Activity::Solo(_));
         let (points, experience, counts) = match activity {
             Activity::Solo(pay) => {
-                let earlier = self.solo_day.filter(|&(day, _)| day == today).map_or(0, |(_, earned)| earned);
+                // A change of time zone may take a player back a day, but never gives them a day twice.
+                let (day, earlier) = self.solo_day.filter(|&(day, _)| day >= today).unwrap_or((today, 0));
                 let experience = pay.points.clamp(0, MAX_SOLO_EXPERIENCE - earlier);
-                self.solo_day = Some((today, earlier + experience));
+                self.solo_day = Some((day, earlier + experience));
                 self.games += u32::from(pay.counts);
                 (0, experience, pay.counts)
             }

@@ -171,8 +171,8 @@ fn solo_games_earn_experience_up_to_a_daily_cap() {
         (Profile::default(), points::Pay { points: 100, streak: 1, multiplier: 1, counts: true });
     let mut earned =
         |day| profile.record(Activity::Solo(pay), jiff::civil::date(2027, 1, day)).solo_experience;
-    assert_eq!([1, 1, 1, 2].map(&mut earned), [100, 50, 0, 100].map(Some));
-    assert_eq!((profile.experience, profile.wins, profile.win_streak), (250, 0, 0));
+    assert_eq!([1, 1, 1, 2, 1, 2].map(&mut earned), [100, 50, 0, 100, 50, 0].map(Some));
+    assert_eq!((profile.experience, profile.wins, profile.win_streak), (300, 0, 0));
 }
 
 #[test]

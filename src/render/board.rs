@@ -116,7 +116,7 @@ fn cached(what: &impl Hash, draw: impl FnOnce() -> Sprite) -> Arc<Sprite> {
 fn card(place: &Place) -> Canvas {
     let mut canvas = Canvas::new(CELL.0, CELL.1, NIGHT);
     canvas.paste(&face(place), BORDER, BORDER);
-    canvas.rounded_rectangle((-20.0, -20.0), (77.0, 63.0), 16.0, NIGHT);
+    canvas.rounded_rectangle((-20.0, -20.0), (77.0, 64.0), 8.0, NIGHT);
     canvas
 }
 

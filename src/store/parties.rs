@@ -49,10 +49,10 @@ pub async fn add(tx: &mut Transaction, row: &PartyRow) -> Result<bool> {
 pub async fn save(tx: &mut Transaction, row: &mut PartyRow, now: Timestamp) -> Result<()> {
     row.revision += 1;
     let update = sql!(
-        "UPDATE finditout_parties SET state = $2, version = $3, has_started = $4, ended_at = COALESCE(ended_at, $5)
-         WHERE id = $1",
+        "UPDATE finditout_parties SET state = $2, version = $3, has_started = $4, ended_at = COALESCE(ended_at, $5),
+         server_id = $6 WHERE id = $1",
         row.id, json(&row.party), row.revision, !row.party.rounds().is_empty(),
-        row.party.deadline().is_none().then_some(now),
+        row.party.deadline().is_none().then_some(now), row.venue.scope,
     );
     update.run(tx).await?;
     deadlines::set(tx, row.subject(), row.party.deadline()).await

@@ -40,11 +40,11 @@ pub async fn judge(tx: &mut Transaction, game: &GameRow, card: &Card, player: Id
     upsert.run(tx).await
 }
 
-/// Counts a picture's judgements in one scope, or in all for `Scope::Everyone`.
+/// Counts a picture's judgements in one scope, or in all for `Scope::Everyone`. Persons' scopes count as one.
 pub async fn count_judgements(db: &mut Reader, picture: &str, scope: Scope) -> Result<JudgementCount> {
     let count = sql!(
         "SELECT COUNT(*) AS judges, COUNT(NULLIF(fits, 1)) AS against,
-             COUNT(DISTINCT CASE WHEN fits = 0 THEN server_id END) AS scopes
+             COUNT(DISTINCT CASE WHEN fits = 1 THEN NULL WHEN server_id < 0 THEN -1 ELSE server_id END) AS scopes
          FROM picture_judgements JOIN players ON id = player_id
          WHERE picture = $1 AND discounted = 0 AND $2 IN (server_id, $3)",
         picture,

@@ -29,8 +29,8 @@ const OWN: [(&str, &str); 21] = [
     ),
     (
         "magicword_contests",
-        "SELECT id, CASE WHEN host_id = $1 THEN server_id ELSE COALESCE(guest_server_id, server_id) END AS server_id,
-         format, state, created_at FROM magicword_contests WHERE $1 IN (host_id, guest_id)",
+        "SELECT id, server_id, format, state, created_at FROM magicword_contests WHERE host_id = $1
+         UNION ALL SELECT id, guest_server_id, format, state, created_at FROM magicword_contests WHERE guest_id = $1",
     ),
     ("magicword_removals", "SELECT * FROM magicword_removals WHERE player_id = $1"),
     ("magicword_sets", "SELECT * FROM magicword_sets WHERE author_id = $1"),

@@ -86,7 +86,7 @@ pub async fn block(
 ) -> Result<()> {
     let upsert = sql!(
         "INSERT INTO blocks AS old (player_id, blocked_id, report, at) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (player_id, blocked_id) DO UPDATE SET report = COALESCE($3, old.report), at = $4",
+         ON CONFLICT (player_id, blocked_id) DO UPDATE SET report = COALESCE(NULLIF($3, ''), old.report, $3), at = $4",
         player,
         other,
         report,

@@ -7,7 +7,7 @@ use crate::contests::play_out;
 use crate::finditout::{start_between, turn, win};
 use crate::rush;
 
-const OF_SERVERS: &str = "SELECT (SELECT COUNT(*) FROM ledger WHERE server_id > 0) + (SELECT COUNT(*) FROM servers)
+const OF_SERVERS: &str = "SELECT (SELECT COUNT(*) FROM ledger WHERE server_id > 0) + (SELECT COUNT(*) FROM servers WHERE id <> 1)
     + (SELECT COUNT(*) FROM finditout_games WHERE server_id > 0) + (SELECT COUNT(*) FROM magicword_sets WHERE server_id > 0) AS n";
 
 #[tokio::test]

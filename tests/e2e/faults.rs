@@ -107,7 +107,8 @@ async fn a_dropped_gateway_resumes_and_its_replayed_events_do_nothing() {
     app.standin.world().close_gateway(Some(4000));
     app.until("the drop", |world| (!world.is_ready()).then_some(())).await;
     app.until("the resume", |world| world.is_ready().then_some(())).await;
-    assert_eq!(covered(&first.user.press(&flips, "2").await), [1, 2]);
+    first.user.press(&flips, "2").await;
+    assert_eq!(covered(&first.user.run("finditout board").await), [1, 2]);
     // A replayed interaction that changes nothing gets a second answer, which Discord ignores.
     app.standin.world().problems.retain(|problem| !problem.contains("twice"));
 }

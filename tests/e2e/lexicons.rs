@@ -73,13 +73,8 @@ async fn every_alphabet_imports_and_can_be_typed() {
     ] {
         import(&ada, "one", form, spec).await;
         let round = play(&ada, "one").await;
-        assert!(
-            round
-                .between("```\n", "\n```")
-                .split_whitespace()
-                .all(|tile| tiles.split(' ').any(|known| known == tile)),
-            "{round:?}"
-        );
+        let rows = round.alt().split_once("row by row: ").unwrap().1.replace('/', "");
+        assert!(rows.split_whitespace().all(|tile| tiles.split(' ').any(|known| known == tile)), "{round:?}");
         let answer = ada.words(typed).await;
         ada.press(answer.says(&format!("✅ **{form}**")), "Finish").await;
     }

@@ -22,7 +22,8 @@ async fn a_move_gets_its_time_again_after_the_bot_was_down() {
         board.contains("Cover the cards") && deadline.is_some_and(|deadline| deadline > back + 80)
     };
     first.user.find("a new deadline", |message| has_its_time(&message.text())).await;
-    assert_eq!(covered(&first.user.press(&flips, "4").await), [4]);
+    first.user.press(&flips, "4").await;
+    assert_eq!(covered(&first.user.run("finditout board").await), [4]);
     assert_eq!(app.numbers(TIMED_OUT).await, [0]);
 
     app.skip(91);

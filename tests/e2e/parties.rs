@@ -43,10 +43,11 @@ async fn a_party_of_finditout_pays_its_players_and_feeds_the_facts() {
     let players = ["Ada", "Bo", "Cy"].map(|name| app.member(name));
     let (lobby, [ada, bo, cy]) = (start_card_party(&players).await, &players);
     app.member("Di").press(&lobby, "Join").await.says("is under way");
+    ada.press(&ada.nudged("the party is under way").await, "Board").await.says("Your card");
     let secret = play_round(ada, [bo, cy], "whiskers").await;
     app.restart().await;
-    play_round(bo, [cy, ada], "legs").await;
-    play_round(cy, [ada, bo], "wings").await;
+    play_round(bo, [cy, ada], "knobs").await;
+    play_round(cy, [ada, bo], "hinges").await;
     ada.read_own("win the party").await.says("**+42 points**");
 
     app.eventually("SELECT COUNT(*) AS n FROM knowledge_facts WHERE confidence >= 945", 24).await;
@@ -56,7 +57,7 @@ async fn a_party_of_finditout_pays_its_players_and_feeds_the_facts() {
     assert_eq!(app.output("knowledge export games").await.0, "");
     assert!(app.output("knowledge export facts").await.0.contains("whiskers"));
     let log = app.output("knowledge export parties").await.0;
-    assert!(!log.contains("legs") && !log.contains(bo.id()), "{log}");
+    assert!(!log.contains("knobs") && !log.contains(bo.id()), "{log}");
     let turn = &serde_json::from_str::<Value>(&log).unwrap()["rounds"][0]["turns"][0];
     assert_eq!((&turn["target"], turn["flips"].as_array().unwrap().len()), (&json!("whiskers"), 1));
 
@@ -75,6 +76,9 @@ async fn a_party_in_a_group_goes_on_without_an_idle_player() {
     players[2].read_own("Your turn").await;
     let away = players[1].read_own("goes on without you").await;
     players[1].press(&away, "I am back").await.says("is thinking of a question");
+
+    players[0].press(&players[0].run("privacy delete").await, "Confirm").await;
+    players[1].run("finditout board").await.says("Your card").says("Round 2");
 }
 
 #[tokio::test]
@@ -101,6 +105,9 @@ async fn a_party_of_magicword_plays_three_rounds_at_once_and_waits_for_no_idler(
         }
         app.skip(21);
         play_out(&app, &bo, &second, 1).await;
+        if round < 3 {
+            ada.find("the next round", |it| it.id == end.id && it.text().contains("is on")).await;
+        }
     }
     let podium = app.member("Di").read("wins the party").await;
     assert!(podium.says(&format!("🏆 <@{}>", ada.id())).alt().contains("1. Ada"));

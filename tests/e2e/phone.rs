@@ -73,7 +73,7 @@ async fn a_round_shows_its_grid_once_and_on_one_screen() {
     assert!(round.alt().contains("row by row") && !round.text().contains("```"));
     for word in ["one", "two", "three"] {
         let answer = ada.words(word).await;
-        assert!(answer.attachments.is_empty());
+        assert_eq!(answer.attachments.is_empty(), answer.text().contains("```"));
         assert!(answer.text().lines().nth_back(1).unwrap().starts_with('⬜'), "{}", answer.text());
     }
     let screens = |world: &tilesleuth::internal::playground::World| {

@@ -185,7 +185,7 @@ async fn finditout_is_played_between_a_server_and_a_person_s_own_scope() {
         json!(front.reload(&challenge).await)["table"]["status"]["Over"]["outcome"]["winner"].clone();
     assert_eq!(winner, if ada_starts { "host" } else { "guest" });
     let wins = async |venue| play.progress.profile(venue, asker.user).await.unwrap().profile.wins;
-    assert_eq!((wins(asker.venue).await, wins(replier.venue).await), (1, 0));
+    assert_eq!((wins(asker.venue).await, wins(replier.venue).await), (1, 1));
 }
 
 #[tokio::test]
@@ -260,7 +260,7 @@ async fn conquer_and_the_daily_grid_are_played_in_a_person_s_own_scope() {
     let conquered = front.play_out(ada, &front.attempt_move(ada, AttemptMove::Play).await).await;
     assert!(conquered >= 298, "{conquered}");
 
-    let daily = play.contests.daily(front.caller(ada), Some("small"), None).await.unwrap().id;
+    let daily = play.contests.daily(front.caller(ada), Some("small"), Some(false)).await.unwrap().id;
     let score =
         front.play_out(ada, &play.contests.enter(front.caller(ada), daily, "Ada").await.unwrap()).await;
     assert_eq!(play.contests.own_result(front.caller(ada), daily).await.unwrap().rank, Some(1));

@@ -27,7 +27,8 @@ async fn a_win_is_announced_ranked_and_opens_a_lock_for_both_players() {
     page.says(&format!("🥇 <@{}> **158**", first.user.id())).says("Your rank: **2**");
     User::join(&app.standin, "Far", "2", false).run("leaderboard").await.says("no points here");
     let profile = second.user.slash("profile", json!({ "player": first.user.id() })).await;
-    assert!(profile.says("level 2").alt().contains("Wins: 1"));
+    assert!(profile.says("level 2").attachments.is_empty());
+    assert!(first.user.run("profile").await.alt().contains("Wins: 1"));
     assert!(!profile.labels().contains(&"Share"));
     assert!(first.user.press(&first.user.run("profile").await, "Share").await.only_for.is_none());
 
@@ -48,10 +49,7 @@ async fn magicword_is_ranked_by_lexicon_and_period_and_keeps_a_daily_streak() {
     for day in 1..=3 {
         let end = play_out(&app, &ada, &rush::start(&ada).await, 2).await;
         total += end.says(&format!("+{} points", end.score())).score();
-        assert_eq!(
-            [end.text().contains("🏅 **3 days"), end.text().contains("/privacy show")],
-            [day == 3, day == 1]
-        );
+        assert_eq!(end.text().contains("🏅 **3 days"), day == 3);
         app.skip(86_400);
     }
     app.skip(40 * 86_400);

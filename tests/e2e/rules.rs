@@ -115,8 +115,8 @@ async fn a_newcomer_plays_the_bot_from_help_by_buttons_alone() {
     let ada = app.member("Ada");
     let help = ada.run("help").await;
     assert!(help.says("Report it").alt().contains("PLAYS"));
-    let mut board = ada.press(&help, "Play the bot").await;
-    board.says("only illustrate").says("only if you opt in");
+    let mut board = ada.press(&help, "Play FindItOut").await;
+    ada.press(&board, "Meanings").await.says("only illustrate");
     ada.slash("finditout ask", json!({ "relation": "HasA", "target": "quirks" })).await.says("only answers");
     while !board.labels().contains(&"Play again") {
         let next =

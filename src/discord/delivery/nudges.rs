@@ -1,6 +1,7 @@
 //! When to mention a player in the channel, to call them back to a private screen.
 
 use crate::finditout::game::Pace;
+use crate::finditout::party;
 use crate::finditout::view::{self, Board, Task};
 use crate::magicword::contest::Status;
 use crate::play::View;
@@ -11,6 +12,10 @@ pub fn awaited(view: &View) -> Option<String> {
     match view {
         View::Board(game) if !game.board.table.solo => awaited_in_game(&game.board),
         View::Duel(duel) if duel.contest.recorded.is_none() => awaited_in_duel(duel, duel.seat?),
+        View::CardParty(party) => {
+            let is_playing = !matches!(party.board.as_ref()?.task, party::Task::Away | party::Task::Nothing);
+            is_playing.then(|| "party".to_owned())
+        }
         _ => None,
     }
 }

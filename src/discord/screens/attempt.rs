@@ -30,8 +30,9 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
     let &AttemptView { id, attempt: ref view, round, ref news, .. } = whole;
     let (title, wording) = (escape(&view.title), Wording { locale, language: &view.language });
     let again = || primary(say!(locale, "button-again"), AttemptVerb::Again.on(id));
-    // The grid is shown once: as a picture, or else as text.
-    let is_text = variant == &Variant::WithoutPicture;
+    // The grid is shown once: as a picture, or else as text. A clue that is a picture needs the picture.
+    let has_picture_clue = matches!(&view.phase, Phase::Running { progress, .. } if objectives::has_open_picture(&progress.checklist));
+    let is_text = variant == &Variant::WithoutPicture && !has_picture_clue;
     let grid = |progress: &Progress| when(is_text, code_block(&progress.tiles));
     let pictured = |screen: Screen, progress| {
         if is_text { screen } else { screen.under(figure(progress, hinted_path(progress))) }
@@ -186,7 +187,16 @@ fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording:
     };
     let met = progress.checklist.iter().filter(|check| check.done == check.needed).count();
     let place = |RoundInfo { round, rounds, ranked, format, .. }| {
-        if format == Format::Party {
+        if let Some(until) = whole.next_ends.map(relative) {
+            return say!(
+                locale,
+                "word-party-round",
+                round = round + 1,
+                rounds = rounds,
+                open = 1,
+                until = until
+            );
+        } else if format == Format::Party {
             return say!(locale, "party-round-over", round = round, rounds = rounds, more = rounds - round);
         }
         say!(
@@ -227,7 +237,10 @@ fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording:
     ];
     let after = vec![
         view.study.as_ref().map(|study| study::counts(whole, study, locale)).unwrap_or_default(),
-        when(summary.sealed, say!(locale, "rush-sealed")),
+        when(
+            summary.sealed && round.is_none_or(|round| round.format != Format::Party),
+            say!(locale, "rush-sealed"),
+        ),
         round.filter(|round| round.rounds > 1 || !round.ranked).map(place).unwrap_or_default(),
         super::progress::news(news, locale),
     ];

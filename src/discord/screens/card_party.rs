@@ -31,6 +31,16 @@ pub fn party(view: &CardPartyView, variant: &Variant, locale: Locale) -> Screen 
     }
 }
 
+/// Calls a player who has no board in view to a round.
+pub fn nudge(view: &CardPartyView, seat: usize, locale: Locale) -> Screen {
+    let party = PartyScreens { view, locale };
+    Screen {
+        pings: view.users[seat].into_iter().collect(),
+        ..Screen::new(say!(locale, "card-party-call", player = party.name(seat)))
+    }
+    .row([primary(say!(locale, "button-board"), party.id(PartyVerb::Join))])
+}
+
 struct PartyScreens<'a> {
     view: &'a CardPartyView,
     locale: Locale,
@@ -39,7 +49,7 @@ struct PartyScreens<'a> {
 impl PartyScreens<'_> {
     fn lobby(&self) -> Screen {
         let (locale, is_own) = (self.locale, self.view.board.is_some());
-        let players: Vec<_> = self.view.users.iter().flatten().map(|&user| mention(Some(user))).collect();
+        let players: Vec<_> = self.view.table.present.iter().map(|&seat| self.name(seat)).collect();
         let until = self.view.table.deadline.map(relative).unwrap_or_default();
         let join = button(say!(locale, "button-join"), self.id(PartyVerb::Join)).style(ButtonStyle::Success);
         Screen::of([

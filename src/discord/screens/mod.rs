@@ -94,6 +94,9 @@ pub fn nudge(view: &View, locale: Locale) -> Screen {
     match view {
         View::Board(view) => table::nudge(view, locale),
         View::Duel(view) => view.seat.map(|seat| duel::nudge(view, seat, locale)).unwrap_or_default(),
+        View::CardParty(view) => {
+            view.board.as_ref().map(|own| card_party::nudge(view, own.seat, locale)).unwrap_or_default()
+        }
         _ => Screen::default(),
     }
 }

@@ -44,6 +44,12 @@ fn lines(
         .join("\n")
 }
 
+pub fn has_open_picture(checks: &[ObjectiveProgress]) -> bool {
+    checks
+        .iter()
+        .any(|check| check.done < check.needed && matches!(check.goal, Goal::Clue { picture: Some(_), .. }))
+}
+
 /// The clues' pictures, in the order of their numbers.
 pub fn pictures(checks: &[ObjectiveProgress]) -> Vec<String> {
     let picture = |check: &ObjectiveProgress| {

@@ -19,6 +19,8 @@ pub struct Table {
     pub step: usize,
     /// By seat.
     pub scores: Vec<i64>,
+    /// The seats of those who are not away.
+    pub present: Vec<usize>,
     /// From 1. It is 0 in the lobby.
     pub round: usize,
     pub holder: usize,
@@ -81,6 +83,7 @@ impl Party {
             deadline: self.deadline,
             step: self.step,
             scores: self.seats.iter().map(|seat| seat.score).collect(),
+            present: self.present().collect(),
             round: self.rounds.len(),
             holder: self.rounds.last().map_or(0, |round| round.holder),
             exchange: last_turn.map(|turn| Exchange { question: turn.question.clone(), reply: turn.reply }),

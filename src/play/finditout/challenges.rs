@@ -129,7 +129,7 @@ impl Challenges {
 
     /// Challenges the other player of a finished game, on the same terms.
     pub async fn rematch(&self, caller: Caller, id: Id) -> Result<Shown> {
-        let (GameRow { game, players, .. }, side) =
+        let (GameRow { game, players, venues, .. }, side) =
             own_game(&self.db, caller, GameRef::At { id, turn: 0 }).await?;
         if game.aliases.is_some() {
             return Err(Refusal::Gone.into());
@@ -144,6 +144,8 @@ impl Challenges {
         };
         if game.is_solo() {
             self.solo(caller, &options).await
+        } else if !caller.venue.is_in_server() && caller.venue != venues[side] {
+            Err(Refusal::RematchElsewhere.into())
         } else {
             self.challenge(caller, players[side.other()].map(|player| player.user), &options).await
         }
@@ -175,6 +177,10 @@ pub(super) async fn seat_guest(
 ) -> Result<()> {
     row.venues[Side::Guest] = venue;
     take_seat(tx, venue.channel, guest, row.id).await?;
+    // A scope's own questions need not be in the dictionary, as a stranger's must.
+    if row.game.aliases.is_some() {
+        return Ok(());
+    }
     for side in Side::BOTH {
         let Some(player) = row.player(side) else { continue };
         let (scope, mut unsettled) = (row.venues[side].scope, Vec::new());

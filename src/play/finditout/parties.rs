@@ -13,7 +13,7 @@ use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction, Uptime,
 use crate::progress::News;
 use crate::store::parties::{self, PartyRow};
 use crate::store::{
-    self, Id, Player, Reader, Subject, UserId, ViewKey, deadlines, ledger, party_members, players,
+    self, Id, Player, Reader, Scope, Subject, UserId, ViewKey, deadlines, ledger, party_members, players,
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -152,6 +152,12 @@ pub async fn erase_from_party(tx: &mut Transaction, id: Id, player: Id) -> Resul
     let (before, now) = (row.party.clone(), tx.now());
     row.players[seat] = None;
     row.party.forget(seat, now);
+    // In their own scope, it would be erased with them.
+    if let Some(next) =
+        row.players.iter().flatten().next().filter(|_| row.venue.scope == Scope::Person(player))
+    {
+        row.venue = row.venue.shared_with(next.id);
+    }
     if before.deadline().is_some() {
         save(tx, &before, &mut row).await
     } else {

@@ -20,7 +20,9 @@ pub fn audience(
 ) -> BTreeMap<Scope, Question> {
     let typed = || turns.iter().filter(|turn| turn.asker.is_some());
     let typists: BTreeSet<_> = typed().map(|turn| turn.asker).collect();
-    let typed_in: BTreeSet<_> = typed().map(|turn| scope_of(turn)).collect();
+    // A few friends have as many scopes of their own, so all play outside servers counts as one.
+    let typed_in: BTreeSet<_> =
+        typed().map(|turn| Some(scope_of(turn)).filter(|it| matches!(it, Scope::Server(_)))).collect();
     if typists.len().min(typed_in.len()) >= TYPISTS_TO_PUBLISH
         && let Some((question, lexicon)) = commonest_wording(corpus, turns).zip(lexicon)
         && is_fit_for_everyone(&question.target, lexicon)

@@ -260,6 +260,14 @@ pub async fn all_views_changed(tx: &mut Transaction, row: &ContestRow) -> Result
     match row.contest.format {
         Format::Duel => (0..2).for_each(|seat| seat_view_changed(tx, row, seat)),
         Format::Party => {
+            // The end of a round tells its players when the next is on.
+            for last in attempts::in_contest(tx, row.id)
+                .await?
+                .iter()
+                .filter(|it| it.round + 1 == row.contest.party_round)
+            {
+                tx.changed(last.view_key(), last.venue, None);
+            }
             for player in party_members::all(tx, row.id).await?.into_iter().map(|member| member.player.id) {
                 tx.changed(row.subject().seen_by(player), row.venue().shared_with(player), None);
             }

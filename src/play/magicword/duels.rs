@@ -140,7 +140,11 @@ impl Duels {
         let player = self.db.player(caller.user).await?;
         let old = contests::load(&mut self.db.read().await?, id).await?;
         let old = old.filter(|old| old.contest.aliases.is_none()).ok_or(Refusal::Gone)?;
-        let other = old.players[1 - old.seat(player.id).ok_or(Refusal::NotYours)?].map(|other| other.user);
+        let seat = old.seat(player.id).ok_or(Refusal::NotYours)?;
+        if !caller.venue.is_in_server() && caller.venue != old.venues[seat] {
+            return Err(Refusal::RematchElsewhere.into());
+        }
+        let other = old.players[1 - seat].map(|other| other.user);
         let mut row =
             self.new_challenge(caller, other, Some(&old.contest.lexicon), None, old.contest.mode).await?;
         let (mut tx, _) = self.db.begin(caller).await?;

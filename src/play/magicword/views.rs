@@ -1,5 +1,6 @@
 //! What an attempt, a duel and a massive round show.
 
+use jiff::Timestamp;
 use serde::Serialize;
 
 use super::results::class_words;
@@ -15,7 +16,7 @@ use crate::play::days::player_date;
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
 use crate::store::attempts::{self, AttemptRow};
-use crate::store::contests::ContestRow;
+use crate::store::contests::{self, ContestRow};
 use crate::store::standings::{self, Standing};
 use crate::store::{Id, Player, Reader, Scope, UserId, ViewKey, ledger, strangers, wordbox};
 
@@ -34,6 +35,8 @@ pub struct AttemptView {
     pub counts: Option<WordCounts>,
     /// After the world's daily grid.
     pub spread: Option<Spread>,
+    /// After a party's round, when the next ends, if that is on.
+    pub next_ends: Option<Timestamp>,
 }
 
 /// Which round of which contest an attempt is at.
@@ -125,8 +128,16 @@ pub async fn attempt_view_at(
     {
         spread = Some(Spread::new(&standings::scores(db, world.subject.id).await?, row.attempt.score()));
     }
+    let mut next_ends = None;
+    if let Some(party) = contest.filter(|it| it.format == Format::Party && !row.attempt.is_running()) {
+        let party = contests::load(db, party.subject.id).await?.map(|party| party.contest);
+        next_ends = party
+            .filter(|it| it.party_round == row.round + 1 && it.admits(cache.now()))
+            .and_then(|it| it.deadline());
+    }
     let attempt = row.attempt.view(puzzle, sealed, &learner);
-    let view = View::Attempt(AttemptView { id: row.id, attempt, round, news, counts, spread }.into());
+    let view =
+        View::Attempt(AttemptView { id: row.id, attempt, round, news, counts, spread, next_ends }.into());
     Ok(Shown { key: row.view_key(), revision: Some(row.revision), view })
 }
 

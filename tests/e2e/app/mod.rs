@@ -265,7 +265,7 @@ impl Drop for TestApp {
 pub async fn until<T>(standin: &Standin, what: &str, find: impl FnMut(&World) -> Option<T>) -> T {
     let found = tokio::time::timeout(TIMEOUT, standin.until(find)).await;
     found.unwrap_or_else(|_| {
-        let texts: Vec<_> = standin.world().messages.values().map(|message| message.text()).collect();
+        let texts: Vec<_> = standin.world().messages.values().map(Message::text).collect();
         panic!("waited in vain for {what}, among {texts:#?}")
     })
 }

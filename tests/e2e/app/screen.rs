@@ -22,7 +22,7 @@ pub trait Screen {
     }
 
     fn grid(&self) -> Grid {
-        let in_picture = self.alt().split_once("row by row: ").map(|(_, rows)| rows.replace('/', ""));
+        let in_picture = self.alt().rsplit_once(": ").map(|(_, rows)| rows.replace('/', ""));
         let rows = in_picture.unwrap_or_else(|| self.between("```\n", "\n```"));
         let tiles: Vec<_> = rows.split_whitespace().map(str::to_lowercase).collect();
         Grid(tiles.try_into().unwrap())

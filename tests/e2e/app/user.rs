@@ -175,12 +175,10 @@ impl User {
         let has_it = |other: &&Message| {
             self.can_see(other) && other.controls().any(|control| control["custom_id"] == custom_id)
         };
-        let newest = world.messages.get(&message).or_else(|| world.messages.values().rfind(has_it));
-        Act::Component {
-            message: newest.map_or(message.clone(), |newest| newest.id.clone()),
-            custom_id,
-            values,
-        }
+        let is_public = world.messages.get(&message).is_some_and(|message| message.only_for.is_none());
+        let newest =
+            world.messages.values().rfind(has_it).filter(|newest| !is_public && newest.only_for.is_some());
+        Act::Component { message: newest.map_or(message, |newest| newest.id.clone()), custom_id, values }
     }
 
     /// Performs an act, waits for the bot's answer even if deferred, and returns the message as it was then.
