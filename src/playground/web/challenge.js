@@ -22,6 +22,7 @@ export function createChallenge([host, guest], tabs) {
     host.run("finditout play", { opponent: guest.user.id });
   }
 
+  /** @param {import("./protocol.js").Snapshot} snapshot */
   function update({ messages }) {
     open = (messages ?? []).filter((message) => acceptButton(message) && concerns(message, guest.user.id));
     if (hinted && !open.some(({ id }) => id === hinted.id)) {

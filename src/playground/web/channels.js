@@ -39,7 +39,7 @@ export function createChannels(channels, onSelect) {
 
   function select(chosen) {
     current = chosen;
-    for (const [id, button] of buttons) button.setAttribute("aria-pressed", id === current);
+    for (const [id, button] of buttons) button.setAttribute("aria-pressed", String(id === current));
     markNews(buttons.get(current), false);
     onSelect(current);
   }

@@ -11,6 +11,7 @@ const DATE_STYLES = {
   F: { dateStyle: "full", timeStyle: "short" },
 };
 
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
   ["year", 365 * 86400],
   ["month", 30 * 86400],
@@ -58,7 +59,7 @@ function relative(ms) {
 
 function tick() {
   for (const time of document.querySelectorAll("time.ticking")) {
-    const text = relative(Date.parse(time.dateTime));
+    const text = relative(Date.parse(time.getAttribute("datetime")));
     if (time.textContent !== text) time.textContent = text;
   }
   clearTimeout(timer);

@@ -10,6 +10,10 @@
  * @property {boolean} [required]
  * @property {boolean} [autocomplete]
  * @property {Choice[]} choices
+ * @property {number} [min_value]
+ * @property {number} [max_value]
+ * @property {number} [min_length]
+ * @property {number} [max_length]
  *
  * @typedef {{name: string, description: string, options: Option[]}} Command
  */
@@ -56,7 +60,7 @@ export function listCommands({ commands, users, channels }, user, isDm) {
     }
     const options = children
       .map((option) => ({ ...option, choices: implied[option.type] ?? option.choices ?? [] }))
-      .sort((a, b) => Boolean(b.required) - Boolean(a.required));
+      .sort((a, b) => (b.required ? 1 : 0) - (a.required ? 1 : 0));
     return [{ name, description: command.description ?? "", options }];
   }
 
@@ -93,6 +97,7 @@ export function parseLine(commands, line) {
   const names = command.options.map(({ name }) => name);
   const rest = text.slice(command.name.length + 1);
   const [unnamed, ...pairs] = names.length > 0 ? rest.split(new RegExp(` (${names.join("|")}):`)) : [rest];
+  /** @type {Record<string, string>} */
   const texts = {};
   for (let i = 0; i < pairs.length; i += 2) texts[pairs[i]] = pairs[i + 1].trim();
 
@@ -126,6 +131,7 @@ export function findChoice(choices, text) {
  * @returns {{values: Record<string, unknown>, problem?: {name: string, text: string}}} The first problem.
  */
 export function readOptions(options, texts) {
+  /** @type {Record<string, unknown>} */
   const values = {};
   let problem;
   for (const option of options) {
@@ -136,6 +142,11 @@ export function readOptions(options, texts) {
   return { values, problem };
 }
 
+/**
+ * @param {Option} option
+ * @param {string} text
+ * @returns {{value?: Choice["value"], error?: string}}
+ */
 function readOption(option, text) {
   if (!text) return option.required ? { error: "is required" } : {};
   if (option.choices.length > 0) {
@@ -149,6 +160,10 @@ function readOption(option, text) {
   return { value: text };
 }
 
+/**
+ * @param {Option} option
+ * @param {number} value
+ */
 function readNumber({ type, min_value, max_value }, value) {
   if (!Number.isFinite(value)) return { error: "must be a number" };
   if (type === Type.INTEGER && !Number.isSafeInteger(value)) return { error: "must be a whole number" };

@@ -6,7 +6,10 @@ import { createSelect } from "./select.js";
 const BUTTON = 2;
 const STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" };
 
-/** @typedef {(customId: string, values?: string[]) => Promise<unknown>} Press */
+/**
+ * @typedef {import("./protocol.js").Button} Button
+ * @typedef {(customId: string, values?: string[]) => Promise<unknown>} Press
+ */
 
 /**
  * @param {Press} press
@@ -38,7 +41,7 @@ function createButton(press) {
     node.classList.toggle("busy", --inFlight > 0);
   }
 
-  const update = whenChanged((button) => {
+  const update = whenChanged((/** @type {Button} */ button) => {
     customId = button.custom_id;
     node.disabled = Boolean(button.disabled);
     node.dataset.style = STYLES[button.style] ?? "secondary";
@@ -50,14 +53,18 @@ function createButton(press) {
 
 function createLinkButton() {
   const node = el("a.button", { target: "_blank", rel: "noopener noreferrer" });
-  const update = whenChanged((button) => {
+  const update = whenChanged((/** @type {Button} */ button) => {
     setAttribute(node, "href", !button.disabled && webUrl(button.url));
     showFace(node, button);
   });
   return { node, update };
 }
 
-/** The label alone names a button; an emoji beside it is read out as its description. */
+/**
+ * The label alone names a button; an emoji beside it is read out as its description.
+ * @param {HTMLElement} node
+ * @param {Button} button
+ */
 function showFace(node, { label, emoji }) {
   const icon = emoji?.name;
   setAttribute(node, "aria-description", label && icon ? icon : null);

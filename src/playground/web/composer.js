@@ -86,7 +86,7 @@ export function createComposer(userName, { commands, run, suggest, hint }) {
 
   function onsubmit(event) {
     event.preventDefault();
-    if (panel.firstChild) return panel.firstChild.requestSubmit();
+    if (panel.firstChild instanceof HTMLFormElement) return panel.firstChild.requestSubmit();
     const text = input.value.trim();
     if (!text) return;
     if (!text.startsWith("/")) {

@@ -1,25 +1,32 @@
 // Small helpers for building the page. Strings only ever become text nodes.
 
+/**
+ * @template {string} Spec
+ * @typedef {Spec extends `${infer Tag}.${string}` ? ElementOf<Tag>
+ *   : Spec extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Spec] : HTMLElement} ElementOf
+ */
+
 let lastId = 0;
 
 /**
  * Makes an element. Attributes and children that are null, undefined or false are left out.
- * @param {string} spec A tag and its classes, as in `button.primary`.
+ * @template {string} Spec
+ * @param {Spec} spec A tag and its classes, as in `button.primary`.
  * @param {Record<string, unknown>} [attributes] Functions, as in `onclick`, become listeners.
  * @param {...unknown} children Nodes, strings, or arrays of them.
- * @returns {HTMLElement}
+ * @returns {ElementOf<Spec>}
  */
 export function el(spec, attributes = {}, ...children) {
   const [tag, ...classes] = spec.split(".");
   const node = document.createElement(tag);
   if (classes.length > 0) node.classList.add(...classes);
-  if (tag === "button") node.type = "button";
+  if (node instanceof HTMLButtonElement) node.type = "button";
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name.slice("on".length), value);
+    if (typeof value === "function") node.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
     else setAttribute(node, name, value);
   }
   fill(node, ...children);
-  return node;
+  return /** @type {ElementOf<Spec>} */ (node);
 }
 
 /**
@@ -28,7 +35,8 @@ export function el(spec, attributes = {}, ...children) {
  * @param {...unknown} children
  */
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(Infinity).filter(isPresent));
+  const present = /** @type {(Node | string)[]} */ (children.flat(Infinity).filter(isPresent));
+  node.replaceChildren(...present);
 }
 
 /**
@@ -38,7 +46,7 @@ export function fill(node, ...children) {
  * @param {unknown} value
  */
 export function setAttribute(node, name, value) {
-  if (isPresent(value)) node.setAttribute(name, value === true ? "" : value);
+  if (isPresent(value)) node.setAttribute(name, value === true ? "" : String(value));
   else node.removeAttribute(name);
 }
 
@@ -54,17 +62,17 @@ export function markNews(button, hasNews) {
 
 /**
  * Wraps `render` so that it runs only when its first argument differs from last time.
- * @template {Function} F
- * @param {F} render
- * @returns {F}
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => void} render
+ * @returns {(...args: Args) => void}
  */
 export function whenChanged(render) {
   let last = null;
-  return (value, ...rest) => {
-    const json = JSON.stringify(value);
+  return (...args) => {
+    const json = JSON.stringify(args[0]);
     if (json === last) return;
     last = json;
-    render(value, ...rest);
+    render(...args);
   };
 }
 

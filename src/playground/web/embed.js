@@ -5,11 +5,14 @@ import { el, fill, link, patchedList, whenChanged } from "./dom.js";
 import { inline } from "./markdown-inline.js";
 import { markdown } from "./markdown.js";
 
-/** @typedef {import("./protocol.js").Attachment} Attachment */
+/**
+ * @typedef {import("./protocol.js").Attachment} Attachment
+ * @typedef {import("./protocol.js").Embed} Embed
+ */
 
 /**
  * The attachment that an embed shows. Pictures from elsewhere are never fetched.
- * @param {object} embed
+ * @param {Embed} embed
  * @param {Attachment[]} attachments
  * @returns {Attachment | undefined}
  */
@@ -20,7 +23,7 @@ export function pictureOf(embed, attachments) {
 
 /**
  * @param {import("./markdown-inline.js").Scope} scope
- * @returns {{node: HTMLElement, update: (embed: object & {picture?: Attachment}) => void}}
+ * @returns {{node: HTMLElement, update: (embed: Embed & {picture?: Attachment}) => void}}
  */
 export function createEmbed(scope) {
   const text = el("div.prose");
@@ -32,6 +35,7 @@ export function createEmbed(scope) {
   const field = ({ name, value, inline: beside }) =>
     el(beside ? "div.beside" : "div", {}, el("dt", {}, inline(name, scope)), el("dd", {}, markdown(value, scope)));
 
+  /** @type {(embed: Embed & {picture?: Attachment}) => void} */
   const update = whenChanged((embed) => {
     node.style.borderLeftColor = embed.color ? `#${embed.color.toString(16).padStart(6, "0")}` : "";
     fill(

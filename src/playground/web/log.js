@@ -28,6 +28,7 @@ export function createLog(name, channel, reader) {
   const welcome = createWelcome(name, channel.isDm, reader.scope);
   const list = el("div.messages");
   const scroller = createScroller(`What ${name} sees in ${channel.label}`, el("div.sheet", {}, welcome, list));
+  /** @type {HTMLElement & {ariaNotify?: (text: string) => void}} */
   const announcer = el("p.unseen", { "aria-live": "polite" });
   scroller.node.append(announcer);
   let replyDeadline = 0;

@@ -19,18 +19,21 @@ const STARTERS = {
   finditout: () => challenge.send(),
 };
 
+/** @type {NodeListOf<HTMLButtonElement>} */
 const starterButtons = document.querySelectorAll("[data-starter]");
 const running = createRunning(document.querySelector(".running"), resume);
 let panes = [];
 let tabs;
 let challenge;
 
+/** @type {(state: "ready" | keyof typeof PROBLEMS) => void} */
 const showState = whenChanged((state) => {
   document.body.dataset.state = state;
   fill(document.querySelector(".status"), PROBLEMS[state]);
   for (const button of starterButtons) button.disabled = state !== "ready";
 });
 
+/** @type {(users: import("./protocol.js").User[], snapshot: import("./protocol.js").Snapshot) => void} */
 const seat = whenChanged((users, snapshot) => {
   panes = users.map((user) => createPane(user, snapshot));
   fill(document.querySelector(".panes"), panes.map((pane) => pane.node));

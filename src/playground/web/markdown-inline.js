@@ -9,7 +9,12 @@ import { el, link } from "./dom.js";
  * @property {(name: string) => void} pickCommand Called when a command mention is pressed.
  */
 
-/** Tried in order at each position. Inside a span, `\\.` steps over an escaped delimiter. */
+/** @typedef {[RegExp, (match: string[], scope: Scope) => Node | string]} Rule */
+
+/**
+ * Tried in order at each position. Inside a span, `\\.` steps over an escaped delimiter.
+ * @type {Rule[]}
+ */
 const RULES = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
   [/(``?)(?!`)(.*?[^`])\1(?!`)/sy, ([, , code]) => el("code", {}, code)],
@@ -27,7 +32,7 @@ const RULES = [
   [/<#(\d+)>/y, ([, id], scope) => mention(`#${scope.nameOf(id) ?? "unknown"}`)],
   [/<@&\d+>/y, () => mention("@role")],
   [/<\/([^:<>\n]+):\d+>/y, ([, name], scope) => commandMention(name, scope)],
-  [/<t:(-?\d+)(?::([tTdDfFR]))?>/y, ([, seconds, style]) => timeElement(seconds * 1000, style)],
+  [/<t:(-?\d+)(?::([tTdDfFR]))?>/y, ([, seconds, style]) => timeElement(Number(seconds) * 1000, style)],
 ];
 
 /**
@@ -56,6 +61,12 @@ export function commandMention(name, scope) {
   return el("button.mention", { onclick: () => scope.pickCommand(name) }, `/${name}`);
 }
 
+/**
+ * @param {string} text
+ * @param {number} position
+ * @param {Scope} scope
+ * @returns {[part: Node | string, length: number]}
+ */
 function partAt(text, position, scope) {
   for (const [pattern, build] of RULES) {
     pattern.lastIndex = position;
@@ -66,10 +77,15 @@ function partAt(text, position, scope) {
   return [character, character.length];
 }
 
+/**
+ * @param {string} tag
+ * @returns {Rule[1]}
+ */
 function wrapIn(tag) {
   return ([, text], scope) => el(tag, {}, inline(text, scope));
 }
 
+/** @type {Rule[1]} */
 function maskedLink([, text, url], scope) {
   return link(url, inline(text, scope));
 }

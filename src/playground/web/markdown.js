@@ -7,12 +7,15 @@ import { inline } from "./markdown-inline.js";
 const ESCAPE_OR_FENCE = /\\.|```(?:[\w+-]*\n)?(.+?)\n?```/gs;
 const LIST_ITEM = /^ *(?:[-*]|\d+\.) +/gm;
 
-/** Tried in order at the start of a line. */
+/**
+ * Tried in order at the start of a line.
+ * @type {[RegExp, (match: string[], scope: import("./markdown-inline.js").Scope) => Node][]}
+ */
 const BLOCKS = [
   [/^(?: *\n)+/, () => el("div.gap")],
   [/^(#{1,3}) +(.+)\n?/, ([, marks, text], scope) => el(`h${marks.length + 2}`, {}, inline(text, scope))],
   [/^-# +(.+)\n?/, ([, text], scope) => el("p.subtext", {}, inline(text, scope))],
-  [/^>>> ([^]+)/, ([, text], scope) => el("blockquote", {}, blocks(text, scope))],
+  [/^>>> (.+)/s, ([, text], scope) => el("blockquote", {}, blocks(text, scope))],
   [/^(?:> .*\n?)+/, ([text], scope) => el("blockquote", {}, blocks(text.replace(/^> /gm, ""), scope))],
   [/^(?: *[-*] +.+\n?)+/, ([text], scope) => el("ul", {}, listItems(text, scope))],
   [/^(?: *\d+\. +.+\n?)+/, ([text], scope) => el("ol", { start: parseInt(text, 10) }, listItems(text, scope))],

@@ -76,10 +76,11 @@ export function createMessage(id, reader, dismiss) {
 
     // If the edit removed or disabled the focused control, Tab should go on from this message.
     const focused = document.activeElement;
-    if (hadFocus && (!node.contains(focused) || focused.disabled)) node.focus({ preventScroll: true });
+    if (hadFocus && (!node.contains(focused) || focused.matches(":disabled"))) node.focus({ preventScroll: true });
   }
 
-  const text = () => `${content.innerText}\n${embeds.innerText}`.trim();
+  // This is read aloud, and textContent would run the lines together.
+  const text = () => `${content.outerText}\n${embeds.outerText}`.trim();
   return { node, update, text };
 }
 

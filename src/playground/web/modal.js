@@ -16,8 +16,8 @@ export function openModal(host, modal, scope, send) {
   // A double click is answered twice; the box that is already being typed in stays.
   if (host.querySelector(".veil")) return;
 
-  const opener = document.activeElement;
-  const covered = [...host.children];
+  const opener = /** @type {HTMLElement} */ (document.activeElement);
+  const covered = /** @type {HTMLElement[]} */ ([...host.children]);
   const parts = modal.components.flatMap((part) =>
     part.type === TEXT_DISPLAY ? { node: el("div.prose", {}, markdown(part.content, scope)) } : part.components.map(textField),
   );

@@ -31,6 +31,10 @@ export function createField(option, initial, suggest) {
   return { node, control, text: completion?.text ?? (() => control.value.trim()) };
 }
 
+/**
+ * @param {import("./commands.js").Option} option
+ * @param {string} initial
+ */
 function createControl({ type, choices, required, min_value, max_value }, initial) {
   if (type === Type.ATTACHMENT) return el("input", { type: "file" });
   if (choices.length > 0) {

@@ -44,7 +44,9 @@ export function createOptionForm(command, initial, { run, suggest, cancel }) {
   }
 
   function files() {
-    return [...fields].map(([name, { control }]) => [name, control.files?.[0]]).filter(([, file]) => file);
+    /** @type {[string, File | undefined][]} */
+    const chosen = [...fields].map(([name, { control }]) => [name, "files" in control ? control.files?.[0] : undefined]);
+    return chosen.filter(([, file]) => file);
   }
 
   function focus(problem) {

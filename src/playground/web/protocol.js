@@ -22,18 +22,35 @@
  * @property {number} at
  * @property {string} [only_for] The one user who sees an ephemeral message.
  * @property {string} [content]
- * @property {object[]} [embeds] Discord's embeds.
- * @property {object[]} [components] Discord's action rows.
+ * @property {Embed[]} [embeds]
+ * @property {{components?: Control[]}[]} [components] Discord's action rows.
  * @property {Attachment[]} [attachments]
  * @property {boolean} [loading]
  * @property {boolean} [edited]
  * @property {{user: string, command: string}} [invoked]
  * @property {string[]} [pings]
  *
+ * @typedef {object} Embed
+ * @property {number} [color]
+ * @property {{name: string, url?: string}} [author]
+ * @property {string} [title]
+ * @property {string} [url]
+ * @property {string} [description]
+ * @property {{name: string, value: string, inline?: boolean}[]} [fields]
+ * @property {{url: string}} [image]
+ * @property {{url: string}} [thumbnail]
+ * @property {{text: string}} [footer]
+ *
+ * @typedef {{type: number, custom_id?: string, disabled?: boolean}} Control
+ * @typedef {Control & {style: number, label?: string, emoji?: {name?: string}, url?: string}} Button
  * @typedef {{filename: string, url: string, description?: string, size?: number}} Attachment
  * @typedef {{name: string, value: string | number | boolean}} Choice
  * @typedef {{custom_id: string, title: string, components: object[]}} Modal
  * @typedef {{modal?: Modal, choices?: Choice[], message?: string, error?: string}} Answer
+ *
+ * @typedef {{kind: "command", name: string, options: object, focused?: string}} CommandAction
+ * @typedef {{kind: "component", message: string, custom_id: string, values?: string[]}} ComponentAction
+ * @typedef {{kind: "modal", message: string | null, custom_id: string, fields: Record<string, string>}} ModalAction
  */
 
 const RETRY_MS = 1000;
@@ -56,7 +73,7 @@ export function watch(onSnapshot, onLost) {
 
 /**
  * Runs a command, presses a component or submits a modal. Never rejects.
- * @param {{user: string, channel: string, kind: "command" | "component" | "modal"}} action
+ * @param {{user: string, channel: string} & (CommandAction | ComponentAction | ModalAction)} action
  * @returns {Promise<Answer>}
  */
 export function act(action) {

@@ -22,6 +22,7 @@ export function createRunning(node, resume) {
   const settled = new Set();
   const keyOf = ({ kind, user, channel }) => `${kind} ${user} ${channel}`;
 
+  /** @type {(seats: import("./protocol.js").Seat[], snapshot: import("./protocol.js").Snapshot) => void} */
   const show = whenChanged((seats, snapshot) => {
     const games = Map.groupBy(seats, ({ kind, channel }) => `${kind} ${channel}`);
     const close = () => {

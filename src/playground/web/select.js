@@ -15,19 +15,20 @@ export function createSelect(press) {
   const menu = el("div.menu", { hidden: true }, list, apply);
   const node = el("div.select", { onkeydown }, toggle, menu);
 
+  const items = () => [...list.querySelectorAll("button")];
   const options = () => select.options ?? [];
   const defaults = () => options().filter((option) => option.default);
   const isMultiple = () => (select.max_values ?? 1) > 1 || select.min_values === 0;
 
   function setOpen(open) {
     menu.hidden = !open;
-    toggle.setAttribute("aria-expanded", open);
+    toggle.setAttribute("aria-expanded", String(open));
     if (open) {
       chosen = new Set(defaults().map((option) => option.value));
       showOptions();
       menu.scrollIntoView({ block: "nearest" });
     }
-    (open ? list.firstElementChild : toggle)?.focus();
+    (open ? items()[0] : toggle)?.focus();
   }
 
   function showOptions() {
@@ -43,7 +44,9 @@ export function createSelect(press) {
   }
 
   function markChosen() {
-    options().forEach(({ value }, index) => list.children[index].setAttribute("aria-pressed", chosen.has(value)));
+    for (const [index, { value }] of options().entries()) {
+      list.children[index].setAttribute("aria-pressed", String(chosen.has(value)));
+    }
     apply.hidden = !isMultiple();
     apply.disabled = chosen.size < (select.min_values ?? 1) || chosen.size > (select.max_values ?? 1);
   }
@@ -69,8 +72,7 @@ export function createSelect(press) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    const items = [...list.children];
-    items.at((items.indexOf(event.target) + step) % items.length)?.focus();
+    items().at((items().indexOf(event.target) + step) % items().length)?.focus();
   }
 
   const update = whenChanged((next) => {

@@ -27,13 +27,13 @@ export function createSuggestions(input, render, onPick) {
     const row = (item) => el("li", { id: uniqueId(), role: "option", onclick: () => pick(item) }, render(item));
     fill(node, items.map(row));
     node.hidden = items.length === 0;
-    input.setAttribute("aria-expanded", !node.hidden);
+    input.setAttribute("aria-expanded", String(!node.hidden));
     activate(index);
   }
 
   function activate(index) {
     active = index;
-    [...node.children].forEach((row, i) => row.setAttribute("aria-selected", i === active));
+    for (const [i, row] of [...node.children].entries()) row.setAttribute("aria-selected", String(i === active));
     setAttribute(input, "aria-activedescendant", node.children[active]?.id);
     node.children[active]?.scrollIntoView({ block: "nearest" });
   }

@@ -29,7 +29,7 @@ export function createTabs(bar, panes) {
     current = [chosen, current, ...choices()].find((pane) => choices().includes(pane));
     for (const [pane, tab] of tabs) {
       pane.node.classList.toggle("current", pane === current);
-      tab.setAttribute("aria-selected", pane === current);
+      tab.setAttribute("aria-selected", String(pane === current));
       tab.tabIndex = pane === current ? 0 : -1;
       if (isShown(pane)) markNews(tab, false);
     }
