@@ -104,6 +104,7 @@ impl World {
                 reply(close(4014))
             }
             Some(IDENTIFY) => {
+                self.logins += 1;
                 let (shard, shard_count) =
                     (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1).max(1));
                 let servers: BTreeSet<_> =

@@ -138,6 +138,8 @@ pub struct World {
     pub gateway_faults: GatewayFaults,
     /// How many connections the gateway has had.
     pub connections: usize,
+    /// How many sessions have been started on them.
+    pub logins: usize,
     pub downloads_hang: bool,
     /// How long an interaction waits for its first response.
     pub response_limit: Duration,
@@ -177,6 +179,7 @@ impl World {
             registration_faults: Vec::new(),
             gateway_faults: GatewayFaults::default(),
             connections: 0,
+            logins: 0,
             downloads_hang: false,
             response_limit: Duration::from_secs(3),
             alter_interactions: None,

@@ -2,12 +2,13 @@
 
 use jiff::Timestamp;
 
-use super::{Id, Result, Scope, Transaction, attempts, knowledge, sql};
+use super::{Id, Result, Scope, Transaction, attempts, knowledge, profiles, sql};
 
 pub(super) const SOME_GAMES: &str = "SELECT id FROM finditout_games WHERE server_id = $1 LIMIT 10";
 pub(super) const SOME_ATTEMPTS: &str = "SELECT id FROM magicword_attempts WHERE server_id = $1 LIMIT 20";
 pub(super) const SOME_CONTESTS: &str = "SELECT id FROM magicword_contests WHERE server_id = $1 LIMIT 30";
 pub(super) const SOME_PARTIES: &str = "SELECT id FROM finditout_parties WHERE server_id = $1 LIMIT 30";
+pub(super) const SOME_PROFILES: &str = "SELECT player_id FROM profiles WHERE server_id = $1 LIMIT 20";
 pub(super) const PARTY_GAMES: &str = "SELECT id FROM finditout_games WHERE party_id = $1";
 
 /// These three delete the subjects in `$rows`.
@@ -37,7 +38,7 @@ pub(super) const CONTEST_DELETION: [&str; 7] = [
 ];
 
 /// Each erases a few of scope `$1`'s rows, and is run until it finds none.
-pub(super) const BATCHES: [&str; 11] = [
+pub(super) const BATCHES: [&str; 10] = [
     // A guest's venue goes with the guest's scope.
     "UPDATE finditout_games SET guest_server_id = NULL, guest_channel_id = NULL
      WHERE id IN (SELECT id FROM finditout_games WHERE guest_server_id = $1 LIMIT 50)",
@@ -49,8 +50,6 @@ pub(super) const BATCHES: [&str; 11] = [
      (SELECT player_id, subject_id, part FROM ledger WHERE server_id = $1 LIMIT 200)",
     "DELETE FROM scores WHERE (player_id, server_id, board, period) IN
      (SELECT player_id, server_id, board, period FROM scores WHERE server_id = $1 LIMIT 200)",
-    "DELETE FROM profiles WHERE (player_id, server_id) IN
-     (SELECT player_id, server_id FROM profiles WHERE server_id = $1 LIMIT 200)",
     "DELETE FROM picture_judgements WHERE (picture, player_id) IN
      (SELECT picture, player_id FROM picture_judgements WHERE server_id = $1 LIMIT 200)",
     "DELETE FROM knowledge_facts WHERE (topic, server_id, object) IN
@@ -91,6 +90,14 @@ pub async fn purge_some(tx: &mut Transaction, scope: Scope, now: Timestamp) -> R
     let parties: Vec<Id> = sql!(SOME_PARTIES, scope).column("id", tx).await?;
     if !parties.is_empty() {
         return delete_parties(tx, &parties).await.map(|()| true);
+    }
+    // What a player earned stays theirs. Locking a profile merges those that servers had of them.
+    let unmerged: Vec<Id> = sql!(SOME_PROFILES, scope).column("player_id", tx).await?;
+    for &player in &unmerged {
+        profiles::lock(tx, player).await?;
+    }
+    if !unmerged.is_empty() {
+        return Ok(true);
     }
     for change in BATCHES {
         if sql!(change, scope).changes_a_row(tx).await? {

@@ -23,8 +23,7 @@ async fn a_close_is_logged_and_followed_by_a_new_connection() {
         app.standin.world().close_gateway(code);
         app.logged(logged).await;
         is_back(&app, 1).await;
-        // serenity may have begun one more of its own.
-        assert!(app.standin.world().connections <= 3, "{code:?}");
+        assert!(app.standin.world().logins <= 2, "{code:?}");
     };
     let closes = [
         (Some(4000), "resuming"),
@@ -65,9 +64,8 @@ async fn a_close_that_no_retry_mends_ends_the_bot_with_its_cure() {
         app.standin.world().close_gateway(Some(code));
         let log = app.logged(cure).await;
         assert!(!bot.0.wait().unwrap().success(), "{code}");
-        // serenity may have begun to resume.
-        let connections = app.standin.world().connections;
-        assert!(connections <= 2, "{code}: {connections} connections\n{log}");
+        // serenity may have tried to resume before it was stopped, which costs no login.
+        assert_eq!(app.standin.world().logins, 1, "{code}: {log}");
     }
 }
 

@@ -108,6 +108,8 @@ async fn an_erased_player_is_in_no_table() {
 async fn a_server_s_data_goes_thirty_days_after_it_removes_the_bot() {
     let app = TestApp::open().await;
     fill(&app).await;
+    // As version 0.1.0 kept them.
+    app.execute("UPDATE profiles SET server_id = 1").await;
     let far = User::join(&app.standin, "Far", "2", true);
     far.slash("settings", json!({ "locks": false })).await;
     for (id, unavailable) in [("2", true), ("1", false)] {

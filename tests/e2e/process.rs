@@ -46,9 +46,12 @@ async fn a_bad_start_ends_with_one_line_of_cause_and_cure() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_doctor_prints_the_invite_link() {
+async fn the_doctor_prints_both_install_links() {
     let (folder, standin) = (Folder::new(), Standin::open(0, Clock::default()).await.unwrap());
     let output = bot(&folder, &standin, "doctor").output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains("&integration_type=1&scope=applications.commands\n")
+    );
     let report = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success(), "{report}");
     assert!(report.contains("client_id=100000000000000001"), "{report}");

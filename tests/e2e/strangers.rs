@@ -96,6 +96,7 @@ async fn a_duel_of_strangers_is_later_offered_as_a_recording() {
     cy.run("magicword duel").await;
     app.skip(31);
     let duel = cy.press(&cy.read("recorded rounds").await, "Play a recording").await;
+    app.restart().await;
     for grid in &grids[..3] {
         let round = cy.press(duel.says("📼"), "Play").await;
         assert_eq!(&round.grid(), grid);

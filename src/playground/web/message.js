@@ -79,8 +79,8 @@ export function createMessage(id, reader, dismiss) {
     if (hadFocus && (!node.contains(focused) || focused.matches(":disabled"))) node.focus({ preventScroll: true });
   }
 
-  // This is read aloud, and textContent would run the lines together.
-  const text = () => `${content.outerText}\n${embeds.outerText}`.trim();
+  // biome-ignore lint/performance/useDomNodeTextContent: it is read aloud, and textContent runs lines together.
+  const text = () => `${content.innerText}\n${embeds.innerText}`.trim();
   return { node, update, text };
 }
 
