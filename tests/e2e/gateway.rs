@@ -118,8 +118,7 @@ async fn a_server_that_is_listed_or_plays_is_not_gone() {
     const GONE: &str = "SELECT COUNT(*) AS n FROM servers WHERE left_at IS NOT NULL";
     let mut app = TestApp::open().await;
     let ada = app.member("Ada");
-    ada.run("profile").await;
-    for is_by_interaction in [true, false] {
+    for is_by_interaction in [true, true, false] {
         app.standin.world().dispatch("GUILD_DELETE", &json!({ "id": "1" }));
         app.eventually(GONE, 1).await;
         if is_by_interaction {

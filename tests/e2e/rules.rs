@@ -119,12 +119,12 @@ async fn a_newcomer_plays_the_bot_from_help_by_buttons_alone() {
     ada.press(&board, "Meanings").await.says("only illustrate");
     ada.slash("finditout ask", json!({ "relation": "HasA", "target": "quirks" })).await.says("only answers");
     while !board.labels().contains(&"Play again") {
-        let next =
-            ["Done", "No", "Confirm", "Skip", "1"].into_iter().find(|label| board.labels().contains(label));
+        let next = ["Done", "No", "Confirm", "Skip"].into_iter().find(|label| board.labels().contains(label));
         board = match (next, board.options().first()) {
             (Some(label), _) => ada.press(&board, label).await,
             (None, Some(question)) => ada.select(&board, "Pick a question", &[question]).await,
-            (None, None) => ada.press(&board, "Guess").await,
+            (None, None) if board.labels().contains(&"Guess") => ada.press(&board, "Guess").await,
+            (None, None) => ada.press(&board, "1").await,
         };
     }
     board.says("and no points").says("🤖 Tilesleuth");
