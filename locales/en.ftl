@@ -123,6 +123,7 @@ refusal-unknown-player = No player has that id. `tilesleuth knowledge players` l
 refusal-not-retired = “{ $name }” is not retired. `tilesleuth deck retired` lists the pictures that are.
 refusal-big-data = Even packed, your data is more than Discord takes. Ask whoever runs the bot for it.
 refusal-shared-already = You have just shared that.
+refusal-no-touch-page = This bot has no touch page. Its operator can switch one on with `PUBLIC_URL`.
 refusal-flooding = You are sending moves faster than they can be played. That one was not made: try again in a moment.
 refusal-overloaded = The bot is busy, and that move was not made. Try again in a moment.
 
@@ -168,6 +169,9 @@ button-start = Start
 button-leave = Leave
 button-return = I am back
 button-scores = Scores
+button-touch = Touch
+button-offer-touch = Play by touch
+button-projector = Open the ranks
 button-challenge = Challenge someone
 button-history = History
 button-hint = Hint
@@ -1032,6 +1036,87 @@ sheet-no-word = it has no word
 paste-title = Paste your vocabulary
 paste-label = A word and its clue on each line
 
+## The touch page
+
+touch-offer = **Touch** opens a page on which you swipe the tiles. Your clock starts once you press **Play** there. Keep the link to yourself: it plays as you.
+touch-projector = This page shows the live ranks and the time left, and no grid or card. Its link works for 12 hours.
+touch-connecting = Connecting…
+touch-offline = No connection. Your game is safe; trying again…
+touch-bad-key =
+    ### This link no longer works
+    Get a new one in Discord: `/magicword grid` or `/finditout board` brings your game back, with **Touch**.
+touch-replaced =
+    ### You have too many pages open
+    Reload this one to play here.
+touch-word = Swipe, or type a word
+touch-send = Send
+touch-ask = Ask
+touch-menu = More
+touch-news = What is happening
+touch-met = Done
+touch-unmet = To do
+touch-ranks = Ranks
+touch-cards = Cards
+touch-tiles = Tiles, in four rows of four
+touch-time-left = Time left
+touch-save = Save
+touch-saved = Saved
+touch-how = -# Drag across touching tiles, diagonals too, and lift your finger. Back up to undo. Or type a word, and press Enter.
+touch-rush =
+    ### 🔤 MagicWord · { $title }
+    Find as many words as you can in **{ $seconds } seconds**.
+    - Words have { $least } letters or more, and longer ones pay more.
+    - Forms of one word in a row (play, plays, played) make a **combo**.
+touch-conquer =
+    ### 🚩 Conquer · { $title }
+    Meet the objectives (**{ $count }**) as fast as you can, within { $minutes } minutes.
+touch-study-task = {"**"}Play** shows a grid and some meanings ({ $count }). Find the word for each.
+touch-go = Go! Drag across the tiles to spell a word.
+touch-score = {"**"}Score: { $score }** · { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    }
+touch-too-fast = ✋ Too fast! You have about one try a second, wrong ones included. Try that word again.
+touch-finish = ### End this round now?
+touch-closing = ⏱ Time is up! Counting the last words…
+touch-over = ### 🏁 Round over · Score: { $score }
+touch-round = Round { $round } of { $rounds }
+touch-next-round = Next round
+touch-sealed = -# Others can still play this grid, so the words that you missed stay hidden until it closes.
+touch-unranked = -# This round is unranked.
+touch-contest = ### { $format ->
+        [daily] 📅 Today's grid
+        [world] 🌍 The world's grid
+        [massive] 📣 MagicWord for everyone
+        [party] 🎉 MagicWord party
+       *[alone] 🚩 Conquer
+    } · { $title }
+touch-lobby = Grid { $round } of { $rounds }. **Play** starts your clock, and you have one attempt.
+touch-join = To join, press **Play** in the channel.
+touch-played = You have no round left to start here.
+touch-closed = It is over.
+touch-players = Players ({ $count }): { $players }
+touch-waiting =
+    ### Waiting for an opponent…
+    The game will show here as soon as it starts.
+touch-own-card = Your card
+touch-task-ask = ### { $state ->
+        [last] One suspect left: tap it to guess
+        [stuck] The bot has no question left: tap a card to guess
+       *[open] Your turn: ask, or tap a card to guess
+    }
+touch-bonus = {"**"}Bonus guess**: tap the card that { $opponent } had.
+touch-guess-warning = { $bonus ->
+        [1] A wrong guess costs nothing.
+       *[0] If you guess right you win, and if not you lose.
+    }
+touch-one-guess = You have one guess in this round.
+touch-may-guess = -# Tap a card to guess it.
+touch-holder = Round { $round }: **{ $holder }** holds the card
+touch-last-chance = -# One more time-out loses the game.
+touch-misspelt = ### “{ $word }” is not in the dictionary
+touch-ask-anyway = Ask anyway
+
 ## Lexicons
 
 lexicon-draft =
@@ -1336,6 +1421,7 @@ command-massive-schedule-lexicon = The language or word list for fresh grids (th
 command-massive-schedule-role = A role to ping when a massive round opens
 command-massive-schedule-show = Only show the schedule, its next opening and why one was skipped
 command-massive-board = Bring the newest massive round's board down to the end of the channel
+command-massive-projector = Get a page for a projector, with the live ranks of this channel's massive round or party
 command-massive-stop = Close this channel's massive round now
 command-massive-results = Get each player's scores, words and wrong tries as CSV
 command-massive-results-back = How many massive rounds back from the newest (0)

@@ -126,6 +126,7 @@ refusal-unknown-player = Nadie tiene ese identificador. `tilesleuth knowledge pl
 refusal-not-retired = «{ $name }» no está retirada. `tilesleuth deck retired` enumera las imágenes que sí lo están.
 refusal-big-data = Ni comprimidos caben tus datos en Discord. Pídeselos a quien gestiona el bot.
 refusal-shared-already = Acabas de compartirlo.
+refusal-no-touch-page = Este bot no tiene página táctil. Su operador puede activarla con `PUBLIC_URL`.
 refusal-flooding = Envías jugadas demasiado rápido. Esa no se hizo: reinténtalo en un momento.
 refusal-overloaded = El bot está ocupado y esa jugada no se hizo. Reinténtalo en un momento.
 
@@ -171,6 +172,9 @@ button-start = Empezar
 button-leave = Salir
 button-return = Ya he vuelto
 button-scores = Marcador
+button-touch = Táctil
+button-offer-touch = Jugar con el dedo
+button-projector = Abrir la clasificación
 button-challenge = Retar a alguien
 button-history = Historial
 button-hint = Pista
@@ -1021,6 +1025,87 @@ sheet-no-word = no tiene palabra
 paste-title = Pega tu vocabulario
 paste-label = Una palabra y su pista en cada línea
 
+## La página táctil
+
+touch-offer = **Táctil** abre una página en la que deslizas el dedo por las fichas. Tu reloj arranca cuando pulsas **Jugar** allí. No compartas el enlace: juega en tu nombre.
+touch-projector = Esta página muestra la clasificación en vivo y el tiempo restante, sin cuadrícula ni carta. Su enlace vale 12 horas.
+touch-connecting = Conectando…
+touch-offline = Sin conexión. Tu partida está a salvo; reintentando…
+touch-bad-key =
+    ### Este enlace ya no funciona
+    Pide otro en Discord: `/magicword grid` o `/finditout board` te devuelve tu partida, con **Táctil**.
+touch-replaced =
+    ### Tienes demasiadas páginas abiertas
+    Recarga esta para jugar aquí.
+touch-word = Desliza o escribe
+touch-send = Enviar
+touch-ask = Preguntar
+touch-menu = Más
+touch-news = Qué está pasando
+touch-met = Hecho
+touch-unmet = Pendiente
+touch-ranks = Clasificación
+touch-cards = Cartas
+touch-tiles = Fichas, en cuatro filas de cuatro
+touch-time-left = Tiempo restante
+touch-save = Guardar
+touch-saved = Guardada
+touch-how = -# Desliza por fichas vecinas, también en diagonal, y levanta el dedo. Retrocede para deshacer. O escribe una palabra y pulsa Intro.
+touch-rush =
+    ### 🔤 MagicWord · { $title }
+    Encuentra todas las palabras que puedas en **{ $seconds } segundos**.
+    - Una palabra tiene { $least } letras o más, y las largas valen más.
+    - Varias formas seguidas de una palabra (como, comes, comer) hacen un **combo**.
+touch-conquer =
+    ### 🚩 Conquer · { $title }
+    Cumple los objetivos (**{ $count }**) lo antes posible, en { $minutes } minutos como máximo.
+touch-study-task = {"**"}Jugar** muestra una cuadrícula y unos significados ({ $count }). Encuentra la palabra de cada uno.
+touch-go = ¡Ya! Desliza por las fichas para formar una palabra.
+touch-score = {"**"}Puntos: { $score }** · { $words ->
+        [one] 1 palabra
+       *[other] { $words } palabras
+    }
+touch-too-fast = ✋ ¡Demasiado rápido! Tienes cerca de un intento por segundo, fallos incluidos. Repite esa palabra.
+touch-finish = ### ¿Terminar esta ronda ya?
+touch-closing = ⏱ ¡Se acabó el tiempo! Contando las últimas palabras…
+touch-over = ### 🏁 Fin de la ronda · Puntos: { $score }
+touch-round = Ronda { $round } de { $rounds }
+touch-next-round = Siguiente ronda
+touch-sealed = -# Otros aún pueden jugar esta cuadrícula, así que las palabras que faltaron siguen ocultas hasta que cierre.
+touch-unranked = -# Esta ronda no puntúa en la clasificación.
+touch-contest = ### { $format ->
+        [daily] 📅 Cuadrícula del día
+        [world] 🌍 Cuadrícula mundial
+        [massive] 📣 MagicWord para todos
+        [party] 🎉 MagicWord en grupo
+       *[alone] 🚩 Conquer
+    } · { $title }
+touch-lobby = Cuadrícula { $round } de { $rounds }. **Jugar** pone en marcha tu reloj, y tienes un solo intento.
+touch-join = Para participar, pulsa **Jugar** en el canal.
+touch-played = No te queda ninguna ronda por empezar aquí.
+touch-closed = Ha terminado.
+touch-players = Jugadores ({ $count }): { $players }
+touch-waiting =
+    ### Esperando a un rival…
+    La partida aparecerá aquí en cuanto empiece.
+touch-own-card = Tu carta
+touch-task-ask = ### { $state ->
+        [last] Queda un sospechoso: tócalo para adivinar
+        [stuck] Al bot no le quedan preguntas: toca una carta para adivinar
+       *[open] Tu turno: pregunta o toca una carta para adivinar
+    }
+touch-bonus = {"**"}Intento extra**: toca la carta que tenía { $opponent }.
+touch-guess-warning = { $bonus ->
+        [1] Fallar no cuesta nada.
+       *[0] Si aciertas ganas, y si no, pierdes.
+    }
+touch-one-guess = Tienes un solo intento en esta ronda.
+touch-may-guess = -# Toca una carta para adivinarla.
+touch-holder = Ronda { $round }: **{ $holder }** tiene la carta
+touch-last-chance = -# Si se te acaba el tiempo otra vez, pierdes.
+touch-misspelt = ### «{ $word }» no está en el diccionario
+touch-ask-anyway = Preguntar igualmente
+
 ## Lexicons
 
 lexicon-draft =
@@ -1327,6 +1412,7 @@ command-massive-schedule-lexicon = El idioma o la lista de palabras para cuadrí
 command-massive-schedule-role = Un rol al que avisar al abrir una ronda masiva
 command-massive-schedule-show = Solo muestra el programa, su próxima apertura y por qué se saltó una
 command-massive-board = Trae el tablero de la última ronda masiva al final del canal
+command-massive-projector = Da una página para proyectar, con la clasificación en vivo de la ronda masiva o en grupo
 command-massive-stop = Cierra ya la ronda masiva de este canal
 command-massive-results = Obtén los puntos, palabras y errores de cada persona en CSV
 command-massive-results-back = Cuántas rondas masivas antes de la última (0)

@@ -126,6 +126,7 @@ refusal-unknown-player = Personne n'a cet identifiant. `tilesleuth knowledge pla
 refusal-not-retired = « { $name } » n'est pas retirée. `tilesleuth deck retired` liste les images qui le sont.
 refusal-big-data = Même compressées, tes données sont trop lourdes pour Discord. Demande-les à qui gère le bot.
 refusal-shared-already = Tu viens de le partager.
+refusal-no-touch-page = Ce bot n’a pas de page tactile. Son opérateur peut en activer une avec `PUBLIC_URL`.
 refusal-flooding = Tes coups arrivent trop vite. Celui-ci n'a pas été joué : réessaie dans un instant.
 refusal-overloaded = Le bot est occupé, et ce coup n'a pas été joué. Réessaie dans un instant.
 
@@ -171,6 +172,9 @@ button-start = Lancer
 button-leave = Partir
 button-return = Me revoilà
 button-scores = Scores
+button-touch = Tactile
+button-offer-touch = Jouer au doigt
+button-projector = Ouvrir le classement
 button-challenge = Défier quelqu'un
 button-history = Historique
 button-hint = Indice
@@ -1024,6 +1028,87 @@ sheet-no-word = elle n'a pas de mot
 paste-title = Colle ton vocabulaire
 paste-label = Un mot et son indice par ligne
 
+## La page tactile
+
+touch-offer = **Tactile** ouvre une page où tu glisses le doigt sur les cases. Ton chrono démarre quand tu y appuies sur **Jouer**. Garde ce lien pour toi : il joue en ton nom.
+touch-projector = Cette page montre le classement en direct et le temps restant, sans grille ni carte. Son lien vaut 12 heures.
+touch-connecting = Connexion…
+touch-offline = Pas de connexion. Ta partie est sauvegardée ; nouvel essai…
+touch-bad-key =
+    ### Ce lien ne marche plus
+    Demandes-en un autre dans Discord : `/magicword grid` ou `/finditout board` ramène ta partie, avec **Tactile**.
+touch-replaced =
+    ### Tu as trop de pages ouvertes
+    Recharge celle-ci pour jouer ici.
+touch-word = Glisse, ou tape un mot
+touch-send = Envoyer
+touch-ask = Demander
+touch-menu = Plus
+touch-news = Ce qui se passe
+touch-met = Fait
+touch-unmet = À faire
+touch-ranks = Classement
+touch-cards = Cartes
+touch-tiles = Cases, en quatre rangées de quatre
+touch-time-left = Temps restant
+touch-save = Garder
+touch-saved = Gardé
+touch-how = -# Glisse sur des cases voisines, diagonales comprises, puis lève le doigt. Recule pour annuler. Ou tape un mot, puis Entrée.
+touch-rush =
+    ### 🔤 MagicWord · { $title }
+    Trouve le plus de mots possible en **{ $seconds } secondes**.
+    - Un mot a { $least } lettres ou plus, et les longs rapportent plus.
+    - Des formes d'un même mot à la suite (joue, joues, jouer) font un **combo**.
+touch-conquer =
+    ### 🚩 Conquer · { $title }
+    Remplis les objectifs (**{ $count }**) au plus vite, en { $minutes } minutes au plus.
+touch-study-task = {"**"}Jouer** montre une grille et des sens ({ $count }). Trouve le mot de chacun.
+touch-go = C'est parti ! Glisse sur les cases pour former un mot.
+touch-score = {"**"}Score : { $score }** · { $words ->
+        [one] { $words } mot
+       *[other] { $words } mots
+    }
+touch-too-fast = ✋ Trop vite ! Tu as environ un essai par seconde, erreurs comprises. Réessaie ce mot.
+touch-finish = ### Terminer cette manche maintenant ?
+touch-closing = ⏱ Temps écoulé ! On compte les derniers mots…
+touch-over = ### 🏁 Manche finie · Score : { $score }
+touch-round = Manche { $round } sur { $rounds }
+touch-next-round = Manche suivante
+touch-sealed = -# D'autres peuvent encore jouer cette grille : les mots manqués restent cachés jusqu'à sa fermeture.
+touch-unranked = -# Cette manche n'est pas classée.
+touch-contest = ### { $format ->
+        [daily] 📅 Grille du jour
+        [world] 🌍 Grille du monde
+        [massive] 📣 MagicWord pour tous
+        [party] 🎉 MagicWord à plusieurs
+       *[alone] 🚩 Conquer
+    } · { $title }
+touch-lobby = Grille { $round } sur { $rounds }. **Jouer** lance ton chrono, pour un seul essai.
+touch-join = Pour participer, appuie sur **Jouer** dans le salon.
+touch-played = Il ne te reste aucune manche à commencer ici.
+touch-closed = C'est terminé.
+touch-players = Joueurs ({ $count }) : { $players }
+touch-waiting =
+    ### En attente d'un adversaire…
+    La partie s'affichera ici dès qu'elle commencera.
+touch-own-card = Ta carte
+touch-task-ask = ### { $state ->
+        [last] Plus qu'un suspect : touche-le pour deviner
+        [stuck] Le bot n'a plus de question : touche une carte pour deviner
+       *[open] À toi : demande, ou touche une carte pour deviner
+    }
+touch-bonus = {"**"}Essai bonus** : touche la carte qu'avait { $opponent }.
+touch-guess-warning = { $bonus ->
+        [1] Une erreur ne coûte rien.
+       *[0] Si tu devines juste tu gagnes, sinon tu perds.
+    }
+touch-one-guess = Tu as un seul essai dans cette manche.
+touch-may-guess = -# Touche une carte pour la proposer.
+touch-holder = Manche { $round } : **{ $holder }** a la carte
+touch-last-chance = -# Un dépassement de temps de plus, et tu perds.
+touch-misspelt = ### « { $word } » n'est pas dans le dictionnaire
+touch-ask-anyway = Demander quand même
+
 ## Lexicons
 
 lexicon-draft =
@@ -1330,6 +1415,7 @@ command-massive-schedule-lexicon = La langue ou la liste de mots des grilles in�
 command-massive-schedule-role = Un rôle à mentionner quand une manche collective ouvre
 command-massive-schedule-show = Montre seulement le programme, sa prochaine ouverture et pourquoi une a été sautée
 command-massive-board = Ramène le tableau de la dernière manche collective en bas du salon
+command-massive-projector = Donne une page à projeter, avec le classement en direct de la manche collective ou à plusieurs
 command-massive-stop = Ferme tout de suite la manche collective du salon
 command-massive-results = Obtiens les scores, mots et erreurs de chaque personne en CSV
 command-massive-results-back = Combien de manches collectives avant la dernière (0)

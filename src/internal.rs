@@ -114,6 +114,10 @@ pub mod store {
     }
 }
 
+pub mod web {
+    pub use crate::web::{Links, Role, Seat, Site};
+}
+
 pub mod text {
     pub use crate::text::{FileError, Note};
 

@@ -19,3 +19,5 @@ mod property_tests;
 mod render;
 mod store;
 mod text;
+mod web;
+mod wording;

@@ -25,6 +25,10 @@ pub struct Client {
 impl Client {
     /// Starts a bot on an empty database, with no lexicon compiled.
     pub async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    pub async fn start_with(settings: &[(&str, &str)]) -> Self {
         let (folder, standin) =
             (tempfile::tempdir().unwrap(), Standin::open(0, Clock::default()).await.unwrap());
         let (url, config) = (database_url(&folder), standin.config());
@@ -37,6 +41,7 @@ impl Client {
             .env("DATABASE_URL", &url)
             .env("CACHE_DIR", folder.path())
             .env("RUST_LOG", "error")
+            .envs(settings.iter().copied())
             .spawn();
         let client = Self { standin, store, tally: Mutex::default(), bot: bot.unwrap(), _folder: folder };
         client.standin.until(|world| world.is_ready().then_some(())).await;

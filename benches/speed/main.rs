@@ -13,6 +13,7 @@ mod rushes;
 mod servers;
 mod solver;
 mod tally;
+mod touch;
 mod turns;
 
 use std::path::PathBuf;
@@ -70,6 +71,8 @@ enum What {
     Load(load::Load),
     /// The same, with thousands of small servers
     Servers(servers::Servers),
+    /// The same, with players on the touch page
+    Touch(touch::Touch),
     /// Time and memory to open the shipped lexicons
     Lexicons {
         #[arg(long, hide = true)]
@@ -91,6 +94,7 @@ fn main() {
         Some(What::Turns { turns }) => runtime.block_on(turns::run(turns)),
         Some(What::Load(load)) => runtime.block_on(load.run()),
         Some(What::Servers(servers)) => runtime.block_on(servers.run()),
+        Some(What::Touch(touch)) => runtime.block_on(touch.run()),
         Some(What::Lexicons { compiled }) => lexicons::run(compiled),
         Some(What::Rushes { copies }) => runtime.block_on(rushes::run(copies)),
         None => println!("Name a benchmark; --help lists them."),
@@ -140,6 +144,7 @@ async fn open(url: &str) -> Play {
         compiled_files: CompiledFiles::default(),
         max_lexicon_rows: usize::MAX,
         fronts: &[],
+        sends_signals: false,
     };
     Play::new(Store::open(url).await.unwrap(), config)
 }

@@ -16,7 +16,7 @@ const MOVE_EVERY: Duration = Duration::from_secs(2);
 pub struct Players {
     pub client: Client,
     /// The massive round's public message.
-    standings: Mutex<Message>,
+    pub standings: Mutex<Message>,
     words: tokio::sync::Mutex<HashMap<String, Vec<String>>>,
 }
 
@@ -36,7 +36,7 @@ impl Players {
         Arc::new(players)
     }
 
-    fn join(&self, channel: usize) -> Person {
+    pub fn join(&self, channel: usize) -> Person {
         self.client.join(1, channel)
     }
 
@@ -71,7 +71,8 @@ impl Players {
         }
     }
 
-    async fn word(&self, grid: &str) -> String {
+    /// One of a grid's words, by its rows.
+    pub async fn word(&self, grid: &str) -> String {
         let mut known = self.words.lock().await;
         if !known.contains_key(grid) {
             let (mut db, tiles) =

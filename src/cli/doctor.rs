@@ -24,9 +24,15 @@ pub async fn run(settings: &Settings, out: &mut impl Write) -> Result<()> {
             "accepted; add the bot to a server with {server}\n      or to an account with {user}{first}"
         ))
     };
-    let checks: [(_, Result<String>); 3] = [
+    let touch = settings::public_url().map(|url| match (url, settings::web_addr()) {
+        (Some(url), Some(address)) => format!("at {url}, served on {address}"),
+        (Some(url), None) => format!("at {url}, which another process must serve, since WEB_ADDR is not set"),
+        (None, _) => "off, since PUBLIC_URL is not set".to_owned(),
+    });
+    let checks: [(_, Result<String>); 4] = [
         ("database", settings.play().await.map(|_| "open and migrated".to_owned())),
         ("lexicons", lexicons.map(|names| names.join(", ")).map_err(Error::from)),
+        ("touch page", touch),
         ("token", token.await),
     ];
     for (subject, result) in &checks {

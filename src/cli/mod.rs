@@ -87,6 +87,8 @@ enum Error {
     DotEnv,
     #[error("port {port} cannot be opened ({cause}); choose another with --port")]
     Port { port: u16, cause: io::Error },
+    #[error("WEB_ADDR cannot be opened ({0}); give a free address, such as 127.0.0.1:8080")]
+    WebAddr(io::Error),
     #[error("“{0}” is neither a file nor a lexicon; `tilesleuth lexicon list` shows the names")]
     NoLexicon(String),
     #[error("“{0}” is neither a file nor a deck; the built-in one is “everyday”")]

@@ -13,6 +13,7 @@ use crate::magicword::import::MAX_ROWS;
 use crate::play::library::{CompiledFiles, LexiconFiles};
 use crate::play::{self, Clock, Play};
 use crate::store::Store;
+use crate::web;
 
 const DATABASE_FILE: &str = "tilesleuth.db";
 
@@ -75,16 +76,18 @@ impl Settings {
     }
 
     pub async fn play(&self) -> Result<Arc<Play>> {
-        self.play_on(&self.database_url.clone().unwrap_or_else(|| format!("sqlite://{DATABASE_FILE}"))).await
+        let url = self.database_url.clone().unwrap_or_else(|| format!("sqlite://{DATABASE_FILE}"));
+        self.play_on(&url, text("PUBLIC_URL").is_some()).await
     }
 
-    pub async fn play_on(&self, url: &str) -> Result<Arc<Play>> {
+    pub async fn play_on(&self, url: &str, has_touch_page: bool) -> Result<Arc<Play>> {
         let config = play::Config {
             clock: Clock::default(),
             lexicon_files: self.lexicon_files(),
             compiled_files: self.compiled_files.clone(),
             max_lexicon_rows: self.max_rows,
             fronts: &[discord::FRONT],
+            sends_signals: has_touch_page,
         };
         Ok(Arc::new(Play::new(Store::open(url).await?, config)))
     }
@@ -105,7 +108,18 @@ pub fn discord() -> Result<Config> {
             support: url("SUPPORT_URL", ["http", "https"])?,
             privacy: url("PRIVACY_URL", ["http", "https"])?,
         },
+        touch: None,
     })
+}
+
+/// Where players reach the touch page, if there is one.
+pub fn public_url() -> Result<Option<web::PublicUrl>> {
+    parsed("PUBLIC_URL")
+}
+
+/// Where this process serves that page, if it does.
+pub fn web_addr() -> Option<String> {
+    text("WEB_ADDR")
 }
 
 /// `None` for an account that has no folder of its own.

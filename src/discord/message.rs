@@ -12,8 +12,9 @@ use super::pictures;
 use crate::locale::Locale;
 use crate::play;
 use crate::render::Figure;
-use crate::store::UserId;
+use crate::store::{Subject, UserId};
 use crate::text::tsv::BYTE_ORDER_MARK;
+use crate::wording::markup::{self, clip};
 
 /// Discord's limit on a message's text.
 pub const CONTENT: usize = 2000;
@@ -40,6 +41,8 @@ pub struct Screen {
     /// The only people that it may ping.
     pub pings: Vec<UserId>,
     pub role: Option<u64>,
+    /// What a page that is no view is about, if that can be played by touch.
+    pub subject: Option<Subject>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -62,7 +65,7 @@ impl Screen {
 
     /// A screen of the lines that are not empty.
     pub fn of(lines: impl IntoIterator<Item = String>) -> Self {
-        Self::new(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+        Self::new(markup::lines(lines))
     }
 
     /// Lines before and after a middle part, which is told how many characters it may take.
@@ -185,34 +188,6 @@ pub fn select(
     Some(CreateActionRow::SelectMenu(menu.placeholder(clip(prompt, 150))))
 }
 
-/// A line, if it is wanted.
-pub fn when(wanted: bool, line: String) -> String {
-    if wanted { line } else { String::new() }
-}
-
-/// At most `most` characters, the last an ellipsis if any were cut.
-pub fn clip(text: &str, most: usize) -> String {
-    if text.chars().count() <= most {
-        text.to_owned()
-    } else {
-        text.chars().take(most - 1).chain(['…']).collect()
-    }
-}
-
-/// As many items as fit in `room` characters, and an ellipsis for the rest.
-pub fn fit(items: impl IntoIterator<Item = String>, separator: &str, room: usize) -> String {
-    let (mut kept, mut used) = (Vec::new(), 0);
-    for item in items {
-        used += item.chars().count() + separator.chars().count();
-        if used >= room {
-            kept.push("…".to_owned());
-            break;
-        }
-        kept.push(item);
-    }
-    kept.join(separator)
-}
-
 /// Items in pages, each as full as `room` allows. No page is empty.
 pub fn pages<T>(items: impl IntoIterator<Item = T>, size: impl Fn(&T) -> usize, room: usize) -> Vec<Vec<T>> {
     let (mut pages, mut used) = (Vec::<Vec<T>>::new(), 0);
@@ -230,18 +205,4 @@ pub fn pages<T>(items: impl IntoIterator<Item = T>, size: impl Fn(&T) -> usize, 
         }
     }
     pages
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lists_are_cut_between_items() {
-        let items = || ["one", "two", "three"].map(String::from);
-        assert_eq!(
-            (fit(items(), ", ", 30), fit(items(), ", ", 11)),
-            ("one, two, three".into(), "one, two, …".into())
-        );
-    }
 }

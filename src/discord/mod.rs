@@ -15,6 +15,7 @@ mod place;
 pub mod refusal;
 mod request;
 mod screens;
+mod touch;
 mod verbs;
 
 use std::sync::Arc;
@@ -27,6 +28,7 @@ pub use self::gateway::{Shards, run};
 pub use self::permissions::PERMISSIONS;
 use crate::play::{Clock, Play};
 use crate::store::changes::Front;
+use crate::web;
 
 /// This front's name in the record of changes.
 pub const FRONT: Front = Front("discord");
@@ -41,6 +43,8 @@ pub struct Config {
     /// Where `/healthz` and `/metrics` are served.
     pub http_addr: Option<String>,
     pub links: Links,
+    /// Makes the links to the touch page, if there is one.
+    pub touch: Option<web::Links>,
 }
 
 /// The operator's own pages.
@@ -74,6 +78,7 @@ pub struct Bot {
     admission: Admission,
     labels: commands::Labels,
     links: Links,
+    touch: Option<web::Links>,
     shares: buttons::RecentShares,
 }
 

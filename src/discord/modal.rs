@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use serenity::all::{ActionRowComponent, CreateActionRow, CreateInputText, InputTextStyle, ModalInteraction};
 
 use super::custom_id::CustomId;
-use super::message::clip;
 use super::place::Place;
+use crate::wording::markup::clip;
 
 const TEXT: &str = "text";
 /// A box for more characters than this takes several lines.

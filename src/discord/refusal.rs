@@ -27,6 +27,7 @@ pub enum Refusal {
     BigExport,
     BigData,
     SharedAlready,
+    NoTouchPage,
     Flooding,
     Overloaded,
 }

@@ -15,7 +15,6 @@ use crate::play::slow::Reporter;
 use crate::play::{self, Caller, Play};
 use crate::store::{ChannelId, RequestId, Scope, UserId, Venue};
 
-const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// An interaction that seems to have travelled for longer was stamped by a clock that the bot's does not follow.
 const LONGEST_DELAY: SignedDuration = SignedDuration::from_secs(30);
 
@@ -93,7 +92,7 @@ pub(super) use request;
 
 /// Discord's own time stamp, which is part of the id, if that can be right.
 pub fn sent_at(id: u64, now: Timestamp) -> Timestamp {
-    let stamp = Timestamp::from_millisecond((id >> 22) as i64 + DISCORD_EPOCH).unwrap_or(now);
+    let stamp = RequestId(id).time().unwrap_or(now);
     if (now - LONGEST_DELAY..=now).contains(&stamp) { stamp } else { now }
 }
 

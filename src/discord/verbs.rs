@@ -108,6 +108,8 @@ pub enum StudyVerb {
 pub enum ContestVerb {
     /// Starts the next round.
     Enter,
+    /// Brings the link to play it on the touch page.
+    Touch,
     AcceptDuel,
     DeclineDuel,
     #[strum(serialize = "duel-again")]

@@ -7,8 +7,10 @@ use backon::{ExponentialBuilder, Retryable};
 use jiff::Timestamp;
 use tokio::sync::watch;
 
+use super::signals::Signals;
 use super::{Caller, Clock, Error, Refusal, Result, Shown};
 use crate::store::changes::{self, Change, Front};
+use crate::store::signals::Signal;
 use crate::store::{self, Id, Player, Reader, Scope, Store, UserId, Venue, ViewKey, players, requests};
 
 #[derive(Clone)]
@@ -17,6 +19,7 @@ pub struct Database {
     clock: Clock,
     fronts: &'static [Front],
     committed_changes: watch::Sender<()>,
+    signals: Signals,
 }
 
 /// A transaction that commits the record of which views it changed along with the changes themselves.
@@ -24,6 +27,7 @@ pub struct Transaction {
     inner: store::Transaction,
     db: Database,
     changed: Vec<ChangedView>,
+    erased: Option<Id>,
 }
 
 struct ChangedView {
@@ -34,8 +38,8 @@ struct ChangedView {
 }
 
 impl Database {
-    pub fn new(store: Store, clock: Clock, fronts: &'static [Front]) -> Self {
-        Self { store, clock, fronts, committed_changes: watch::Sender::new(()) }
+    pub fn new(store: Store, clock: Clock, fronts: &'static [Front], signals: Signals) -> Self {
+        Self { store, clock, fronts, committed_changes: watch::Sender::new(()), signals }
     }
 
     pub fn now(&self) -> Timestamp {
@@ -48,7 +52,12 @@ impl Database {
 
     /// Begins a transaction. Take no other connection while it is open.
     pub async fn write(&self) -> Result<Transaction> {
-        Ok(Transaction { inner: self.store.write().await?, db: self.clone(), changed: Vec::new() })
+        Ok(Transaction {
+            inner: self.store.write().await?,
+            db: self.clone(),
+            changed: Vec::new(),
+            erased: None,
+        })
     }
 
     /// Begins the transaction of one request, unless that is a replay.
@@ -108,6 +117,7 @@ impl Transaction {
 
     /// Drops what was noted for a player who is being erased.
     pub fn forget_player(&mut self, player: Id) {
+        self.erased = Some(player);
         self.changed
             .retain(|view| view.key.viewer != Some(player) && view.venue.scope != Scope::Person(player));
     }
@@ -128,13 +138,21 @@ impl Transaction {
         let (at, mut copies) = (self.now(), Vec::new());
         for &ChangedView { key, venue, revision, returned_to } in &self.changed {
             for &front in self.db.fronts {
+                let is_shown_elsewhere =
+                    key.viewer.is_some() && returned_to.is_some_and(|caller| caller.front != front);
                 let returned_to =
                     returned_to.filter(|caller| caller.front == front).map(|caller| caller.request);
-                copies.push((front, Change { id: Id::random(), key, venue, revision, returned_to, at }));
+                copies.push((
+                    front,
+                    Change { id: Id::random(), key, venue, revision, returned_to, is_shown_elsewhere, at },
+                ));
             }
         }
         changes::add(&mut self.inner, &copies).await?;
-        self.inner.commit().await?;
+        let changed =
+            self.changed.iter().map(|view| Signal::Changed { key: view.key, revision: view.revision });
+        let signals = changed.chain(self.erased.map(|player| Signal::Erased { player })).collect();
+        self.db.signals.commit(self.inner, signals).await?;
         if copies.iter().any(|(_, change)| change.returned_to.is_none()) {
             self.db.committed_changes.send_replace(());
         }

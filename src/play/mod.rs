@@ -1,6 +1,6 @@
 //! Use cases. Each takes a caller and a move, saves what follows, and returns what to show.
 //!
-//! Nothing here knows a front. A front calls these services, and follows `Changes` to keep its watchers up to date.
+//! Nothing here knows a front. A front calls these services, and follows `Changes` or `Signals` to keep its watchers up to date.
 
 mod changes;
 mod cleanup;
@@ -15,13 +15,16 @@ pub mod finditout;
 pub mod knowledge;
 pub mod library;
 pub mod magicword;
+mod names;
 mod pings;
 pub mod preferences;
 mod privacy;
 pub mod progress;
+pub mod ranks;
 mod requests;
 mod servers;
 pub mod settings;
+mod signals;
 pub mod slow;
 mod strangers;
 mod views;
@@ -48,12 +51,15 @@ use self::magicword::{
     Attempts, Contests, Dictionary, Duels, Lessons, MassiveRounds, PuzzleCache, Schedules, Sets, Sheets,
     StrangerDuels, Suggestions, WordParties, Wordbox,
 };
+use self::names::Names;
 use self::preferences::PlayerPreferences;
 use self::privacy::Privacy;
 use self::progress::Progress;
+use self::ranks::Ranks;
 use self::requests::Requests;
 use self::servers::Servers;
 use self::settings::ServerSettings;
+use self::signals::Signals;
 use self::slow::Queues;
 pub use self::slow::{blocking, within};
 use self::strangers::Strangers;
@@ -83,6 +89,8 @@ pub struct Config {
     pub max_lexicon_rows: usize,
     /// Each gets its own copy of every change.
     pub fronts: &'static [Front],
+    /// Whether a front follows `Signals`, in this process or in another.
+    pub sends_signals: bool,
 }
 
 /// A service for each feature.
@@ -90,7 +98,10 @@ pub struct Play {
     pub store: Store,
     pub clock: Clock,
     pub changes: Changes,
+    pub signals: Signals,
     pub views: Views,
+    pub names: Names,
+    pub ranks: Ranks,
     pub requests: Requests,
     pub queues: Arc<Queues>,
 
@@ -138,8 +149,10 @@ pub struct Play {
 impl Play {
     /// Call it within a Tokio runtime.
     pub fn new(store: Store, config: Config) -> Self {
-        let Config { clock, lexicon_files, compiled_files, max_lexicon_rows, fronts } = config;
-        let (db, queues) = (Database::new(store.clone(), clock.clone(), fronts), Queues::new());
+        let Config { clock, lexicon_files, compiled_files, max_lexicon_rows, fronts, sends_signals } = config;
+        let signals = Signals::new(store.clone(), sends_signals);
+        let (db, queues) =
+            (Database::new(store.clone(), clock.clone(), fronts, signals.clone()), Queues::new());
         let library =
             Library::new(db.clone(), queues.clone(), lexicon_files, compiled_files, max_lexicon_rows);
         let (pictures, cache) = (Pictures::default(), PuzzleCache::new(db.clone(), library.clone()));
@@ -152,6 +165,9 @@ impl Play {
             store,
             clock,
             changes: Changes { db: db.clone() },
+            signals,
+            names: Names { db: db.clone() },
+            ranks: Ranks { db: db.clone() },
             views: Views { db: db.clone(), pictures: pictures.clone(), cache: cache.clone() },
             requests: Requests { db: db.clone() },
             challenges: Challenges { db: db.clone(), pictures: pictures.clone() },

@@ -93,6 +93,7 @@ fn control(control: &Value) -> Verdict {
     within("a custom id", length(&control["custom_id"]), usize::from(control["url"].is_null()), 100)?;
     match control["type"].as_u64() {
         Some(2) => {
+            within("a link", length(&control["url"]), 0, 512)?;
             within("a button's label", length(&control["label"]), usize::from(control["emoji"].is_null()), 80)
         }
         Some(3) => {

@@ -36,7 +36,11 @@ pub struct Standin {
 impl Standin {
     /// Serves until the runtime ends. Port 0 takes any that is free.
     pub async fn open(port: u16, clock: Clock) -> std::io::Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
+        Self::serve(TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?, clock, Router::new())
+    }
+
+    /// Like `open`, with `other` routes that do their own checks.
+    pub fn serve(listener: TcpListener, clock: Clock, other: Router) -> std::io::Result<Self> {
         let address = listener.local_addr()?;
         let world = Arc::new(Mutex::new(World::new(clock, format!("http://{address}"))));
         let standin = Self { address, world, changes: watch::Sender::new(()) };
@@ -46,7 +50,8 @@ impl Standin {
             .merge(page::routes())
             .layer(DefaultBodyLimit::max(2 * limits::FILE))
             .layer(middleware::from_fn_with_state(standin.clone(), guard))
-            .with_state(standin.clone());
+            .with_state(standin.clone())
+            .merge(other);
         let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
         tokio::spawn(async move { axum::serve(listener, router).await });
         Ok(standin)

@@ -2,13 +2,12 @@
 
 use std::convert::Infallible;
 use std::hash::Hash;
-use std::io::{Cursor, Read};
 use std::sync::{Arc, LazyLock};
 
+use image::DynamicImage;
 use image::imageops::FilterType;
-use image::{DynamicImage, RgbaImage};
-use zip::ZipArchive;
 
+use super::artwork::picture;
 use super::canvas::{AMBER, Canvas, MIST, NIGHT, SLATE, STEEL, TEAL, WHITE};
 use super::mosaic::{self, Sprite};
 use super::{CaptionedCard, PictureCache, fonts, picture_cache};
@@ -176,14 +175,4 @@ fn face(place: &Place) -> Canvas {
 fn halves(name: &str) -> Option<(&str, &str)> {
     let (at, _) = name.match_indices(' ').min_by_key(|(at, _)| at.abs_diff(name.len() / 2))?;
     Some((&name[..at], &name[at + 1..]))
-}
-
-/// Decodes a picture of the built-in deck. `None` if the deck no longer has it.
-pub fn picture(name: &str) -> Option<RgbaImage> {
-    static PICTURES: LazyLock<Option<ZipArchive<Cursor<&[u8]>>>> = LazyLock::new(|| {
-        ZipArchive::new(Cursor::new(include_bytes!("../../decks/everyday/pictures.zip").as_slice())).ok()
-    });
-    let mut bytes = Vec::new();
-    PICTURES.clone()?.by_name(name).ok()?.read_to_end(&mut bytes).ok()?;
-    Some(image::load_from_memory(&bytes).ok()?.into_rgba8())
 }

@@ -1,5 +1,6 @@
 //! A view goes in; a PNG and its alt text come out.
 
+mod artwork;
 mod bars;
 mod board;
 mod cache;
@@ -17,8 +18,8 @@ mod shapes;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+pub use self::artwork::{picture, picture_file, picture_number};
 pub use self::bars::Bar;
-pub use self::board::picture;
 pub use self::cache::{PictureCache, picture_cache};
 pub use self::fonts::can_draw;
 pub use self::histogram::Histogram;
@@ -174,7 +175,7 @@ mod tests {
     #[test]
     fn every_picture_of_the_deck_decodes() {
         for name in Deck::everyday().entries.iter().flat_map(|entry| &entry.pictures) {
-            assert!(board::picture(name).is_some(), "{name}");
+            assert!(picture(name).is_some(), "{name}");
         }
     }
 

@@ -19,11 +19,14 @@ pub struct Change {
     pub revision: Option<i64>,
     /// The request from this front that was given the changed view, if any was.
     pub returned_to: Option<RequestId>,
+    /// Whether a request from another front was given it.
+    pub is_shown_elsewhere: bool,
     pub at: Timestamp,
 }
 
 pub async fn add(tx: &mut Transaction, changes: &[(Front, Change)]) -> Result<()> {
-    let row = |&(front, Change { id, key, venue, revision, returned_to, at }): &(Front, Change)| {
+    let row = |&(front, change): &(Front, Change)| {
+        let Change { id, key, venue, revision, returned_to, is_shown_elsewhere, at } = change;
         let (subject, viewer) = (key.subject, key.stored_viewer());
         values![
             id,
@@ -35,12 +38,13 @@ pub async fn add(tx: &mut Transaction, changes: &[(Front, Change)]) -> Result<()
             venue.channel,
             revision,
             returned_to,
+            is_shown_elsewhere,
             at
         ]
     };
     let insert = sql!(
-        "INSERT INTO changes (id, front, subject_id, kind, player_id, server_id, channel_id, revision, request_id, at)
-         VALUES $rows"
+        "INSERT INTO changes (id, front, subject_id, kind, player_id, server_id, channel_id, revision, request_id,
+         is_shown_elsewhere, at) VALUES $rows"
     );
     insert.run_for(changes.iter().map(row).collect(), tx).await
 }
@@ -73,6 +77,7 @@ fn change(row: &Row) -> Result<Change> {
         venue: row.venue()?,
         revision: row.get("revision")?,
         returned_to: row.get("request_id")?,
+        is_shown_elsewhere: row.get("is_shown_elsewhere")?,
         at: row.get("at")?,
     })
 }

@@ -12,7 +12,7 @@ use super::sql::{Connection, Reader, Transaction};
 use super::{Result, sql};
 
 /// Never edit one that is released: add the next.
-pub(super) const MIGRATIONS: [(&str, &str); 7] = [
+pub(super) const MIGRATIONS: [(&str, &str); 8] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("changes", include_str!("../../migrations/0002_changes.sql")),
     ("many servers", include_str!("../../migrations/0003_many_servers.sql")),
@@ -20,6 +20,7 @@ pub(super) const MIGRATIONS: [(&str, &str); 7] = [
     ("classes", include_str!("../../migrations/0005_classes.sql")),
     ("daily boards", include_str!("../../migrations/0006_daily_boards.sql")),
     ("anywhere", include_str!("../../migrations/0007_anywhere.sql")),
+    ("touch", include_str!("../../migrations/0008_touch.sql")),
 ];
 
 /// How long a caller waits for a connection, or for SQLite's lock.
@@ -121,6 +122,11 @@ impl Store {
             }
             Pools::Postgres { writers, .. } => Connection::PostgresTransaction(writers.begin().await?),
         })))
+    }
+
+    /// The pool to listen on for other processes. SQLite has none.
+    pub(super) fn postgres(&self) -> Option<&PgPool> {
+        if let Pools::Postgres { writers, .. } = &self.0 { Some(writers) } else { None }
     }
 
     /// Moves SQLite's log into its file, which it would otherwise do in the middle of somebody's move.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -38,13 +39,31 @@ impl Id {
     }
 }
 
+/// The ids of every front count milliseconds as Discord's do, so that the oldest requests have the lowest.
+impl RequestId {
+    const EPOCH: i64 = 1_420_070_400_000;
+    const LOW_BITS: u32 = 22;
+
+    /// `distinction` tells it from others of the same millisecond.
+    pub fn new(time: Timestamp, distinction: u64) -> Self {
+        Self(
+            ((time.as_millisecond() - Self::EPOCH) as u64) << Self::LOW_BITS
+                | (distinction % (1 << Self::LOW_BITS)),
+        )
+    }
+
+    pub fn time(self) -> Option<Timestamp> {
+        Timestamp::from_millisecond((self.0 >> Self::LOW_BITS) as i64 + Self::EPOCH).ok()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Player {
     pub id: Id,
     pub user: UserId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum SubjectKind {
@@ -61,14 +80,14 @@ pub enum SubjectKind {
 }
 
 /// Something that can have views and a deadline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Subject {
     pub kind: SubjectKind,
     pub id: Id,
 }
 
 /// Names one view of a subject: one player's, or with no viewer the public one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ViewKey {
     pub subject: Subject,
     pub viewer: Option<Id>,

@@ -1,11 +1,20 @@
 //! Players, each with the one copy of their account's id.
 
+use std::collections::HashMap;
+
 use jiff::Timestamp;
 
-use super::{Id, Player, Reader, Result, Transaction, UserId, sql};
+use super::{Id, Player, Reader, Result, Transaction, UserId, sql, values};
 
 pub async fn find(db: &mut Reader, user: UserId) -> Result<Option<Id>> {
     sql!("SELECT id FROM players WHERE user_id = $1", user).value("id", db).await
+}
+
+/// `None` once their erasure has begun.
+pub async fn load(db: &mut Reader, id: Id) -> Result<Option<Player>> {
+    let user =
+        sql!("SELECT user_id FROM players WHERE id = $1 AND erasing = 0", id).value("user_id", db).await?;
+    Ok(user.map(|user| Player { id, user }))
 }
 
 /// Adds a player, unless another transaction just has.
@@ -38,6 +47,13 @@ pub async fn unaccepted_challenges(db: &mut Reader, host: Id, guest: Id, since: 
 
 pub async fn set_name(tx: &mut Transaction, player: Id, name: &str) -> Result<()> {
     sql!("UPDATE players SET name = $2 WHERE id = $1", player, name).run(tx).await
+}
+
+/// The names that are known of one or more users.
+pub async fn names(db: &mut Reader, users: &[UserId]) -> Result<HashMap<UserId, String>> {
+    let select = sql!("SELECT user_id, name FROM players WHERE name IS NOT NULL AND user_id IN ($rows)");
+    let named = select.rows(users.iter().map(|&user| values![user]));
+    Ok(named.list(db, |row| Ok((row.get("user_id")?, row.get("name")?))).await?.into_iter().collect())
 }
 
 /// A player, and when they last played outside a server.

@@ -1,8 +1,10 @@
 //! Whose data something is, and where a seat is played from.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ChannelId, Id, ServerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Scope {
     /// What the operator provides, and facts that are fit for all. Every other scope sees these too.
     Everyone,
@@ -31,7 +33,7 @@ impl Scope {
 }
 
 /// Where one seat is played from. Use cases compare channels, but only a front knows how to reach one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Venue {
     pub scope: Scope,
     pub channel: ChannelId,

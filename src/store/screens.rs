@@ -4,12 +4,13 @@ use jiff::Timestamp;
 
 use super::sql::MAX_ROWS;
 use super::{
-    Id, MessageId, Reader, RequestId, Result, Row, Transaction, UserId, Value, Venue, ViewKey, sql, values,
+    ChannelId, Id, MessageId, Reader, RequestId, Result, Row, Transaction, UserId, Value, Venue, ViewKey,
+    sql, values,
 };
 
 const INSERT: &str = "INSERT INTO screens (subject_id, player_id, kind, server_id, channel_id, generation, revision,
     overtaken, touched_at, due_at, locale, interaction_id, token, token_expires_at, message_id, picture, nudge_id,
-    nudged_for, failures, card) VALUES $rows";
+    nudged_for, failures, card, parent_id) VALUES $rows";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ScreenRow {
@@ -29,6 +30,8 @@ pub struct ScreenRow {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Address {
     pub venue: Venue,
+    /// The channel that holds the venue's, if that is a thread.
+    pub parent: Option<ChannelId>,
     pub locale: String,
     /// The interaction that brought the token, or 0 before any has.
     pub interaction: RequestId,
@@ -55,6 +58,7 @@ impl ScreenRow {
     pub fn new(key: ViewKey, venue: Venue, now: Timestamp) -> Self {
         let address = Address {
             venue,
+            parent: None,
             locale: String::new(),
             interaction: RequestId(0),
             token: None,
@@ -107,7 +111,7 @@ pub async fn save(tx: &mut Transaction, screens: &[ScreenRow]) -> Result<()> {
          interaction_id = excluded.interaction_id, token = excluded.token, token_expires_at = excluded.token_expires_at,
          message_id = excluded.message_id, picture = excluded.picture, nudge_id = excluded.nudge_id,
          nudged_for = excluded.nudged_for, failures = excluded.failures, server_id = excluded.server_id,
-         card = excluded.card"
+         card = excluded.card, parent_id = excluded.parent_id"
     ));
     upsert.run_for(screens.iter().map(cells).collect(), tx).await
 }
@@ -170,6 +174,7 @@ fn cells(
         address.nudged_for.as_ref(),
         address.failures,
         address.card,
+        address.parent,
     ]
 }
 
@@ -177,6 +182,7 @@ fn screen(row: &Row) -> Result<ScreenRow> {
     let token = row.get::<Option<_>>("token")?.zip(row.get("token_expires_at")?);
     let address = Address {
         venue: row.venue()?,
+        parent: row.get("parent_id")?,
         locale: row.get("locale")?,
         interaction: row.get("interaction_id")?,
         token: token.map(|(secret, expires)| Token { secret, expires }),

@@ -44,6 +44,10 @@ impl Reader {
 }
 
 impl Transaction {
+    pub(super) fn is_on_postgres(&mut self) -> bool {
+        matches!(self.dialect(), Dialect::Postgres(_))
+    }
+
     pub async fn commit(self) -> Result<()> {
         match self.0.0 {
             Connection::SqliteTransaction(transaction) => Ok(transaction.commit().await?),
@@ -133,10 +137,7 @@ impl Query {
 
     /// SQLite needs no locking clause, since it has one writer at a time.
     fn on_postgres(self, tx: &mut Transaction, clause: &str) -> Self {
-        match tx.dialect() {
-            Dialect::Sqlite(_) => self,
-            Dialect::Postgres(_) => Self { sql: format!("{} {clause}", self.sql).into(), ..self },
-        }
+        if tx.is_on_postgres() { Self { sql: format!("{} {clause}", self.sql).into(), ..self } } else { self }
     }
 
     pub async fn run(self, tx: &mut Transaction) -> Result<()> {

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+BINARY = Path(os.environ.get("TILESLEUTH", "target/debug/tilesleuth")).resolve()
 SIZES = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 844}}
 expect.set_options(timeout=30_000)
 
@@ -19,10 +20,12 @@ class Playground:
         self.start(port=0)
 
     def start(self, port):
-        binary = Path(os.environ.get("TILESLEUTH", "target/debug/tilesleuth")).resolve()
-        command = [binary, "playground", "--port", str(port)]
+        command = [BINARY, "playground", "--port", str(port)]
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, text=True)
         self.url, self.port = re.search(r"(http://\S+:(\d+))", self.process.stdout.readline()).groups()
+
+    def output(self, *arguments):
+        return subprocess.check_output([BINARY, *arguments], cwd=self.folder, text=True)
 
     def stop(self):
         self.process.terminate()

@@ -43,5 +43,7 @@ mod sheets;
 mod solo;
 mod store;
 mod strangers;
+mod touch;
+mod touch_keys;
 mod uploads;
 mod wordbox;

@@ -56,6 +56,7 @@ impl TestFront {
         let (folder, lexicon_files) =
             (tempfile::tempdir().unwrap(), LexiconFiles::scan("tests/data/lexicons".as_ref()));
         let config = Config {
+            sends_signals: false,
             clock: Clock::default(),
             lexicon_files,
             compiled_files: CompiledFiles::default(),
@@ -260,7 +261,7 @@ async fn conquer_and_the_daily_grid_are_played_in_a_person_s_own_scope() {
     let conquered = front.play_out(ada, &front.attempt_move(ada, AttemptMove::Play).await).await;
     assert!(conquered >= 298, "{conquered}");
 
-    let daily = play.contests.daily(front.caller(ada), Some("small"), Some(false)).await.unwrap().id;
+    let daily = play.contests.daily(front.caller(ada), Some("small"), Some(false)).await.unwrap().subject.id;
     let score =
         front.play_out(ada, &play.contests.enter(front.caller(ada), daily, "Ada").await.unwrap()).await;
     assert_eq!(play.contests.own_result(front.caller(ada), daily).await.unwrap().rank, Some(1));
@@ -286,7 +287,7 @@ async fn a_duel_is_played_between_two_servers() {
     let mut totals = [0, 0];
     for (total, seat) in totals.iter_mut().zip([ADA, bo]) {
         while let Some(lobby) = play.duels.current(front.caller(seat)).await.unwrap() {
-            let running = play.contests.enter(front.caller(seat), lobby.id, "Player").await.unwrap();
+            let running = play.contests.enter(front.caller(seat), lobby.subject.id, "Player").await.unwrap();
             *total += i64::from(front.play_out(seat, &running).await);
         }
         assert_eq!(front.magicword_points(seat, seat.venue).await, *total);

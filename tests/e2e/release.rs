@@ -10,6 +10,8 @@ use tilesleuth::internal::playground::{Message, Person};
 use tilesleuth::internal::store::deferrals::{self, Deferral};
 use tilesleuth::internal::store::{Store, copy};
 
+use tilesleuth::internal::web::Links;
+
 use crate::app::{Screen, TestApp, User};
 use crate::contests::play_out;
 use crate::decks::zoo;
@@ -30,6 +32,7 @@ pub async fn fill(app: &TestApp) -> (User, User) {
     let upload = async |command, name, bytes| {
         admin.slash(command, json!({ "name": name, "file": admin.upload("file", bytes) })).await
     };
+    Links::open(&*app.play().await, "https://example.org".parse().unwrap()).await.unwrap();
     let words = || std::fs::read("tests/data/lexicons/small.tsv").unwrap();
     admin.press(&upload("deck upload", "zoo", zoo(&[])).await, "Confirm").await;
     admin.press(&upload("lexicon upload", "own", words()).await, "Confirm").await;

@@ -1,13 +1,13 @@
 //! The buttons of MagicWord's contests, and of the sets that they can be played on.
 
 use super::{Input, known, non_empty, parsed};
-use crate::discord::Bot;
 use crate::discord::commands::author::add_sheet;
 use crate::discord::delivery::answer::Answer;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::{self, Variant, contest};
 use crate::discord::verbs::{ContestVerb, SetVerb};
+use crate::discord::{Bot, touch};
 use crate::locale::say;
 use crate::magicword::authoring::sheet::Rows;
 use crate::magicword::mode::Mode;
@@ -24,6 +24,9 @@ pub(super) async fn contest(
         ContestVerb::Enter => {
             let variant = if input.argument.is_empty() { Variant::Plain } else { Variant::NewMessage };
             Answer::View(play.contests.enter(caller, id, &request.name).await?, variant)
+        }
+        ContestVerb::Touch => {
+            Answer::Notice(touch::offer(bot, request, play.contests.lobby(caller, id).await?.subject).await?)
         }
         ContestVerb::AcceptDuel => Answer::Notice(contest::lobby(
             &play.duels.accept(caller, id, parsed(input.argument)?).await?,

@@ -3,7 +3,6 @@
 use super::{Input, known, non_empty, parsed};
 use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::escape;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::{self, Variant};
@@ -12,6 +11,7 @@ use crate::locale::say;
 use crate::magicword::attempt::Phase;
 use crate::magicword::mode::Mode;
 use crate::play::magicword::AttemptMove;
+use crate::wording::markup::escape;
 
 pub(super) async fn attempt(
     bot: &Bot,

@@ -76,7 +76,7 @@ async fn handle(
         Verb::Attempt(verb) => magicword::attempt(bot, request, verb, input).await,
         Verb::Lesson(verb) => magicword::lesson(bot, request, verb, input).await,
         Verb::Study(verb) => study::study(bot, request, verb, input).await,
-        Verb::Contest(verb) => contests::contest(bot, request, verb, input).await,
+        Verb::Contest(verb) => Box::pin(contests::contest(bot, request, verb, input)).await,
         Verb::Set(verb) => contests::set(bot, request, verb, input).await,
         Verb::Upload(verb) => panels::upload(bot, request, verb, input).await,
         Verb::Settings(verb) => settings::settings(bot, request, verb, input).await,

@@ -4,7 +4,6 @@ use super::{Input, known, non_empty};
 use crate::discord::Bot;
 use crate::discord::commands::learn::lesson_step;
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::escape;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::{self, Variant};
@@ -12,6 +11,7 @@ use crate::discord::verbs::StudyVerb;
 use crate::locale::say;
 use crate::play::View;
 use crate::play::magicword::AttemptMove;
+use crate::wording::markup::escape;
 
 pub(super) async fn study(
     bot: &Bot,

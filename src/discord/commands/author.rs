@@ -7,7 +7,6 @@ use super::lexicon::{any_lexicon, download};
 use super::{Context, Done, request, respond};
 use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::escape;
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::set as screens;
@@ -19,6 +18,7 @@ use crate::play::library;
 use crate::play::magicword::SetChange;
 use crate::text::limits::SMALL_TABLE;
 use crate::text::{punctuation, unpack};
+use crate::wording::markup::escape;
 
 #[poise::command(
     slash_command,

@@ -18,8 +18,9 @@ use super::request;
 use crate::discord::Bot;
 use crate::discord::delivery::answer::{Unanswered, count, log_failure, respond};
 use crate::discord::delivery::rest::ResponseKind;
-use crate::discord::message::{Payload, clip};
+use crate::discord::message::Payload;
 use crate::play::{self, Caller, Play, within};
+use crate::wording::markup::clip;
 
 /// A completion cannot be deferred, so after this long it offers nothing.
 const LOOK_UP: Duration = Duration::from_secs(2);

@@ -6,11 +6,11 @@ use super::completion::{Completion, look_up, matching};
 use super::lexicon::download;
 use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::escape;
 use crate::discord::screens::deck as screens;
 use crate::finditout::pack::MAX_ZIP;
 use crate::locale::say;
 use crate::text::unpack;
+use crate::wording::markup::escape;
 
 #[poise::command(
     slash_command,

@@ -11,11 +11,11 @@ use crate::discord::delivery::answer::Answer;
 use crate::discord::refusal::{Refusal, Result};
 use crate::discord::request::Request;
 use crate::discord::screens::Variant;
-use crate::discord::screens::table::sentence;
 use crate::finditout::game::{Flip, Move, Pace, Pick};
 use crate::finditout::question::{Question, Relation, Reply};
 use crate::finditout::view::{Board, Task};
 use crate::play::finditout::{GameOptions, GameRef};
+use crate::wording::questions::sentence;
 
 #[poise::command(
     slash_command,

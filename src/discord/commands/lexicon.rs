@@ -8,7 +8,6 @@ use super::completion::{Completion, look_up, suggest};
 use super::{Context, Done, request, respond};
 use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::escape;
 use crate::discord::refusal::{Refusal, Result};
 use crate::discord::screens::lexicon as screens;
 use crate::locale::say;
@@ -20,6 +19,7 @@ use crate::play::library::{Upload, Uses, WordChange, read_spec, stored_name};
 use crate::play::{self, blocking};
 use crate::text::folding::Accents;
 use crate::text::{limits, pattern, unpack};
+use crate::wording::markup::escape;
 
 #[poise::command(
     slash_command,

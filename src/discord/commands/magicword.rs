@@ -101,7 +101,7 @@ async fn daily(
         if lobby.started == 0 {
             return Ok(Answer::Notice(contest::lobby(&lobby, request.locale())));
         }
-        Ok(play.contests.enter(request.caller()?, lobby.id, &request.name).await?.into())
+        Ok(play.contests.enter(request.caller()?, lobby.subject.id, &request.name).await?.into())
     };
     respond(&request, context, work).await
 }

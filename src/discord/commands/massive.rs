@@ -9,8 +9,8 @@ use super::lexicon::any_lexicon;
 use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
 use crate::discord::delivery::markup::mention;
-use crate::discord::permissions;
 use crate::discord::screens::{self, Variant};
+use crate::discord::{permissions, touch};
 use crate::locale::say;
 use crate::magicword::schedule::{Repeat, Terms};
 use crate::play::Refusal;
@@ -20,7 +20,7 @@ use crate::store::UserId;
 #[poise::command(
     slash_command,
     default_member_permissions = "MANAGE_MESSAGES",
-    subcommands("start", "schedule", "board", "stop", "results", "remove")
+    subcommands("start", "schedule", "board", "projector", "stop", "results", "remove")
 )]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]
 pub async fn massive(_: Context<'_>) -> Done {
@@ -114,6 +114,15 @@ async fn board(context: Context<'_>) -> Done {
         Ok(Answer::View(context.data().play.massive.board(request.moderator()?).await?, Variant::NewMessage))
     };
     respond(&request, context, work).await
+}
+
+#[poise::command(slash_command)]
+async fn projector(context: Context<'_>) -> Done {
+    let request = request(context);
+    respond(&request, context, async {
+        Ok(Answer::Notice(touch::projector(context.data(), &request).await?))
+    })
+    .await
 }
 
 #[poise::command(slash_command)]

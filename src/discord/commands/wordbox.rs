@@ -7,11 +7,11 @@ use super::completion::{Completion, look_up, matching};
 use super::lexicon::any_lexicon;
 use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
-use crate::discord::delivery::markup::escape;
 use crate::discord::message::Screen;
 use crate::discord::screens;
 use crate::locale::{Locale, say};
 use crate::magicword::learning::SavedWord;
+use crate::wording::markup::escape;
 
 #[poise::command(slash_command, subcommands("add", "list", "remove", "review", "export"))]
 #[expect(clippy::unused_async, reason = "poise wants a body for a group")]

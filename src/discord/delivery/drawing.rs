@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::answer::Answer;
 use super::nudges;
 use super::rest::ResponseKind;
-use crate::discord::Bot;
 use crate::discord::message::{Payload, Screen};
 use crate::discord::refusal::Result;
 use crate::discord::request::Request;
 use crate::discord::screens::{self, Variant};
+use crate::discord::{Bot, touch};
 use crate::locale::Locale;
 use crate::play::Shown;
 use crate::store::ViewKey;
@@ -63,7 +63,7 @@ pub async fn draw(bot: &Bot, request: &Request, answer: Answer) -> Result<Ready>
             {
                 screen = screens::without_picture(screen, request.locale());
             }
-            private(request, screen, replaces, false).await
+            private(request, touch::add_to_page(bot, request, screen).await?, replaces, false).await
         }
         Answer::View(shown, variant) => draw_view(bot, request, shown, &variant).await,
     }
@@ -93,6 +93,7 @@ async fn draw_view(
         is_tap && showing.is_some() && screen.figure.is_some() && showing != screen.picture_name();
     let address = Address {
         venue: request.venue()?,
+        parent: request.parent,
         locale: locale.language().to_owned(),
         interaction: request.id,
         token: Some(Token { secret: request.token.clone(), expires: request.sent + TOKEN_LIFE }),
@@ -103,6 +104,8 @@ async fn draw_view(
         failures: 0,
         card: variant.card(),
     };
+    touch::remember_name(bot, request, &view).await?;
+    let screen = touch::add_to_view(bot, screen, key, &view, &address);
     let ready = match key.viewer {
         Some(_) => private(request, screen, variant != &Variant::NewMessage, has_old_picture).await?,
         None => public(screen, locale).await?,

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use crate::locale::Medium;
 use crate::store::UserId;
+use crate::wording::markup::escape;
 
 pub const DISCORD: Medium = Medium { escape, option_prefix: "", channel: channel_mention };
 
@@ -33,33 +34,4 @@ pub fn relative(time: Timestamp) -> String {
 /// A time in the reader's own time zone.
 pub fn date_and_time(time: Timestamp) -> String {
     format!("<t:{}:F>", time.as_second())
-}
-
-/// Users' text, made to stay text in the middle of a line.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | ':' => {
-                escaped.extend(['\\', c])
-            }
-            '@' => escaped.push_str("@\u{200b}"),
-            _ if c.is_control() => escaped.push(' '),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn markup_mentions_and_links_stay_text() {
-        assert_eq!(
-            escape("**a**\n<@1> [b](https://c)"),
-            "\\*\\*a\\*\\* \\<@\u{200b}1\\> \\[b\\](https\\://c)"
-        );
-    }
 }

@@ -11,10 +11,10 @@ use tokio_util::sync::CancellationToken;
 use super::failure::Failure;
 use super::tracker::{Claim, Outcome, Report};
 use super::{nudges, public_locale};
-use crate::discord::Bot;
 use crate::discord::message::Screen;
 use crate::discord::monitor::METRICS;
 use crate::discord::screens::{self, Variant};
+use crate::discord::{Bot, touch};
 use crate::locale::Locale;
 use crate::play::{self, Shown, View};
 use crate::store::preferences::Preferences;
@@ -150,7 +150,9 @@ async fn edit_by_token(
 async fn show_public(bot: &Bot, key: ViewKey, view: &View, address: &mut Address) -> Result<(), Error> {
     let (locale, channel) = (public_locale(&bot.play, address.venue, None).await?, address.venue.channel);
     locale.language().clone_into(&mut address.locale);
-    let (mut screen, is_away) = (screens::draw(view, &Variant::Plain, locale), !address.venue.is_in_server());
+    let mut screen =
+        touch::add_to_view(bot, screens::draw(view, &Variant::Plain, locale), key, view, address);
+    let is_away = !address.venue.is_in_server();
     // Outside the bot's servers only a token reaches a message, and that may be one of its follow-ups.
     if edit_by_token(bot, screen.clone(), address.message.filter(|_| is_away), address).await? || is_away {
         return Ok(());
@@ -184,6 +186,7 @@ async fn show_private(
     let locale = Locale::new(&address.locale);
     let screen = screens::draw(view, &Variant::Cards(address.card), locale);
     let screen = if own.text_only { screens::without_picture(screen, locale) } else { screen };
+    let screen = touch::add_to_view(bot, screen, key, view, address);
     let reached = edit_by_token(bot, screen, None, address).await?;
     let (mut awaited, channel) = (nudges::awaited(view), address.venue.channel);
     let by_dm = awaited.as_ref().map(|step| format!("{BY_DM}{step}"));

@@ -9,6 +9,8 @@ use crate::store::{SubjectKind, ViewKey};
 
 /// A massive round's standings change with every word, so their edits are this far apart.
 const STANDINGS_PAUSE: SignedDuration = SignedDuration::from_secs(5);
+/// A player who is moving on another front is not looking here, so their screen waits until they pause for this long.
+const PAUSE_ELSEWHERE: SignedDuration = SignedDuration::from_secs(4);
 
 /// A screen as it was when a drawing of it began.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +31,9 @@ impl ScreenRow {
         if change.revision.is_none() || change.revision > self.revision {
             self.revision = change.revision;
             self.outdate(change.at);
+            if change.is_shown_elsewhere {
+                self.due = Some(change.at + PAUSE_ELSEWHERE);
+            }
         }
     }
 
@@ -131,6 +136,7 @@ mod tests {
             venue,
             revision: Some(revision),
             returned_to: None,
+            is_shown_elsewhere: false,
             at: NOW,
         });
     }

@@ -79,6 +79,7 @@ async fn prepare(config: &Config, play: Arc<Play>) -> Result<(Arc<Bot>, Shards, 
         admission: Admission::default(),
         labels: commands::Labels::default(),
         links: config.links.clone(),
+        touch: config.touch.clone(),
         shares: super::buttons::RecentShares::default(),
     };
     Ok((bot.into(), shards, gateway.url))

@@ -5,26 +5,25 @@ use std::cmp::Reverse;
 use jiff::SignedDuration;
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::objectives::{self, checklist};
-use super::words::{Wording, joined};
 use super::{Variant, study};
-use crate::discord::delivery::markup::{DISCORD, escape, link, relative};
-use crate::discord::message::{Screen, button, clip, fit, primary, when};
+use crate::discord::delivery::markup::{link, relative};
+use crate::discord::message::{Screen, button, primary};
 use crate::discord::modal::Modal;
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, ContestVerb, LessonVerb, ProgressVerb};
 use crate::locale::{Locale, say};
-use crate::magicword::attempt::{
-    ComboHint, Goal, MAX_WORDS, Missed, Outcome, Phase, Progress, Summary, Verdict, View,
-};
+use crate::magicword::attempt::{Missed, Phase, Progress, Summary, Verdict, View};
 use crate::magicword::contest::Format;
 use crate::magicword::mode::Mode;
 use crate::magicword::puzzle::Tile;
-use crate::magicword::twist;
 use crate::play::magicword::{AttemptView, RoundInfo};
 use crate::render::{self, Figure};
 use crate::store::Id;
-
-const BAR: usize = 8;
+use crate::wording::markup::escape;
+use crate::wording::markup::{fit, when};
+use crate::wording::objectives::{self, checklist};
+use crate::wording::progress;
+use crate::wording::rounds::{self, shown};
+use crate::wording::words::{Wording, joined};
 
 pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen {
     let &AttemptView { id, attempt: ref view, round, ref news, .. } = whole;
@@ -34,8 +33,12 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
     let has_picture_clue = matches!(&view.phase, Phase::Running { progress, .. } if objectives::has_open_picture(&progress.checklist));
     let is_text = variant == &Variant::WithoutPicture && !has_picture_clue;
     let grid = |progress: &Progress| when(is_text, code_block(&progress.tiles));
-    let pictured = |screen: Screen, progress| {
-        if is_text { screen } else { screen.under(figure(progress, hinted_path(progress))) }
+    let pictured = |screen: Screen, progress: &Progress| {
+        if is_text {
+            screen
+        } else {
+            screen.under(figure(progress, objectives::hinted_path(&progress.checklist)))
+        }
     };
     match &view.phase {
         Phase::Ready => {
@@ -67,21 +70,13 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
             None => Screen::new(say!(locale, "attempt-expired")).row([again()]),
         },
         Phase::Running { progress, ends, combo_hint } => {
-            let bonus = |what| {
-                say!(
-                    locale,
-                    "rush-twist",
-                    bonus = twist::BONUS,
-                    what = locale.explain("twist", what, DISCORD)
-                )
-            };
             let rest = Screen::of([
                 combo_hint
                     .as_ref()
                     .filter(|_| view.study.is_none())
-                    .map(|combo_hint| combo(combo_hint, view, locale))
+                    .map(|combo_hint| rounds::combo(combo_hint, view, locale))
                     .unwrap_or_default(),
-                progress.twist.as_ref().map(bonus).unwrap_or_default(),
+                progress.twist.as_ref().map(|twist| rounds::twist(twist, locale)).unwrap_or_default(),
                 objectives::checklist_part(&progress.checklist, true, wording),
                 grid(progress),
                 objectives::checklist_part(&progress.checklist, false, wording),
@@ -185,7 +180,6 @@ fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording:
         let lines = fit(summary.missed.iter().map(line), "\n", room.saturating_sub(50));
         when(!lines.is_empty(), say!(locale, "rush-missed", lines = lines.as_str()))
     };
-    let met = progress.checklist.iter().filter(|check| check.done == check.needed).count();
     let place = |RoundInfo { round, rounds, ranked, format, .. }| {
         if let Some(until) = whole.next_ends.map(relative) {
             return say!(
@@ -211,78 +205,27 @@ fn results(progress: &Progress, summary: &Summary, whole: &AttemptView, wording:
     let before = vec![
         when(!late.is_empty(), say!(locale, "verdict-too-late", word = late.as_str())),
         say!(locale, "rush-over", title = escape(&view.title), score = progress.score),
-        whole.spread.as_ref().map(|spread| super::contest::percentile(spread, locale)).unwrap_or_default(),
-        match view.mode {
-            _ if view.study.is_some() => say!(locale, "study-over", met = met, count = view.objectives),
-            Mode::Rush => say!(
-                locale,
-                "rush-goal",
-                bar = goal_bar(progress.found.len(), summary.goal),
-                words = progress.found.len(),
-                goal = summary.goal,
-                left = summary.goal.saturating_sub(progress.found.len()),
-                run = summary.best_combo
-            ),
-            Mode::Conquer => say!(
-                locale,
-                "conquer-over",
-                met = met,
-                count = view.objectives,
-                left = view.objectives - met,
-                seconds = summary.seconds
-            ),
-        },
+        whole.spread.as_ref().map(|spread| rounds::percentile(spread, locale)).unwrap_or_default(),
+        rounds::goal(progress, summary, view, locale),
         checklist(&progress.checklist, wording),
         when(!found.is_empty(), format!("-# {found}")),
     ];
     let after = vec![
-        view.study.as_ref().map(|study| study::counts(whole, study, locale)).unwrap_or_default(),
+        view.study.as_ref().map(|study| rounds::counts(whole, study, locale)).unwrap_or_default(),
         when(
             summary.sealed && round.is_none_or(|round| round.format != Format::Party),
             say!(locale, "rush-sealed"),
         ),
         round.filter(|round| round.rounds > 1 || !round.ranked).map(place).unwrap_or_default(),
-        super::progress::news(news, locale),
+        progress::news(news, locale),
     ];
     Screen::around(before, missed, after)
 }
 
-/// A bar that fills as words are found.
-fn goal_bar(found: usize, goal: usize) -> String {
-    let filled = (BAR * found / goal).min(BAR);
-    "▰".repeat(filled) + &"▱".repeat(BAR - filled)
-}
-
 fn outcomes(progress: &Progress, view: &View, room: usize, wording: Wording) -> String {
     let (outcomes, locale) = (&progress.last, wording.locale);
-    let verdict = |outcome: &Outcome| match outcome.verdict {
-        Verdict::Scored(points) => {
-            let rarity = (points.rarity > 0).then(|| say!(locale, "verdict-rarity", rarity = points.rarity));
-            let twist = (points.twist > 0).then(|| say!(locale, "verdict-twist", twist = points.twist));
-            let extras: String = rarity.into_iter().chain(twist).collect();
-            say!(
-                locale,
-                "verdict-scored",
-                word = shown(outcome),
-                total = points.total(),
-                letters = points.letters,
-                length = points.length,
-                combo = points.combo,
-                extras = extras
-            )
-        }
-        verdict => say!(
-            locale,
-            format!("verdict-{}", <&str>::from(verdict)),
-            word = shown(outcome),
-            least = view.min_length,
-            most = MAX_WORDS
-        ),
-    };
-    let line = |outcome: &Outcome| {
-        let word = progress.readings.iter().find(|word| outcome.shown.as_ref() == Some(&word.form));
-        joined(&[verdict(outcome), word.map(|word| wording.meaning(word)).unwrap_or_default()], " · ")
-    };
+    let verdict = |outcome| rounds::verdict(outcome, view, locale);
+    let line = |outcome| joined(&[verdict(outcome), rounds::meaning(outcome, progress, wording)], " · ");
     // The words that were not judged come last, and one line speaks for them all.
     let (judged, rest) = outcomes.split_at(outcomes.partition_point(|outcome| outcome.verdict.is_judged()));
     // Every verdict matters more than any meaning.
@@ -292,36 +235,8 @@ fn outcomes(progress: &Progress, view: &View, room: usize, wording: Wording) -> 
     Screen::of([judged, rest.first().map(line).unwrap_or_default()]).text
 }
 
-fn shown(outcome: &Outcome) -> String {
-    outcome.shown.as_deref().map_or_else(|| "•••".to_owned(), |word| escape(&clip(word, 24)))
-}
-
-fn combo(combo_hint: &ComboHint, view: &View, locale: Locale) -> String {
-    if combo_hint.more == 0 && combo_hint.length == 1 {
-        return String::new();
-    }
-    let label = view.root_label.as_deref().map_or_else(|| say!(locale, "root"), escape);
-    say!(
-        locale,
-        "rush-combo",
-        length = combo_hint.length,
-        label = label,
-        root = escape(&clip(&combo_hint.root, 40)),
-        more = combo_hint.more,
-        bonus = combo_hint.bonus
-    )
-}
-
 pub fn code_block(tiles: &[Tile]) -> String {
     format!("```\n{}\n```", render::rows(tiles).join("\n"))
-}
-
-/// The path that a hint has given for a clue that is still open.
-fn hinted_path(progress: &Progress) -> Vec<usize> {
-    let open = progress.checklist.iter().filter(|check| check.done < check.needed);
-    let mut paths =
-        open.filter_map(|check| if let Goal::Clue { path, .. } = &check.goal { path.clone() } else { None });
-    paths.next_back().unwrap_or_default()
 }
 
 fn figure(progress: &Progress, path: Vec<usize>) -> Figure {

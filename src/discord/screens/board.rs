@@ -5,12 +5,12 @@ use serenity::all::{ButtonStyle, CreateButton};
 use strum::VariantArray;
 
 use super::cards::FlipIds;
-use super::ending::{ending, who_won};
-use super::table::{self, reply_label};
+use super::ending::ending;
+use super::table;
 use super::{Variant, cards, strangers};
 use crate::discord::custom_id::CustomId;
-use crate::discord::delivery::markup::{escape, relative};
-use crate::discord::message::{Screen, button, primary, select, when};
+use crate::discord::delivery::markup::relative;
+use crate::discord::message::{Screen, button, primary, select};
 use crate::discord::verbs::{ButtonVerb, GameVerb};
 use crate::finditout::game::{MAX_TIMEOUTS, Refusal};
 use crate::finditout::question::{Question, Relation, Reply};
@@ -19,6 +19,10 @@ use crate::locale::{Locale, say};
 use crate::play::finditout::{BoardView, CheckedQuestion};
 use crate::render::{CaptionedCard, Figure};
 use crate::store::Id;
+use crate::wording::endings::who_won;
+use crate::wording::markup::escape;
+use crate::wording::markup::when;
+use crate::wording::questions::{own_history, relation_label, reply_label, sentence};
 
 /// What to do now, and the controls to do it with.
 type Prompt = (String, Vec<CreateActionRow>);
@@ -37,7 +41,6 @@ pub fn board(view: &BoardView, variant: &Variant, locale: Locale) -> Screen {
     let prompts =
         Prompts { id, board, locale, opponent: table::name(users, table, board.side.other(), locale) };
     let (task, rows) = prompts.task(variant);
-    let who = |side| if side == board.side { say!(locale, "you") } else { say!(locale, "them") };
     // Any other task says itself what has just happened.
     let tells_last_turn = match &board.task {
         Task::Ask(offer) => offer.hinted.is_none() && matches!(variant, Variant::Plain | Variant::Cards(_)),
@@ -45,8 +48,8 @@ pub fn board(view: &BoardView, variant: &Variant, locale: Locale) -> Screen {
     };
     let lines = [
         say!(locale, "board-secret", card = escape(&board.secret().name)),
-        who_won(users, table, Some(board.side), locale),
-        when(tells_last_turn, table::history(table, (1, 200), &who, locale)),
+        who_won(&table::names(users, table, locale), table, Some(board.side), locale),
+        when(tells_last_turn, own_history(table, board.side, (1, 200), locale)),
         task,
         prompts.status(),
     ];
@@ -240,8 +243,7 @@ impl Prompts<'_> {
     /// A relation's button. A locked one is shown too, so that pressing it can say what opens it.
     fn relation(&self, relation: Relation, state: &Result<(), Refusal>) -> Option<CreateButton> {
         let name = <&str>::from(relation);
-        let label =
-            say!(Locale::of_deck(&self.board.table.language), format!("button-{}", name.to_lowercase()));
+        let label = relation_label(relation, &self.board.table.language);
         match state {
             Ok(()) => Some(primary(label, self.id(GameVerb::Ask).with(name))),
             Err(Refusal::Locked { .. }) => Some(button(label, self.id(GameVerb::Ask).with(name)).emoji('🔒')),
@@ -341,7 +343,7 @@ impl Prompts<'_> {
     }
 
     fn sentence(&self, question: &Question) -> String {
-        table::sentence(question, &self.board.table.language)
+        sentence(question, &self.board.table.language)
     }
 
     fn id(&self, verb: GameVerb) -> CustomId {

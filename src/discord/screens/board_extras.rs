@@ -1,13 +1,14 @@
 //! What a FindItOut player calls up beside their board.
 
-use super::table::{self, sentence};
 use crate::discord::custom_id::CustomId;
-use crate::discord::delivery::markup::escape;
-use crate::discord::message::{File, Screen, button, clip, pages, when};
+use crate::discord::message::{File, Screen, button, pages};
 use crate::discord::modal::Modal;
 use crate::finditout::question::{MAX_CHARS, Question, Relation};
 use crate::finditout::view::{Board, Place};
 use crate::locale::{Locale, say};
+use crate::wording::markup::escape;
+use crate::wording::markup::{clip, when};
+use crate::wording::questions::{examples, own_history, sentence};
 
 /// Leaves room for a note under the page.
 const PAGE_CHARS: usize = 1800;
@@ -39,12 +40,15 @@ pub fn meanings(id: &CustomId, places: &[Place], page: usize, locale: Locale) ->
 }
 
 pub fn history(board: &Board, locale: Locale) -> Screen {
-    let who = |side| if side == board.side { say!(locale, "you") } else { say!(locale, "them") };
     let heading = vec![
         say!(locale, "history-title"),
         when(board.table.history.is_empty(), say!(locale, "history-empty")),
     ];
-    Screen::around(heading, |room| table::history(&board.table, (usize::MAX, room), &who, locale), Vec::new())
+    Screen::around(
+        heading,
+        |room| own_history(&board.table, board.side, (usize::MAX, room), locale),
+        Vec::new(),
+    )
 }
 
 /// A question is in its deck's `language`, and ends in up to `most_words`.
@@ -62,7 +66,7 @@ pub fn question_box(
         .filter(|place| !place.covered && !place.mine)
         .map(|place| escape(&place.card.name))
         .collect();
-    let examples = say!(Locale::of_deck(language), format!("examples-{}", name.to_lowercase()));
+    let examples = examples(relation, language);
     Modal {
         id: id.with(name),
         title: say!(locale, "ask-title"),

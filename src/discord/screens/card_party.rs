@@ -6,34 +6,39 @@ use serenity::all::CreateActionRow::{self, Buttons};
 use serenity::all::{ButtonStyle, CreateButton};
 use strum::VariantArray;
 
+use super::Variant;
 use super::cards::{self, FlipIds};
-use super::table::{reply_label, sentence};
-use super::{Variant, progress};
 use crate::discord::custom_id::CustomId;
-use crate::discord::delivery::markup::{escape, mention, relative};
-use crate::discord::message::{Screen, button, primary, when};
+use crate::discord::delivery::markup::{mention, relative};
+use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{ButtonVerb, PartyVerb};
-use crate::finditout::party::{Board, Exchange, Reveal, Stage, Task};
+use crate::finditout::party::{Board, Stage, Task};
 use crate::finditout::question::{Relation, Reply};
 use crate::locale::{Locale, say};
 use crate::play::finditout::CardPartyView;
 use crate::render::Figure;
+use crate::wording::card_party::PartyWording;
+use crate::wording::markup::escape;
+use crate::wording::progress;
+use crate::wording::questions::{relation_label, reply_label, sentence};
 
 pub fn party(view: &CardPartyView, variant: &Variant, locale: Locale) -> Screen {
-    let party = PartyScreens { view, locale };
+    let party = PartyScreens::new(view, locale);
     match (&view.table.stage, &view.board) {
         (Stage::Lobby, _) => party.lobby(),
         (Stage::Expired, _) => Screen::new(say!(locale, "party-expired")).row([party.again()]),
         (Stage::Over, _) => party.ending(),
-        (_, None) => Screen::of([party.round(), party.reveal(), party.scores(), party.doing()])
-            .row([primary(say!(locale, "button-board"), party.id(PartyVerb::Join))]),
+        (_, None) => {
+            Screen::of([party.wording.round(), party.wording.reveal(), party.scores(), party.wording.doing()])
+                .row([primary(say!(locale, "button-board"), party.id(PartyVerb::Join))])
+        }
         (_, Some(board)) => party.board(board, variant),
     }
 }
 
 /// Calls a player who has no board in view to a round.
 pub fn nudge(view: &CardPartyView, seat: usize, locale: Locale) -> Screen {
-    let party = PartyScreens { view, locale };
+    let party = PartyScreens::new(view, locale);
     Screen {
         pings: view.users[seat].into_iter().collect(),
         ..Screen::new(say!(locale, "card-party-call", player = party.name(seat)))
@@ -43,10 +48,22 @@ pub fn nudge(view: &CardPartyView, seat: usize, locale: Locale) -> Screen {
 
 struct PartyScreens<'a> {
     view: &'a CardPartyView,
+    wording: PartyWording<'a>,
     locale: Locale,
 }
 
-impl PartyScreens<'_> {
+impl<'a> PartyScreens<'a> {
+    fn new(view: &'a CardPartyView, locale: Locale) -> Self {
+        let name = |user: &Option<_>| if user.is_some() { mention(*user) } else { say!(locale, "someone") };
+        let wording =
+            PartyWording { table: &view.table, names: view.users.iter().map(name).collect(), locale };
+        Self { view, wording, locale }
+    }
+
+    fn name(&self, seat: usize) -> &str {
+        &self.wording.names[seat]
+    }
+
     fn lobby(&self) -> Screen {
         let (locale, is_own) = (self.locale, self.view.board.is_some());
         let players: Vec<_> = self.view.table.present.iter().map(|&seat| self.name(seat)).collect();
@@ -65,26 +82,20 @@ impl PartyScreens<'_> {
     }
 
     fn ending(&self) -> Screen {
-        let scores = &self.view.table.scores;
-        let best = scores.iter().max().filter(|&&best| best > 0);
-        let winners: Vec<_> = (0..scores.len())
-            .filter(|&seat| Some(&scores[seat]) == best)
-            .map(|seat| self.name(seat))
-            .collect();
-        let title = say!(self.locale, "party-won", winners = winners.join(", "), count = winners.len());
-        Screen::of([title, self.reveal(), self.scores(), progress::news(&self.view.news, self.locale)])
-            .row([self.again()])
+        Screen::of([
+            self.wording.winners(),
+            self.wording.reveal(),
+            self.scores(),
+            progress::news(&self.view.news, self.locale),
+        ])
+        .row([self.again()])
     }
 
     fn board(&self, board: &Board, variant: &Variant) -> Screen {
         let (table, locale) = (&self.view.table, self.locale);
         let (task, rows) = self.task(board, variant);
         let secret = board.places.iter().find(|place| place.mine);
-        let news = match board.task {
-            Task::Flip | Task::Reply => String::new(),
-            _ if table.exchange.is_none() => self.reveal(),
-            _ => when(matches!(table.stage, Stage::Ask { .. } | Stage::Guess), self.last_exchange()),
-        };
+        let news = self.wording.news(board);
         let status = say!(
             locale,
             "card-party-status",
@@ -122,10 +133,10 @@ impl PartyScreens<'_> {
             (Task::Guess, _) => (say!(locale, "task-must-guess"), guesses(self.last_row([]))),
             (Task::Ask, _) => {
                 let ask = |&relation: &Relation| {
-                    let name = <&str>::from(relation);
-                    let label =
-                        say!(Locale::of_deck(&table.language), format!("button-{}", name.to_lowercase()));
-                    primary(label, self.id(PartyVerb::Ask).with(name))
+                    primary(
+                        relation_label(relation, &table.language),
+                        self.id(PartyVerb::Ask).with(<&str>::from(relation)),
+                    )
                 };
                 let relations =
                     Relation::VARIANTS.chunks(4).map(|row| Buttons(row.iter().map(ask).collect()));
@@ -146,7 +157,7 @@ impl PartyScreens<'_> {
                     vec![replies, self.last_row([])],
                 )
             }
-            (Task::Flip, _) if let Some((question, reply)) = self.exchange() => {
+            (Task::Flip, _) if let Some((question, reply)) = self.wording.exchange() => {
                 let ids = FlipIds {
                     cover: self.id(PartyVerb::Cover),
                     uncover: self.id(PartyVerb::Uncover),
@@ -167,7 +178,7 @@ impl PartyScreens<'_> {
             (Task::Guessed(points), _) => {
                 (say!(locale, "card-party-guessed", points = points), vec![self.last_row([])])
             }
-            _ => (format!("### {}", self.doing()), vec![self.last_row(guess)]),
+            _ => (format!("### {}", self.wording.doing()), vec![self.last_row(guess)]),
         }
     }
 
@@ -177,36 +188,6 @@ impl PartyScreens<'_> {
             button(say!(self.locale, "button-leave"), self.id(PartyVerb::Leave)),
         ];
         Buttons(own.into_iter().chain(always).collect())
-    }
-
-    /// What the party waits for.
-    fn doing(&self) -> String {
-        let (table, locale) = (&self.view.table, self.locale);
-        match &table.stage {
-            &Stage::Ask { asker } => say!(locale, "card-party-asking", player = self.name(asker)),
-            Stage::Reply { question, .. } => {
-                let question = sentence(question, &table.language);
-                say!(locale, "card-party-replying", question = question, player = self.name(table.holder))
-            }
-            Stage::Flip => say!(locale, "card-party-flipping", exchange = self.last_exchange()),
-            _ => say!(locale, "card-party-guessing"),
-        }
-    }
-
-    fn round(&self) -> String {
-        say!(
-            self.locale,
-            "card-party-round",
-            round = self.view.table.round,
-            holder = self.name(self.view.table.holder)
-        )
-    }
-
-    fn reveal(&self) -> String {
-        let line = |Reveal { card, found }: &Reveal| {
-            say!(self.locale, "card-party-reveal", card = escape(card), found = found)
-        };
-        self.view.table.reveal.as_ref().map(line).unwrap_or_default()
     }
 
     fn scores(&self) -> String {
@@ -219,26 +200,8 @@ impl PartyScreens<'_> {
             .join(" · ")
     }
 
-    fn exchange(&self) -> Option<(String, Reply)> {
-        let Exchange { question, reply } = self.view.table.exchange.as_ref()?;
-        Some((
-            question.as_ref().map_or_else(|| "…".to_owned(), |it| sentence(it, &self.view.table.language)),
-            *reply,
-        ))
-    }
-
-    fn last_exchange(&self) -> String {
-        self.exchange()
-            .map(|(question, reply)| format!("{question} **{}**", reply_label(reply, self.locale)))
-            .unwrap_or_default()
-    }
-
     fn again(&self) -> CreateButton {
         primary(say!(self.locale, "button-again"), PartyVerb::New.alone().with(&self.view.table.deck))
-    }
-
-    fn name(&self, seat: usize) -> String {
-        self.view.users[seat].map_or_else(|| say!(self.locale, "someone"), |user| mention(Some(user)))
     }
 
     fn id(&self, verb: PartyVerb) -> CustomId {

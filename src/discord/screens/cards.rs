@@ -6,11 +6,12 @@ use serenity::all::{
 };
 
 use crate::discord::custom_id::CustomId;
-use crate::discord::delivery::markup::escape;
-use crate::discord::message::{button, clip, fit, primary};
+use crate::discord::message::{button, primary};
 use crate::finditout::game::Cards;
 use crate::finditout::view::Place;
 use crate::locale::{Locale, say};
+use crate::wording::markup::escape;
+use crate::wording::markup::{clip, fit};
 
 /// More cards than this leave no row for `Done`, so they come in two halves.
 const BUTTONS: usize = 16;

@@ -2,23 +2,25 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::discord::delivery::markup::{escape, mention, relative, role_mention};
-use crate::discord::message::{Screen, button, fit, when};
+use crate::discord::delivery::markup::{mention, relative, role_mention};
+use crate::discord::message::{Screen, button};
 use crate::discord::verbs::{ButtonVerb, ContestVerb, LessonVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::class::ClassWord;
 use crate::magicword::contest::{Contest, ScoredWord, Status};
-use crate::magicword::spread::Spread;
 use crate::play::magicword::{Lobby, MassiveView, OwnResult};
 use crate::render::{Figure, Histogram};
 use crate::store::standings::Standing;
 use crate::store::{Id, UserId};
+use crate::wording::markup::escape;
+use crate::wording::markup::{fit, when};
+use crate::wording::rounds::percentile;
 
 const MISSED_WORDS: usize = 10;
 
-pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> Screen {
+pub fn lobby(Lobby { subject, contest, rounds, started }: &Lobby, locale: Locale) -> Screen {
     let format = if contest.world { "world" } else { contest.format.into() };
-    Screen::new(say!(
+    let text = say!(
         locale,
         "lobby",
         format = format,
@@ -26,8 +28,12 @@ pub fn lobby(Lobby { id, contest, rounds, started }: &Lobby, locale: Locale) -> 
         rounds = rounds,
         started = started,
         until = closes(contest)
-    ))
-    .row([play(*id, locale)].into_iter().chain(contest.yesterday.map(|daily| yesterday(Id(daily), locale))))
+    );
+    Screen { subject: Some(*subject), ..Screen::new(text) }.row(
+        [play(subject.id, locale)]
+            .into_iter()
+            .chain(contest.yesterday.map(|daily| yesterday(Id(daily), locale))),
+    )
 }
 
 /// Opens the words of a daily grid that has closed.
@@ -145,10 +151,6 @@ pub fn share(result: &OwnResult, user: UserId, locale: Locale) -> Screen {
         bars: spread.bars.into(),
         own_bar: spread.own_bar,
     }))
-}
-
-pub fn percentile(spread: &Spread, locale: Locale) -> String {
-    say!(locale, "world-percentile", percent = spread.percentile, others = spread.players.saturating_sub(1))
 }
 
 pub(super) fn ranking(standings: &[Standing]) -> String {

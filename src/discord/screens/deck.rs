@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use serenity::all::ButtonStyle;
 
-use crate::discord::delivery::markup::{DISCORD, escape};
-use crate::discord::message::{File, Screen, button, clip, fit, primary, when};
+use crate::discord::delivery::markup::DISCORD;
+use crate::discord::message::{File, Screen, button, primary};
 use crate::discord::verbs::{ButtonVerb, GameVerb, UploadVerb};
 use crate::finditout::deck::Deck;
 use crate::finditout::view::Place;
 use crate::locale::{Locale, Medium, say};
 use crate::play::finditout::DeckDraft;
 use crate::render::Figure;
+use crate::wording::markup::escape;
+use crate::wording::markup::{clip, fit, when};
 
 const SHOWN: usize = 16;
 /// More lines than this come as a file too.

@@ -1,12 +1,14 @@
 //! `/define`.
 
-use super::words::{Wording, joined};
-use crate::discord::delivery::markup::{escape, link};
-use crate::discord::message::{Screen, clip, fit, primary, when};
+use crate::discord::delivery::markup::link;
+use crate::discord::message::{Screen, primary};
 use crate::discord::verbs::{ButtonVerb, StudyVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::analysis::Analysis;
 use crate::play::magicword::Definition;
+use crate::wording::markup::escape;
+use crate::wording::markup::{clip, fit, when};
+use crate::wording::words::{Wording, joined};
 
 pub fn definition(found: &Definition, locale: Locale) -> Screen {
     let (wording, word) = (Wording { locale, language: &found.language }, &found.readings[0]);

@@ -4,63 +4,26 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::contest::{closes, play};
 use super::strangers;
-use crate::discord::delivery::markup::{escape, mention, relative};
-use crate::discord::message::{Screen, button, fit, primary, when};
+use crate::discord::delivery::markup::{mention, relative};
+use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, ContestVerb};
 use crate::locale::{Locale, say};
-use crate::magicword::contest::{Comparison, Status, duel_winner};
+use crate::magicword::contest::Status;
 use crate::magicword::mode::Mode;
 use crate::play::magicword::DuelView;
+use crate::wording::markup::escape;
+use crate::wording::{duels, players};
 
 pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
     let (id, [host, guest], title) =
         (duel.id, [0, 1].map(|seat| name(duel, seat, locale)), escape(&duel.contest.title));
-    let score = |score: Option<u32>| score.map_or_else(|| "…".to_owned(), |score| format!("**{score}**"));
-    let round = |(index, &[first, second]): (usize, &[Option<u32>; 2])| {
-        let line =
-            say!(locale, "duel-round", round = index + 1, first = score(first), second = score(second));
-        let Some(Comparison { unshared, shared }) =
-            duel.comparisons.get(index).filter(|_| first.or(second).is_some())
-        else {
-            return line;
-        };
-        let [mine, theirs] = unshared.each_ref().map(|words| {
-            if words.is_empty() {
-                "–".to_owned()
-            } else {
-                fit(words.iter().map(|word| escape(word)), ", ", 170)
-            }
-        });
-        format!(
-            "{line}\n{}",
-            say!(
-                locale,
-                "duel-comparison",
-                shared = shared,
-                host = host.as_str(),
-                mine = mine,
-                guest = guest.as_str(),
-                theirs = theirs
-            )
-        )
-    };
-    let rounds = duel.scores.iter().enumerate().map(round).collect::<Vec<_>>().join("\n");
-    let versus = say!(
-        locale,
-        "duel-versus",
-        title = title.as_str(),
-        host = host.as_str(),
-        guest = guest.as_str(),
-        first = duel.tallies[0].score,
-        second = duel.tallies[1].score
-    );
+    let names = [host.clone(), guest.clone()];
+    let (versus, rounds) = (duels::versus(duel, &names, locale), duels::rounds(duel, &names, locale));
     let block = duel
         .contest
         .aliases
         .filter(|_| duel.contest.recorded.is_none())
         .map(|_| strangers::offer_block(id, locale));
-    let versus =
-        Screen::of([versus, when(duel.contest.recorded.is_some(), say!(locale, "duel-recorded"))]).text;
     match duel.contest.status {
         Status::Challenge { until } if duel.contest.aliases.is_some() => strangers::waiting(
             until,
@@ -102,7 +65,7 @@ pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
             Screen::of([versus, rounds, say!(locale, "duel-open", until = closes(&duel.contest))])
                 .row([play].into_iter().chain(block))
         }
-        Status::Over => Screen::of([format!("### {}", verdict(duel, locale)), versus, rounds])
+        Status::Over => Screen::of([format!("### {}", duels::verdict(duel, &names, locale)), versus, rounds])
             .row(afterwards(duel, locale).into_iter().chain(block)),
         status => Screen::new(say!(locale, "duel-off", host = host, status = <&str>::from(status))),
     }
@@ -121,7 +84,7 @@ pub fn nudge(duel: &DuelView, seat: usize, locale: Locale) -> Screen {
             opponent = opponent,
             mine = duel.tallies[seat].score,
             theirs = duel.tallies[1 - seat].score,
-            verdict = verdict(duel, locale)
+            verdict = duels::verdict(duel, &[0, 1].map(|seat| name(duel, seat, locale)), locale)
         );
         return Screen { pings, ..Screen::new(text) }.row(afterwards(duel, locale));
     }
@@ -138,11 +101,8 @@ pub fn nudge(duel: &DuelView, seat: usize, locale: Locale) -> Screen {
 
 /// A player who has erased their data is someone.
 fn name(duel: &DuelView, seat: usize, locale: Locale) -> String {
-    match (duel.users[seat], duel.contest.aliases) {
-        (Some(user), _) => mention(Some(user)),
-        (None, Some(aliases)) => strangers::name(aliases[seat], locale),
-        (None, None) => say!(locale, "someone"),
-    }
+    let alias = duel.contest.aliases.map(|aliases| aliases[seat]);
+    duel.users[seat].map_or_else(|| players::stranger_or_someone(alias, locale), |user| mention(Some(user)))
 }
 
 fn instead_of_waiting(duel: &DuelView, locale: Locale) -> Option<(String, CreateButton)> {
@@ -158,16 +118,6 @@ fn instead_of_waiting(duel: &DuelView, locale: Locale) -> Option<(String, Create
             (say!(locale, "stranger-offer-rush"), rush)
         }
     })
-}
-
-fn verdict(duel: &DuelView, locale: Locale) -> String {
-    if !duel.ranked {
-        say!(locale, "duel-unranked")
-    } else if let Some((winner, forfeit)) = duel_winner(duel.tallies, duel.scores.len()) {
-        say!(locale, "duel-won", winner = name(duel, winner, locale), forfeit = u8::from(forfeit))
-    } else {
-        say!(locale, "duel-drawn")
-    }
 }
 
 fn afterwards(duel: &DuelView, locale: Locale) -> [CreateButton; 2] {

@@ -2,19 +2,23 @@
 
 use serenity::all::ButtonStyle;
 
-use super::table::{self, Users, reply_label, sentence};
-use super::{help, progress, strangers};
-use crate::discord::delivery::markup::{escape, relative};
-use crate::discord::message::{Screen, button, primary, when};
+use super::table::{self, Users};
+use super::{help, strangers};
+use crate::discord::delivery::markup::relative;
+use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{ButtonVerb, GameVerb, PrivacyVerb, ProgressVerb};
-use crate::finditout::game::{Ending, Side};
-use crate::finditout::view::{Board, BonusGuess, Reveal, Status, Table};
+use crate::finditout::game::Side;
+use crate::finditout::view::{Board, Reveal, Status, Table};
 use crate::locale::{Locale, say};
 use crate::play::finditout::GameSummary;
 use crate::progress::MAX_SOLO_EXPERIENCE;
 use crate::render::{CaptionedCard, Figure};
 use crate::store::Id;
-use crate::store::dailies::DailyResult;
+use crate::wording::endings::{bonus_guess, daily, who_won};
+use crate::wording::markup::escape;
+use crate::wording::markup::when;
+use crate::wording::progress;
+use crate::wording::questions::{history, reply_label, sentence};
 
 /// For the channel, or for the player of one board.
 pub fn ending(
@@ -48,7 +52,7 @@ pub fn ending(
         ))
     };
     let before = vec![
-        who_won(users, table, reader.map(|(board, _)| board.side), locale),
+        who_won(&table::names(users, table, locale), table, reader.map(|(board, _)| board.side), locale),
         sides.into_iter().filter_map(secret).collect::<Vec<_>>().join(" · "),
         bonus(reveal, &who(winner.other()), locale),
     ];
@@ -90,7 +94,7 @@ pub fn ending(
     };
     // A player has the History button, and needs the room for what they earned.
     let turns = if reader.is_some() { 1 } else { usize::MAX };
-    let screen = Screen::around(before, |room| table::history(table, (turns, room), &who, locale), after);
+    let screen = Screen::around(before, |room| history(table, (turns, room), &who, locale), after);
     let figure = Figure::Cards(sides.map(captioned).into());
     if reader.is_some() { screen.under(figure) } else { screen.figure(figure) }.row(buttons).select(
         &say!(locale, "select-report"),
@@ -99,43 +103,17 @@ pub fn ending(
     )
 }
 
-/// Who won, and how.
-pub fn who_won(users: Users, table: &Table, reader: Option<Side>, locale: Locale) -> String {
-    let Status::Over { outcome, reveal: Some(reveal) } = &table.status else { return String::new() };
-    let Some(won) = outcome.winner else { return String::new() };
-    let [winner, loser] = [won, won.other()].map(|side| table::name(users, table, side, locale));
-    let how = match outcome.ending {
-        Ending::Guessed { by, .. } if by == won => "right",
-        ending => ending.into(),
-    };
-    let reader = reader.map_or("channel", |side| if side == won { "winner" } else { "loser" });
-    let guess = escape(reveal.guess.as_deref().unwrap_or_default());
-    let title = say!(locale, "ending-title", reader = reader, winner = winner.as_str());
-    format!(
-        "{title}\n{}",
-        say!(locale, "ending-how", how = how, winner = winner, loser = loser, guess = guess)
-    )
-}
-
 fn bonus(reveal: &Reveal, player: &str, locale: Locale) -> String {
     match (&reveal.bonus, reveal.bonus_until) {
-        (Some(BonusGuess { card, right }), _) => {
-            say!(locale, "ending-bonus", player = player, card = escape(card), right = u8::from(*right))
-        }
+        (Some(guess), _) => bonus_guess(guess, player, locale),
         (None, Some(until)) => say!(locale, "ending-bonus-open", player = player, until = relative(until)),
         (None, None) => String::new(),
     }
 }
 
 fn summary_lines(summary: &GameSummary, solo: bool, locale: Locale) -> Vec<String> {
-    let daily = |DailyResult { questions, rank, players }| match questions {
-        Some(questions) => {
-            say!(locale, "ending-daily", questions = questions, rank = rank, players = players)
-        }
-        None => say!(locale, "ending-daily-missed"),
-    };
     vec![
-        summary.daily.map(daily).unwrap_or_default(),
+        summary.daily.map(|result| daily(result, locale)).unwrap_or_default(),
         progress::news(&summary.news, locale),
         say!(locale, "ending-gave", count = summary.flips),
         when(solo, say!(locale, "ending-unranked", most = MAX_SOLO_EXPERIENCE)),

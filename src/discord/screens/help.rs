@@ -12,6 +12,7 @@ use crate::finditout::view::Place;
 use crate::locale::{Locale, say};
 use crate::magicword::puzzle::Tile;
 use crate::render::Figure;
+use crate::wording::questions::{reply_label, sentence};
 
 /// The picture's cards, and whether each is no animal.
 const CARDS: [(&str, bool); 4] = [("owl", false), ("apple", true), ("guitar", true), ("dog", false)];
@@ -50,11 +51,7 @@ fn figure(locale: Locale) -> Figure {
         .map(|label| Tile { label: label.into(), value: 1 })
         .collect();
     let question = Question { relation: Relation::IsA, target: say!(locale, "help-target") };
-    let exchange = format!(
-        "{} {}",
-        super::table::sentence(&question, locale.language()),
-        super::table::reply_label(Reply::Yes, locale)
-    );
+    let exchange = format!("{} {}", sentence(&question, locale.language()), reply_label(Reply::Yes, locale));
     Figure::Help {
         captions: [PATH.iter().filter_map(|&cell| Some(tiles.get(cell)?.label.as_str())).collect(), exchange],
         tiles,

@@ -1,13 +1,14 @@
 //! `/knowledge`.
 
 use super::help::finditout_buttons;
-use super::table::sentence;
-use crate::discord::delivery::markup::escape;
-use crate::discord::message::{Screen, fit};
+use crate::discord::message::Screen;
 use crate::knowledge::facts::CONFIDENT;
 use crate::locale::{Locale, say};
 use crate::play::knowledge::{CardFacts, KnowledgeStats};
 use crate::store::knowledge::{FactRow, Totals};
+use crate::wording::markup::escape;
+use crate::wording::markup::fit;
+use crate::wording::questions::sentence;
 
 /// How many facts a page has of each kind.
 const LISTED: usize = 10;

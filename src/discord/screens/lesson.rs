@@ -1,15 +1,17 @@
 //! A finished round's words: one page of what matters, and the rest by root behind a menu.
 
-use super::objectives::checklist;
-use super::words::{Wording, joined};
-use crate::discord::delivery::markup::{escape, link};
-use crate::discord::message::{OPTIONS, Screen, button, clip, fit, pages, primary, when};
+use crate::discord::delivery::markup::link;
+use crate::discord::message::{OPTIONS, Screen, button, pages, primary};
 use crate::discord::verbs::{ButtonVerb, LessonVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::lesson::{Family, Lesson, Member, Section};
 use crate::magicword::lexicon::Rank;
 use crate::render::Figure;
 use crate::store::Id;
+use crate::wording::markup::escape;
+use crate::wording::markup::{clip, fit, when};
+use crate::wording::objectives::checklist;
+use crate::wording::words::{Wording, joined};
 
 /// A root with more forms goes on under its name again.
 const FORMS_AT_ONCE: usize = 6;

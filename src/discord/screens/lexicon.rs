@@ -5,13 +5,15 @@ use std::io::{Cursor, Write};
 use serenity::all::ButtonStyle;
 
 use super::attempt::code_block;
-use crate::discord::delivery::markup::{DISCORD, channel_mention, escape};
-use crate::discord::message::{File, Screen, button, fit, primary, when};
+use crate::discord::delivery::markup::{DISCORD, channel_mention};
+use crate::discord::message::{File, Screen, button, primary};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, UploadVerb};
 use crate::locale::{Locale, Medium, say};
 use crate::play::library::{Draft, Listing, OpenLexicon, Preview, Uses, commented};
 use crate::render::{self, Figure};
 use crate::text::tsv::BYTE_ORDER_MARK;
+use crate::wording::markup::escape;
+use crate::wording::markup::{fit, when};
 
 /// How many left-out rows the message itself lists. A file has the rest.
 const LISTED: usize = 5;

@@ -14,7 +14,6 @@ pub mod help;
 pub mod knowledge;
 pub mod lesson;
 pub mod lexicon;
-mod objectives;
 pub mod preferences;
 pub mod privacy;
 pub mod progress;
@@ -29,7 +28,6 @@ pub mod table;
 mod text_only;
 mod word_party;
 pub mod wordbox;
-mod words;
 
 pub use self::text_only::without_picture;
 use super::message::Screen;

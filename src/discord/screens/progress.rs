@@ -2,41 +2,17 @@
 
 use strum::VariantArray;
 
-use crate::discord::delivery::markup::{DISCORD, escape, mention};
-use crate::discord::message::{Screen, button, fit, primary, when};
+use crate::discord::delivery::markup::{DISCORD, mention};
+use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb, ProgressVerb};
 use crate::locale::{Locale, say};
 use crate::play::progress::{LeaderboardView, ProfileView, PublicProfile};
-use crate::progress::{Achievement, News, Period, levels};
+use crate::progress::{Achievement, Period, levels};
 use crate::render::{Figure, ProfilePicture};
 use crate::store::UserId;
 use crate::store::ledger::{Leader, Placing};
-
-/// What an end screen announces.
-pub fn news(news: &[News], locale: Locale) -> String {
-    let Some(last) = news.last() else { return String::new() };
-    let (points, multiplier) = (news.iter().map(|news| news.points).sum::<i64>(), news[0].multiplier);
-    let parts = [
-        match last.solo_experience {
-            Some(experience) => say!(locale, "news-experience", experience = experience),
-            None => say!(locale, "news-points", signed = format!("{points:+}"), points = points.abs()),
-        },
-        when(multiplier > 1, say!(locale, "news-streak", multiplier = multiplier)),
-        say!(locale, "news-level", level = last.level, missing = last.missing),
-        when(last.days > 1, say!(locale, "news-days", days = last.days)),
-    ];
-    let earned: Vec<_> = news.iter().flat_map(|news| news.achievements.clone()).collect();
-    let achievements = Achievement::best(&earned)
-        .map(|achievement| format!("🏅 **{}**", locale.explain("achievement", &achievement, DISCORD)));
-    let unlocks = earned.iter().filter_map(|achievement| match *achievement {
-        Achievement::Level { count: level @ ..=levels::ALL_OPEN } => {
-            Some(say!(locale, "news-unlocked", what = say!(locale, "unlocks", level = level)))
-        }
-        _ => None,
-    });
-    let summary = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-    Screen::of([summary, achievements.collect::<Vec<_>>().join(" ")].into_iter().chain(unlocks)).text
-}
+use crate::wording::markup::escape;
+use crate::wording::markup::{fit, when};
 
 /// `usual` is the lexicon that FindItOut's page leads to.
 pub fn leaderboard(view: &LeaderboardView, reader: UserId, usual: &str, locale: Locale) -> Screen {

@@ -1,12 +1,14 @@
 //! `/reports`.
 
-use super::table::{reply_label, sentence};
-use crate::discord::delivery::markup::{escape, mention};
-use crate::discord::message::{Screen, fit};
+use crate::discord::delivery::markup::mention;
+use crate::discord::message::Screen;
 use crate::discord::verbs::{ButtonVerb, ReportVerb};
 use crate::locale::{Locale, say};
 use crate::play::finditout::{ReportList, ReportedReply};
 use crate::store::reports::Accused;
+use crate::wording::markup::escape;
+use crate::wording::markup::fit;
+use crate::wording::questions::{reply_label, sentence};
 
 pub fn list(ReportList { accused, replies }: &ReportList, locale: Locale) -> Screen {
     if replies.is_empty() {

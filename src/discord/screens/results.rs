@@ -1,13 +1,15 @@
 //! A massive round's results, as spreadsheets and a chart for its moderator.
 
-use crate::discord::delivery::markup::{escape, mention};
-use crate::discord::message::{File, Screen, clip, fit, primary};
+use crate::discord::delivery::markup::mention;
+use crate::discord::message::{File, Screen, primary};
 use crate::discord::verbs::{ButtonVerb, ContestVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::class::ClassWord;
 use crate::play::magicword::Results;
 use crate::render::{Bar, Figure};
 use crate::text::tsv;
+use crate::wording::markup::escape;
+use crate::wording::markup::{clip, fit};
 
 const HEADER: [&str; 11] = [
     "rank",

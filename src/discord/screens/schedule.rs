@@ -2,11 +2,13 @@
 
 use strum::VariantArray;
 
-use crate::discord::delivery::markup::{DISCORD, date_and_time, escape, relative, role_mention};
-use crate::discord::message::{Screen, when};
+use crate::discord::delivery::markup::{DISCORD, date_and_time, relative, role_mention};
+use crate::discord::message::Screen;
 use crate::locale::{Locale, say};
 use crate::magicword::schedule::{Repeat, Skipped};
 use crate::play::magicword::ScheduleView;
+use crate::wording::markup::escape;
+use crate::wording::markup::when;
 
 pub fn schedule(
     ScheduleView { schedule, zone, lexicon, set }: &ScheduleView,

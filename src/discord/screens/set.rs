@@ -1,9 +1,7 @@
 //! A set as its author sees it.
 
-use super::objectives;
-use super::words::Wording;
-use crate::discord::delivery::markup::{DISCORD, escape};
-use crate::discord::message::{File, Screen, button, clip, fit, primary, when};
+use crate::discord::delivery::markup::DISCORD;
+use crate::discord::message::{File, Screen, button, primary};
 use crate::discord::modal::Modal;
 use crate::discord::verbs::{ButtonVerb, SetVerb};
 use crate::locale::{Locale, Medium, say};
@@ -14,6 +12,10 @@ use crate::magicword::objective::Objective;
 use crate::play::magicword::{EditedSet, ImportedSheet, SetPreview, sheet_report};
 use crate::render::Figure;
 use crate::store::sets::Set;
+use crate::wording::markup::escape;
+use crate::wording::markup::{clip, fit, when};
+use crate::wording::objectives;
+use crate::wording::words::Wording;
 
 /// For text that goes in a file, or is escaped later.
 const PLAIN: Medium = Medium { escape: str::to_owned, ..DISCORD };

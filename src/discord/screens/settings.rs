@@ -2,13 +2,14 @@
 
 use strum::VariantArray;
 
-use crate::discord::delivery::markup::{channel_mention, escape};
+use crate::discord::delivery::markup::channel_mention;
 use crate::discord::message::{OPTIONS, Screen, button};
 use crate::discord::modal::Modal;
 use crate::discord::verbs::{ButtonVerb, SettingsVerb};
 use crate::locale::{Locale, say};
 use crate::store::ChannelId;
 use crate::store::settings::{Setting, SettingName, Settings};
+use crate::wording::markup::escape;
 
 /// The value of the option that unsets a setting.
 pub const UNSET: &str = "*";

@@ -10,13 +10,6 @@ use crate::discord::verbs::{ButtonVerb, StrangerVerb};
 use crate::locale::{Locale, say};
 use crate::store::Id;
 
-pub fn name(alias: u16, locale: Locale) -> String {
-    let (animals, alias) = (say!(locale, "stranger-names"), usize::from(alias));
-    let animals: Vec<_> = animals.split_whitespace().collect();
-    let initial = char::from(b'A' + (alias / animals.len() % 26) as u8);
-    format!("🎭\u{a0}{initial}.\u{a0}{}", animals[alias % animals.len()])
-}
-
 /// `instead` is what is offered once nobody has come at once, with its button.
 pub fn waiting(
     until: Timestamp,

@@ -2,16 +2,19 @@
 
 use serenity::all::CreateButton;
 
-use super::words::Wording;
-use crate::discord::delivery::markup::{escape, mention};
-use crate::discord::message::{Screen, button, primary, when};
+use crate::discord::delivery::markup::mention;
+use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, StudyVerb};
 use crate::locale::{Locale, say};
-use crate::magicword::attempt::{Goal, MAX_HINTS, ObjectiveProgress, Study, View};
+use crate::magicword::attempt::{ObjectiveProgress, Study, View};
 use crate::magicword::lexicon::Level;
 use crate::play::library::Listing;
 use crate::play::magicword::AttemptView;
 use crate::store::{Id, UserId};
+use crate::wording::markup::escape;
+use crate::wording::objectives::next_hint;
+use crate::wording::rounds;
+use crate::wording::words::Wording;
 
 pub fn choose_lexicon(listings: Vec<Listing>, locale: Locale) -> Screen {
     let option = |listing: Listing| (listing.title.unwrap_or_else(|| listing.name.clone()), listing.name);
@@ -35,12 +38,7 @@ pub fn ready(view: &View, study: &Study, wording: Wording) -> String {
     let Study::Lesson { is_last, to_read } = study else {
         return Screen::of([say!(locale, "review-title", title = title), task]).text;
     };
-    let lines = to_read.iter().map(|word| format!("- **{}**{}", escape(&word.form), wording.about(word)));
-    let start = [
-        say!(locale, "learn-title", title = title, grid = 1 + u8::from(*is_last)),
-        if to_read.is_empty() { say!(locale, "learn-nothing-new") } else { say!(locale, "learn-new") },
-    ];
-    Screen::of(start.into_iter().chain(lines).chain([task])).text
+    Screen::of([rounds::lesson_start(view, *is_last, to_read, wording), task]).text
 }
 
 pub fn expired(view: &View, study: &Study, locale: Locale) -> Screen {
@@ -55,27 +53,9 @@ pub fn expired(view: &View, study: &Study, locale: Locale) -> Screen {
 /// The next hint for the first open clue that has one left.
 pub fn hint(id: Id, checks: &[ObjectiveProgress], locale: Locale) -> Option<CreateButton> {
     checks.iter().enumerate().find_map(|(index, check)| {
-        let Goal::Clue { initial, path: None, .. } = &check.goal else { return None };
-        let (label, number) = match initial {
-            None => (say!(locale, "button-hint-letter"), 1),
-            Some(_) => (say!(locale, "button-hint-path"), MAX_HINTS),
-        };
-        (check.done < check.needed).then(|| button(label, AttemptVerb::Hint.on(id).step(index).with(number)))
+        let (label, number) = next_hint(check, locale)?;
+        Some(button(label, AttemptVerb::Hint.on(id).step(index).with(number)))
     })
-}
-
-/// Where the learner stands after a grid.
-pub fn counts(view: &AttemptView, study: &Study, locale: Locale) -> String {
-    let counts = view.counts.unwrap_or_default();
-    if matches!(study, Study::Lesson { is_last: false, .. }) {
-        return say!(locale, "learn-halfway");
-    }
-    let lines = [
-        when(matches!(study, Study::Lesson { .. }), say!(locale, "learn-done", new = counts.met_today)),
-        say!(locale, "study-counts", known = counts.known, met = counts.met, tomorrow = counts.due_tomorrow),
-        when(counts.due_today > 0, say!(locale, "study-still-due", count = counts.due_today)),
-    ];
-    Screen::of(lines).text
 }
 
 pub fn buttons_after(view: &AttemptView, study: &Study, locale: Locale) -> Vec<CreateButton> {

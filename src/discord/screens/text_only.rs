@@ -1,10 +1,11 @@
 //! Screens for a player who has switched pictures off.
 
 use super::{attempt, cards};
-use crate::discord::delivery::markup::escape;
-use crate::discord::message::{CONTENT, Screen, clip};
+use crate::discord::message::{CONTENT, Screen};
 use crate::locale::Locale;
 use crate::render::Figure;
+use crate::wording::markup::clip;
+use crate::wording::markup::escape;
 
 /// The screen with text in place of its picture.
 pub fn without_picture(screen: Screen, locale: Locale) -> Screen {

@@ -3,12 +3,13 @@
 use serenity::all::ButtonStyle;
 
 use super::contest::{closes, play, podium, ranking};
-use crate::discord::delivery::markup::{escape, mention};
+use crate::discord::delivery::markup::mention;
 use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{ButtonVerb, ContestVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::contest::{PARTY_ROUNDS, Status};
 use crate::play::magicword::WordPartyView;
+use crate::wording::markup::escape;
 
 pub fn party(
     &WordPartyView { id, ref contest, ref members, ref standings, is_own }: &WordPartyView,

@@ -1,12 +1,13 @@
 //! A player's saved words, as a list and as Anki's cards.
 
-use super::words::{Wording, joined};
-use crate::discord::delivery::markup::escape;
-use crate::discord::message::{File, Screen, button, clip, pages, primary};
+use crate::discord::message::{File, Screen, button, pages, primary};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, StudyVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::learning::SavedWord;
 use crate::text::tsv;
+use crate::wording::markup::clip;
+use crate::wording::markup::escape;
+use crate::wording::words::{Wording, joined};
 
 const PAGE_CHARS: usize = 1000;
 

@@ -48,6 +48,11 @@ impl Decks {
         Ok(all)
     }
 
+    /// An uploaded picture's PNG file.
+    pub async fn picture(&self, name: &str) -> Result<Option<Arc<[u8]>>> {
+        self.pictures.file(&mut self.db.read().await?, name).await
+    }
+
     /// Gives an uploaded deck's cards their pictures, for drawing.
     pub async fn attach_pictures(&self, cards: &mut [Card]) -> Result<()> {
         self.pictures.attach(&mut self.db.read().await?, cards).await

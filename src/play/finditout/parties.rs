@@ -159,7 +159,8 @@ pub async fn erase_from_party(tx: &mut Transaction, id: Id, player: Id) -> Resul
         row.venue = row.venue.shared_with(next.id);
     }
     if before.deadline().is_some() {
-        save(tx, &before, &mut row).await
+        // Its players and its scope change even if its state does not.
+        store_and_announce(tx, &before, &mut row).await
     } else {
         // Nobody watches a party that is over, so its views are not marked as changed.
         parties::save(tx, &mut row, now).await?;
@@ -203,11 +204,12 @@ async fn add_player(tx: &mut Transaction, row: &mut PartyRow, player: Player) ->
     Ok(seat)
 }
 
-/// Saves a party that has changed, notes each view that differs, and pays for its end.
 async fn save(tx: &mut Transaction, before: &Party, row: &mut PartyRow) -> Result<()> {
-    if *before == row.party {
-        return Ok(());
-    }
+    if *before == row.party { Ok(()) } else { store_and_announce(tx, before, row).await }
+}
+
+/// Stores a party, notes each view that differs, and pays for its end.
+async fn store_and_announce(tx: &mut Transaction, before: &Party, row: &mut PartyRow) -> Result<()> {
     let now = tx.now();
     parties::save(tx, row, now).await?;
     let (subject, revision, is_news) =

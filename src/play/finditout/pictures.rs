@@ -28,15 +28,17 @@ impl Pictures {
     /// Gives an uploaded deck's cards their pictures, for drawing.
     pub async fn attach(&self, db: &mut Reader, cards: &mut [Card]) -> Result<()> {
         for card in cards {
-            card.uploaded_picture = self.0.get(&card.picture);
-            if card.uploaded_picture.is_none()
-                && let Some(png) = pictures::png(db, &card.picture).await?.map(Arc::<[u8]>::from)
-            {
-                self.0.insert(card.picture.clone(), png.clone());
-                card.uploaded_picture = Some(png);
-            }
+            card.uploaded_picture = self.file(db, &card.picture).await?;
         }
         Ok(())
+    }
+
+    pub async fn file(&self, db: &mut Reader, name: &str) -> Result<Option<Arc<[u8]>>> {
+        if let Some(png) = self.0.get(name) {
+            return Ok(Some(png));
+        }
+        let png = pictures::png(db, name).await?.map(Arc::<[u8]>::from);
+        Ok(png.inspect(|png| self.0.insert(name.to_owned(), png.clone())))
     }
 }
 

@@ -28,7 +28,7 @@ const FINISHED_AT_ONCE: usize = 25;
 /// A contest as someone sees it who may play its next round.
 #[derive(Clone, Debug, Serialize)]
 pub struct Lobby {
-    pub id: Id,
+    pub subject: Subject,
     pub contest: Contest,
     pub rounds: usize,
     /// How many of them this player has started.
@@ -37,7 +37,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub(super) fn new(row: ContestRow, started: usize) -> Self {
-        Self { id: row.id, rounds: row.grids.len(), contest: row.contest, started }
+        Self { subject: row.subject(), rounds: row.grids.len(), contest: row.contest, started }
     }
 
     pub(super) async fn load(db: &mut Reader, row: ContestRow, player: Id) -> Result<Self> {
@@ -151,6 +151,15 @@ impl Contests {
         Ok(Lobby::new(row, 0))
     }
 
+    /// A contest that the caller may play, before its next round.
+    pub async fn lobby(&self, caller: Caller, contest: Id) -> Result<Lobby> {
+        let player = self.db.player(caller.user).await?;
+        let db = &mut self.db.read().await?;
+        let row = contests::load(db, contest).await?.ok_or(Refusal::Gone)?;
+        venue_in(&row, caller, player.id)?;
+        Lobby::load(db, row, player.id).await
+    }
+
     pub async fn own_result(&self, caller: Caller, contest: Id) -> Result<OwnResult> {
         let player = self.db.player(caller.user).await?;
         let db = &mut self.db.read().await?;
@@ -227,9 +236,10 @@ pub async fn erase_player(
     } else if row.contest.hides_answers() {
         entrants::add(tx, contest, player.user).await?;
     }
-    public_view_changed(tx, &row);
     if row.contest.aliases.is_some() {
         all_views_changed(tx, &row).await?;
+    } else {
+        public_view_changed(tx, &row);
     }
     Ok(erasure::unlink_contest(tx, player.id, contest).await?)
 }

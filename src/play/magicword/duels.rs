@@ -182,10 +182,10 @@ pub async fn advance(tx: &mut Transaction, id: Id, attempt: &AttemptRow) -> Resu
         *until = tx.now() + WAIT_LIMIT;
     }
     contests::save(tx, &row).await?;
-    public_view_changed(tx, &row);
     if row.contest.aliases.is_some() {
         return all_views_changed(tx, &row).await;
     }
+    public_view_changed(tx, &row);
     // A player who starts no longer owes that round, and one who finishes may leave the other owing it.
     if let Some(seat) = row.seat(attempt.player) {
         seat_view_changed(tx, &row, if attempt.attempt.is_running() { seat } else { 1 - seat });

@@ -1,5 +1,6 @@
 //! A bot, a stand-in for Discord, a database of their own, and people to use them.
 
+mod page;
 mod screen;
 mod user;
 
@@ -17,9 +18,13 @@ use tilesleuth::internal::play::library::{CompiledFiles, LexiconFiles};
 use tilesleuth::internal::play::{self, Clock, Play};
 use tilesleuth::internal::playground::{Message, Standin, World};
 use tilesleuth::internal::store::{Id, Store, UserId, grids, players, query};
+use tilesleuth::internal::web::{Links, Site};
+use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
+pub use self::page::{Page, free_address};
+use self::screen::HasGrid;
 pub use self::screen::Screen;
 pub use self::user::{User, command, use_control};
 
@@ -48,6 +53,8 @@ pub struct TestApp {
     pub url: String,
     /// The folder of shared lexicons. The default holds a tiny English lexicon, which loads quickly.
     pub lexicons: &'static str,
+    /// Where the touch page is served, if it is.
+    pub web_address: Option<String>,
     bot: Option<(CancellationToken, JoinHandle<Result<(), discord::Error>>)>,
     pub folder: TempDir,
 }
@@ -55,6 +62,13 @@ pub struct TestApp {
 impl TestApp {
     pub async fn open() -> Self {
         let mut app = Self::without_bot().await;
+        app.start().await;
+        app
+    }
+
+    pub async fn with_touch_page() -> Self {
+        let mut app = Self::without_bot().await;
+        app.web_address = Some(free_address());
         app.start().await;
         app
     }
@@ -70,6 +84,7 @@ impl TestApp {
             store: Store::open(&url).await.unwrap(),
             url,
             lexicons: "tests/data/lexicons",
+            web_address: None,
             bot: None,
             folder,
         }
@@ -83,6 +98,7 @@ impl TestApp {
             compiled_files: CompiledFiles::default(),
             max_lexicon_rows: 5000,
             fronts: &[discord::FRONT],
+            sends_signals: self.web_address.is_some(),
         };
         Arc::new(Play::new(Store::open(&self.url).await.unwrap(), config))
     }
@@ -98,9 +114,21 @@ impl TestApp {
     /// Starts a bot in this process, with no state but what the database holds.
     pub async fn start(&mut self) {
         let play = self.play().await;
-        let (config, stop) = (self.standin.config(), CancellationToken::new());
+        let (mut config, stop, mut site) = (self.standin.config(), CancellationToken::new(), None);
+        if let Some(address) = &self.web_address {
+            let links = Links::open(&play, format!("http://{address}").parse().unwrap()).await.unwrap();
+            let started = site.insert(Site::start(play.clone(), config.touch.insert(links).clone()));
+            tokio::spawn(started.clone().serve(TcpListener::bind(address).await.unwrap()));
+        }
         let stopped = stop.clone();
-        self.bot = Some((stop, tokio::spawn(async move { discord::run(&config, play, stopped).await })));
+        let run = async move {
+            let ended = discord::run(&config, play, stopped).await;
+            if let Some(site) = site {
+                site.close().await;
+            }
+            ended
+        };
+        self.bot = Some((stop, tokio::spawn(run)));
         self.until("the bot to connect", |world| world.is_ready().then_some(())).await;
     }
 
@@ -231,10 +259,15 @@ impl TestApp {
     }
 
     /// The answers to the grid that a screen shows.
-    pub async fn puzzle(&self, screen: &Message) -> Puzzle {
+    pub async fn puzzle(&self, screen: &impl HasGrid) -> Puzzle {
         let mut db = self.store.read().await.unwrap();
         let select = query("SELECT id FROM magicword_grids WHERE tiles = $1 ORDER BY created_at DESC");
-        let id = select.bind(screen.grid().to_string().as_str()).value("id", &mut db).await.unwrap().unwrap();
+        let id = select
+            .bind(screen.shown_grid().to_string().as_str())
+            .value("id", &mut db)
+            .await
+            .unwrap()
+            .unwrap();
         grids::puzzle(&mut db, id).await.unwrap()
     }
 

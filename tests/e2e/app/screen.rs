@@ -7,6 +7,8 @@ pub trait Screen {
     fn labels(&self) -> Vec<&str>;
     fn between(&self, before: &str, after: &str) -> String;
     fn alt(&self) -> &str;
+    /// Its link to the touch page.
+    fn link(&self) -> String;
     /// The values in its first select.
     fn options(&self) -> Vec<&str>;
     /// Panics unless it holds the text, and returns itself.
@@ -37,7 +39,23 @@ pub trait Screen {
     }
 }
 
+pub trait HasGrid {
+    fn shown_grid(&self) -> Grid;
+}
+
+impl HasGrid for Message {
+    fn shown_grid(&self) -> Grid {
+        self.grid()
+    }
+}
+
 impl Screen for Message {
+    #[track_caller]
+    fn link(&self) -> String {
+        let on_button = self.privately().controls().find_map(|control| control["url"].as_str());
+        on_button.map_or_else(|| self.between("[Touch](<", ">"), str::to_owned)
+    }
+
     fn labels(&self) -> Vec<&str> {
         self.controls().filter_map(|control| control["label"].as_str()).collect()
     }

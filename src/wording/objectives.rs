@@ -1,12 +1,13 @@
 //! A round's objectives, with their clues and hints.
 
+use super::markup;
 use super::words::Wording;
-use crate::discord::delivery::markup::escape;
-use crate::discord::message::clip;
-use crate::locale::say;
-use crate::magicword::attempt::{Goal, ObjectiveProgress};
+use crate::locale::{Locale, say};
+use crate::magicword::attempt::{Goal, MAX_HINTS, ObjectiveProgress};
 use crate::magicword::clue::Clue;
 use crate::magicword::grid::SIDE;
+use crate::wording::markup::clip;
+use crate::wording::markup::escape;
 
 /// Up to seven clues share a message.
 const CLUE_CHARS: usize = 120;
@@ -28,20 +29,37 @@ fn lines(
     wording: Wording,
 ) -> String {
     let line = |(check, goal): (&ObjectiveProgress, String)| {
-        let answer = check.answer.as_ref().map(|answer| format!(" → **{}**", escape(&clip(answer, 50))));
-        format!(
-            "{} {goal}{}",
-            if check.done == check.needed { "✅" } else { "⬜" },
-            answer.unwrap_or_default()
-        )
+        format!("{} {goal}", if check.done == check.needed { "✅" } else { "⬜" })
     };
-    checks
-        .iter()
-        .zip(goals(checks, wording))
-        .filter(|(check, _)| is_wanted(check))
-        .map(line)
-        .collect::<Vec<_>>()
-        .join("\n")
+    markup::lines(
+        checks.iter().zip(answered_goals(checks, wording)).filter(|(check, _)| is_wanted(check)).map(line),
+    )
+}
+
+/// What each objective asks, with its answer where that is shown.
+pub fn answered_goals(checks: &[ObjectiveProgress], wording: Wording) -> Vec<String> {
+    let with_answer = |(check, goal): (&ObjectiveProgress, String)| match &check.answer {
+        Some(answer) => format!("{goal} → **{}**", escape(&clip(answer, 50))),
+        None => goal,
+    };
+    checks.iter().zip(goals(checks, wording)).map(with_answer).collect()
+}
+
+/// The label and the number of an open clue's next hint, if it has one left.
+pub fn next_hint(check: &ObjectiveProgress, locale: Locale) -> Option<(String, u8)> {
+    let Goal::Clue { initial, path: None, .. } = &check.goal else { return None };
+    (check.done < check.needed).then(|| match initial {
+        None => (say!(locale, "button-hint-letter"), 1),
+        Some(_) => (say!(locale, "button-hint-path"), MAX_HINTS),
+    })
+}
+
+/// The path that a hint has given for a clue that is still open.
+pub fn hinted_path(checks: &[ObjectiveProgress]) -> Vec<usize> {
+    let open = checks.iter().filter(|check| check.done < check.needed);
+    let mut paths =
+        open.filter_map(|check| if let Goal::Clue { path, .. } = &check.goal { path.clone() } else { None });
+    paths.next_back().unwrap_or_default()
 }
 
 pub fn has_open_picture(checks: &[ObjectiveProgress]) -> bool {

@@ -1,10 +1,10 @@
 //! A word with its meaning and its reading, in a player's language.
 
-use crate::discord::delivery::markup::escape;
-use crate::discord::message::clip;
 use crate::locale::{Locale, say};
 use crate::magicword::analysis::Analysis;
 use crate::magicword::labels;
+use crate::wording::markup::clip;
+use crate::wording::markup::escape;
 
 const MEANING_CHARS: usize = 100;
 /// Only a file whose features are free text has longer ones.
