@@ -140,7 +140,7 @@ def test_finditout_against_chat_with_a_restart(page, playground, follow):
         first, second = second, first
     phone, secret = follow(first), second.secret()
     phone.sees("Your turn", "20-ask")
-    phone.ask("Has…", "wheals")
+    phone.ask("Has…", "wheeels")
     phone.sees("not in the dictionary", "21-misspelt")
     phone.press("wheels")
     phone.sees("Waiting", "22-waiting")
@@ -279,7 +279,7 @@ def test_right_to_left_tiles_and_text_that_looks_like_markup(page, follow, tmp_p
     words = ["שלום", "שלם", "משל", "מול", "לשם", "שום", "מלש", "ולש"]
     meaning = "<img src=x onerror=alert(1)>"
     lexicon = tmp_path / "words.tsv"
-    lexicon.write_text("form\troot\tmeaning\n" + "".join(f"{word}\t{word}\t{meaning}\n" for word in words))
+    lexicon.write_text("form\troot\tdefinition\n" + "".join(f"{word}\t{word}\t{meaning}\n" for word in words))
     player = Player(page, "Amber")
     player.type("/lexicon upload name:mine")
     player.pane.locator("input[type=file]").first.set_input_files(lexicon)

@@ -82,6 +82,20 @@ async fn a_party_in_a_group_goes_on_without_an_idle_player() {
 }
 
 #[tokio::test]
+async fn a_party_outlasts_the_erasure_of_a_host_who_is_away() {
+    let app = TestApp::open().await;
+    let players = ["Ada", "Bo", "Cy", "Di"].map(|name| app.member(name));
+    let ([ada, bo, ..], lobby) = (&players, players[0].run("finditout party").await);
+    for guest in &players[1..] {
+        guest.press(&lobby, "Join").await;
+    }
+    ada.press(&lobby, "Start").await;
+    ada.run("finditout resign").await;
+    ada.press(&ada.run("privacy delete").await, "Confirm").await.says("is deleted");
+    bo.run("finditout board").await.says("Your card").says("Round 2");
+}
+
+#[tokio::test]
 async fn a_party_of_magicword_plays_three_rounds_at_once_and_waits_for_no_idler() {
     let mut app = TestApp::open().await;
     let [ada, bo, idle] = ["Ada", "Bo", "Idle"].map(|name| app.member(name));

@@ -94,7 +94,10 @@ async fn finditout_with_one_player_on_the_page() {
     page.press("Done").await;
     app.member("Cy").read("Does your object have a tail?").await;
 
-    second.user.slash("finditout ask", json!({ "relation": "HasA", "target": "wheels" })).await;
+    second
+        .user
+        .slash("finditout ask", json!({ "relation": "HasA", "target": "wheels", "anyway": true }))
+        .await;
     page.press("Yes").await;
     second.user.press(&second.user.read_own("Cover the cards").await, "Done").await;
     page.reads("Your turn").await;

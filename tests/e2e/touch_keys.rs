@@ -99,13 +99,11 @@ async fn size_rate_and_number_are_limited() {
     }
     assert!(oldest.ended().await.contains("too many pages"));
 
-    let flood = newer[0].message(&json!({ "verb": "scores" }));
-    for _ in 0..1000 {
-        if !newer[0].send(&flood).await["refusal"].is_null() {
-            break;
-        }
+    let (flood, mut sent) = (newer[0].message(&json!({ "verb": "scores" })), 0);
+    while !newer[0].send(&flood).await.to_string().contains("faster than they can be played") {
+        sent += 1;
+        assert!(sent < 1000);
     }
-    assert!(newer[0].heard.contains("faster than they can be played"));
 }
 
 #[tokio::test]

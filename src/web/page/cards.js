@@ -42,6 +42,7 @@ export function meanings() {
  */
 function face({ name, picture, owner }, place) {
   const label = make("span", { dir: "auto" }, name);
+  label.style.setProperty("--letters", String(Math.max(...name.split(/[ -]/).map((word) => word.length))));
   const button = make("button", { type: "button" }, make("img", { src: picture, alt: "", draggable: false }), label);
   if (owner) button.append(make("small", {}, owner));
   let [timer, isHeld] = [0, false];

@@ -119,6 +119,9 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
   });
 }
 
+// Or the browser would take a fast swipe for a fling, and spend the next tap on stopping it.
+tiles.addEventListener("touchmove", (event) => form.inert || event.preventDefault(), { passive: false });
+
 // Tile by tile, for a screen reader or a hand that cannot drag.
 tiles.addEventListener("click", ({ target, detail }) => {
   const tile = [...tiles.children].findIndex((button) => target instanceof Node && button.contains(target));
