@@ -122,6 +122,17 @@ refusal-unknown-topic = There is no topic “{ $name }”. `tilesleuth knowledge
 refusal-unknown-player = No player has that id. `tilesleuth knowledge players` lists those of a topic.
 refusal-not-retired = “{ $name }” is not retired. `tilesleuth deck retired` lists the pictures that are.
 refusal-big-data = Even packed, your data is more than Discord takes. Ask whoever runs the bot for it.
+refusal-big-study = Even zipped, this study is more than Discord takes. The bot's operator can run `tilesleuth study export`.
+refusal-no-study = This server has no study. An admin can open one with `/studies open`.
+refusal-unknown-study = There is no study named “{ $name }”.
+refusal-several-studies = Several servers have a study of that name: { $servers }. Choose one with `--server`.
+refusal-study-name-taken = People have joined the study { $name }, so it cannot be changed. Give the new one another name.
+refusal-study-running = The study { $name } is still open, and a server has one at a time. `/studies close` ends it.
+refusal-too-many-studies = A server can keep { $most } studies at most.
+refusal-study-not-begun = The study's games start on { $day } (UTC).
+refusal-study-over = The study has ended. If you took part, `/study questionnaire` and `/study leave` still work.
+refusal-not-in-study = You are not in a study here. `/study join` shows the one that is open, if there is one.
+refusal-not-this-study = A study has only its own games, in its own server. `/study join` there shows them.
 refusal-shared-already = You have just shared that.
 refusal-no-touch-page = This bot has no touch page. Its operator can switch one on with `PUBLIC_URL`.
 refusal-flooding = You are sending moves faster than they can be played. That one was not made: try again in a moment.
@@ -181,6 +192,12 @@ button-skip = Skip
 button-profile = Profile
 button-leaderboard = Leaderboard
 button-consent = Share my turns with research
+button-agree = I agree
+button-refuse = No, thanks
+button-read-on = Read on
+button-questionnaire = Questionnaire
+button-comment = Add a comment
+button-look-again = Look again
 button-revoke = Stop sharing
 button-export = Get my data
 button-erase = Delete my data
@@ -416,6 +433,7 @@ game-time-to-flip = Cover the cards that the answer rules out, then press **Done
 game-must-guess = There are no questions left, so you must guess.
 game-no-vague-replies = You have used up Maybe and Not clear for this game. Answer Yes or No.
 game-no-hint = There is no hint to be had: you get one a game, while several cards are in question.
+game-left-out = This study's games leave that out.
 game-locked = 🔒 That kind of question opens at level { $level }. Any game earns points towards it, and an admin can open everything with `/settings locks:False`.
 game-not-offered = At this difficulty each turn offers only some kinds of question. `/finditout board` shows which.
 game-not-known = The bot only answers the questions in its list. `/finditout board` shows them.
@@ -523,13 +541,13 @@ knowledge-stats =
 privacy-first-game = -# 🔒 We keep your games under your Discord id, and learn everyday facts from FindItOut. Researchers get your turns only if you opt in. More: `/privacy show`
 privacy =
     ### 🔒 Your data
-    - The bot keeps your Discord id, your games, words, points, sets and wordbox, and the name that you had in a contest. It cannot read your messages.
+    - The bot keeps your Discord id, your games, words, points, sets and wordbox, and the name that you had in a game with others. It cannot read your messages.
     - Your questions, replies and flips in FindItOut become everyday facts, which name nobody.
     - A server's moderators can see your words in its massive rounds, and your replies that were reported.
     - A server's data is deleted 30 days after it removes the bot. What you play elsewhere goes 180 days after you last do.
 privacy-shares = { $on ->
         [1] ✅ **You share.** The turns in which you asked, past and future, may go to researchers under a pseudonym. Stopping keeps them out of all later exports.
-       *[0] **You do not share.** No export for researchers holds the turns in which you asked.
+       *[0] **You do not share.** No export for researchers holds the turns in which you asked, but for the games of a study that you join.
     }
 privacy-policy = -# The full policy: <{ $url }>
 privacy-exported = Here is what the bot keeps about you, but for strangers' blocks and reports. A game of FindItOut joins it once it is over.
@@ -972,15 +990,15 @@ learn-halfway = Halfway! **Next grid** has the rest of the lesson.
 learn-done = 🎉 **Lesson done!** New words today: **{ $new }**
 learn-share = 📚 { $player } did today's lesson in { $title }. New words: **{ $new }** · words known: **{ $known }**
 review-title = ### 🗃️ Review · { $title }
-study-task =
+learn-task =
     {"**"}Play** shows a grid and { $count ->
         [one] the meaning of one word
        *[other] the meanings of { $count } words
     }. Trace each through touching tiles, and send it with `/w` or **Type words**.
-study-expired = This grid waited too long.
-study-over = Words found: **{ $met }** of { $count }
-study-counts = Words known: **{ $known }** of { $met } · due by tomorrow: **{ $tomorrow }**
-study-still-due = -# Of those, due already: { $count }. Play on to review them now.
+learn-expired = This grid waited too long.
+learn-over = Words found: **{ $met }** of { $count }
+learn-counts = Words known: **{ $known }** of { $met } · due by tomorrow: **{ $tomorrow }**
+learn-still-due = -# Of those, due already: { $count }. Play on to review them now.
 define-no-meaning = This lexicon gives no meaning for it.
 define-level = level { $level }
 define-forms =
@@ -1070,7 +1088,7 @@ touch-rush =
 touch-conquer =
     ### 🚩 Conquer · { $title }
     Meet the objectives (**{ $count }**) as fast as you can, within { $minutes } minutes.
-touch-study-task = {"**"}Play** shows a grid and some meanings ({ $count }). Find the word for each.
+touch-learn-task = {"**"}Play** shows a grid and some meanings ({ $count }). Find the word for each.
 touch-go = Go! Drag across the tiles to spell a word.
 touch-score = {"**"}Score: { $score }** · { $words ->
         [one] 1 word
@@ -1116,6 +1134,57 @@ touch-holder = Round { $round }: **{ $holder }** holds the card
 touch-last-chance = -# One more time-out loses the game.
 touch-misspelt = ### “{ $word }” is not in the dictionary
 touch-ask-anyway = Ask anyway
+touch-questionnaire = 📝 The study's questionnaire is ready: use `/study questionnaire` in Discord.
+
+## Studies
+
+studies-title = ### 🔬 Study: { $name }
+studies-version = -# Consent text { $version }, page { $page } of { $pages }. `/study leave` withdraws your data at any time.
+studies-declined = You are not in the study, and none of your games will be. You can play as usual.
+studies-member = You are in it, under the code **{ $code }**. Games played: **{ $played }**.
+studies-how = -# Only games from here or from `/study play` count. `/study leave` withdraws your data.
+studies-starts = Games start on { $time }.
+studies-ends = It ends on { $time }.
+studies-over = The study has ended.
+studies-due = 📝 Its questionnaire is ready for you.
+studies-not-due = The questionnaire comes { $games ->
+        [0] when the study ends
+        [one] after one more game
+       *[other] after { $games } more games
+    }.
+studies-answered = ✅ You have answered its questionnaire. Thank you!
+studies-item =
+    -# { $number } of { $count }
+    ### { $text }
+studies-thanks = ### ✅ Your answers are saved
+studies-comment = Your comment
+studies-no-names = Please name nobody, not even yourself.
+studies-leaving =
+    ### Leave the study { $name }?
+    Your code, answers and comment are deleted, and your turns and words are in no later export. Your partners keep their own turns, with your replies. Files that were already exported cannot be recalled.
+studies-left = ✅ You have left the study, and your data is out of it. Your points stay yours.
+studies-waiting =
+    ### 🔬 Looking for another participant…
+    You will see each other under made-up names. The game shows here as soon as one comes.
+studies-waited = Nobody new has come yet. **Look again** also takes your last partner. The search ends { $until }.
+studies-condition = - **{ $name }** · participants: { $participants } · games played: { $played } · questionnaires: { $answered }
+studies-status =
+    Withdrew: { $withdrew }. A game counts once for each of its players.
+    { $over ->
+        [1] `/studies export` has the tables and the report.
+       *[0] It is open: ask your participants to use `/study join`.
+    }
+studies-last-call = The study has ended. If you took part and have not answered its questionnaire, please do so now.
+studies-exported = The report and the tables, with no names or Discord ids. Participants: { $count }. Read the comments before you pass them on, and export again if anyone leaves.
+design-too-big = A study's file can be { $kibibytes } KiB at most.
+design-not-text = That is no text in UTF-8. Save the study as plain text, in UTF-8.
+design-syntax = The study's TOML has a fault at line { $line }: { $detail }
+design-entries = “{ $key }” must have from { $least } to { $most } entries.
+design-length = Each text under “{ $key }” must have from 1 to { $most } characters.
+design-name = “{ $name }” will not do as a name. The study, each condition, item and subscale need one, of up to { $most } letters, digits, dots, hyphens or underscores.
+design-twice = The study names “{ $name }” twice.
+design-dates = “ends” lies before “starts”, or in the past.
+design-board = In the condition { $condition }, “cards” must be 8, 16, 24 or 32, and “difficulty” from 0 to 1.
 
 ## Lexicons
 
@@ -1545,6 +1614,20 @@ command-leaderboard-period = Over what time (this week)
 command-leaderboard-lexicon = Which of MagicWord's lexicons (the server's usual one)
 command-reports = Show who is reported for false replies, and dismiss reports
 command-reports-player = Only this player's replies
+command-study = Take part in this server's study
+command-study-join = Read what the study is about, and choose whether to take part
+command-study-play = Play your next game of the study
+command-study-play-game = Which game, if the study has both
+command-study-questionnaire = Answer the study's questionnaire
+command-study-leave = Leave the study, and withdraw your data from it
+command-studies = Run a study with the members of this server
+command-studies-open = Open a study from its file
+command-studies-open-file = Its name, consent text, conditions and questionnaire, in TOML
+command-studies-status = Count participants, games and answers by condition
+command-studies-status-name = Which study (the newest)
+command-studies-export = Get a study's tables and report
+command-studies-export-name = Which study (the newest)
+command-studies-close = End the study, and ask the channel for any answers that are missing
 command-settings = Show and change how the bot works in this server
 command-settings-locks = False opens everything that levels would lock
 

@@ -125,6 +125,17 @@ refusal-unknown-topic = No hay ningún tema «{ $name }». `tilesleuth knowledge
 refusal-unknown-player = Nadie tiene ese identificador. `tilesleuth knowledge players` enumera los jugadores de un tema.
 refusal-not-retired = «{ $name }» no está retirada. `tilesleuth deck retired` enumera las imágenes que sí lo están.
 refusal-big-data = Ni comprimidos caben tus datos en Discord. Pídeselos a quien gestiona el bot.
+refusal-big-study = Incluso comprimido, este estudio es demasiado para Discord. Quien gestiona el bot puede ejecutar `tilesleuth study export`.
+refusal-no-study = Este servidor no tiene ningún estudio. Un admin puede abrir uno con `/studies open`.
+refusal-unknown-study = No hay ningún estudio llamado «{ $name }».
+refusal-several-studies = Varios servidores tienen un estudio con ese nombre: { $servers }. Elige uno con `--server`.
+refusal-study-name-taken = Ya hay gente en el estudio { $name }, así que no se puede cambiar. Da otro nombre al nuevo.
+refusal-study-running = El estudio { $name } sigue abierto, y un servidor solo tiene uno a la vez. `/studies close` lo termina.
+refusal-too-many-studies = Un servidor puede guardar { $most } estudios como máximo.
+refusal-study-not-begun = Las partidas del estudio empiezan el { $day } (UTC).
+refusal-study-over = El estudio ha terminado. Si participaste, `/study questionnaire` y `/study leave` siguen funcionando.
+refusal-not-in-study = No participas en ningún estudio aquí. `/study join` muestra el que esté abierto, si lo hay.
+refusal-not-this-study = Un estudio solo tiene sus propios juegos, en su propio servidor. `/study join` los muestra allí.
 refusal-shared-already = Acabas de compartirlo.
 refusal-no-touch-page = Este bot no tiene página táctil. Su operador puede activarla con `PUBLIC_URL`.
 refusal-flooding = Envías jugadas demasiado rápido. Esa no se hizo: reinténtalo en un momento.
@@ -184,6 +195,12 @@ button-skip = Omitir
 button-profile = Perfil
 button-leaderboard = Clasificación
 button-consent = Compartir para investigación
+button-agree = Acepto
+button-refuse = No, gracias
+button-read-on = Seguir leyendo
+button-questionnaire = Cuestionario
+button-comment = Añadir un comentario
+button-look-again = Buscar de nuevo
 button-revoke = No compartir más
 button-export = Obtener mis datos
 button-erase = Borrar mis datos
@@ -417,6 +434,7 @@ game-time-to-flip = Tapa las cartas que la respuesta descarta y pulsa **Listo**,
 game-must-guess = No quedan preguntas: tienes que adivinar.
 game-no-vague-replies = Ya agotaste Quizá y No está claro en esta partida. Responde Sí o No.
 game-no-hint = No hay pista disponible: tienes una por partida, mientras queden varias cartas posibles.
+game-left-out = Las partidas de este estudio no incluyen eso.
 game-locked = 🔒 Ese tipo de pregunta se abre en el nivel { $level }. Cada partida suma puntos, y la administración puede abrirlo todo con `/settings locks:False`.
 game-not-offered = En esta dificultad, cada turno ofrece solo algunos tipos de pregunta. `/finditout board` muestra cuáles.
 game-not-known = El bot solo responde a las preguntas de su lista. `/finditout board` las muestra.
@@ -522,13 +540,13 @@ knowledge-stats =
 privacy-first-game = -# 🔒 Guardamos tus partidas con tu ID de Discord, y de FindItOut sacamos hechos cotidianos. Tus turnos solo van a investigación si lo aceptas. Más: `/privacy show`
 privacy =
     ### 🔒 Tus datos
-    - El bot guarda tu ID de Discord, tus partidas, palabras, puntos, series y cuaderno, y el nombre que tenías en un concurso. No puede leer tus mensajes.
+    - El bot guarda tu ID de Discord, tus partidas, palabras, puntos, series y cuaderno, y el nombre que tenías en una partida con otros. No puede leer tus mensajes.
     - Tus preguntas, respuestas y cartas tapadas en FindItOut se convierten en hechos cotidianos, que no nombran a nadie.
     - Quienes moderan un servidor pueden ver tus palabras en sus rondas masivas y tus respuestas denunciadas.
     - Los datos de un servidor se borran 30 días después de que quite el bot. Lo que juegas fuera, 180 días después de la última vez.
 privacy-shares = { $on ->
         [1] ✅ **Compartes.** Los turnos en que preguntas, pasados y futuros, pueden ir a equipos de investigación con un seudónimo. Si paras, quedan fuera de toda exportación posterior.
-       *[0] **No compartes.** Ninguna exportación para investigación incluye los turnos en que preguntaste.
+       *[0] **No compartes.** Ninguna exportación para investigación incluye los turnos en que preguntaste, salvo en las partidas de un estudio al que te unas.
     }
 privacy-policy = -# Política completa: <{ $url }>
 privacy-exported = Esto es lo que el bot guarda de ti, salvo bloqueos y denuncias de desconocidos. Cada partida de FindItOut se añade al terminar.
@@ -961,15 +979,15 @@ learn-halfway = ¡Vas por la mitad! **Siguiente cuadrícula** trae el resto de l
 learn-done = 🎉 **¡Lección terminada!** Palabras nuevas de hoy: **{ $new }**
 learn-share = 📚 { $player } hizo su lección de hoy ({ $title }). Palabras nuevas: **{ $new }** · palabras que sabe: **{ $known }**
 review-title = ### 🗃️ Repaso · { $title }
-study-task =
+learn-task =
     {"**"}Jugar** muestra una cuadrícula y el significado de { $count ->
         [one] una palabra
        *[other] { $count } palabras
     }. Sigue cada una por casillas vecinas y envíala con `/w` o **Escribir**.
-study-expired = Esta cuadrícula esperó demasiado.
-study-over = Palabras encontradas: **{ $met }** de { $count }
-study-counts = Palabras que sabes: **{ $known }** de { $met } · para repasar mañana: **{ $tomorrow }**
-study-still-due = -# De ellas, ya pendientes: { $count }. Sigue jugando para repasarlas ahora.
+learn-expired = Esta cuadrícula esperó demasiado.
+learn-over = Palabras encontradas: **{ $met }** de { $count }
+learn-counts = Palabras que sabes: **{ $known }** de { $met } · para repasar mañana: **{ $tomorrow }**
+learn-still-due = -# De ellas, ya pendientes: { $count }. Sigue jugando para repasarlas ahora.
 define-no-meaning = Este léxico no da su significado.
 define-level = nivel { $level }
 define-forms =
@@ -1059,7 +1077,7 @@ touch-rush =
 touch-conquer =
     ### 🚩 Conquer · { $title }
     Cumple los objetivos (**{ $count }**) lo antes posible, en { $minutes } minutos como máximo.
-touch-study-task = {"**"}Jugar** muestra una cuadrícula y unos significados ({ $count }). Encuentra la palabra de cada uno.
+touch-learn-task = {"**"}Jugar** muestra una cuadrícula y unos significados ({ $count }). Encuentra la palabra de cada uno.
 touch-go = ¡Ya! Desliza por las fichas para formar una palabra.
 touch-score = {"**"}Puntos: { $score }** · { $words ->
         [one] 1 palabra
@@ -1105,6 +1123,57 @@ touch-holder = Ronda { $round }: **{ $holder }** tiene la carta
 touch-last-chance = -# Si se te acaba el tiempo otra vez, pierdes.
 touch-misspelt = ### «{ $word }» no está en el diccionario
 touch-ask-anyway = Preguntar igualmente
+touch-questionnaire = 📝 El cuestionario del estudio está listo: usa `/study questionnaire` en Discord.
+
+## Studies
+
+studies-title = ### 🔬 Estudio: { $name }
+studies-version = -# Texto de consentimiento { $version }, página { $page } de { $pages }. `/study leave` retira tus datos en cualquier momento.
+studies-declined = No participas en el estudio, y ninguna de tus partidas entrará en él. Puedes jugar como siempre.
+studies-member = Participas con el código **{ $code }**. Partidas jugadas: **{ $played }**.
+studies-how = -# Solo cuentan las partidas que empiezas aquí o con `/study play`. `/study leave` retira tus datos.
+studies-starts = Las partidas empiezan el { $time }.
+studies-ends = Termina el { $time }.
+studies-over = El estudio ha terminado.
+studies-due = 📝 Su cuestionario te espera.
+studies-not-due = El cuestionario llegará { $games ->
+        [0] al final del estudio
+        [one] tras una partida más
+       *[other] tras { $games } partidas más
+    }.
+studies-answered = ✅ Has respondido a su cuestionario. ¡Gracias!
+studies-item =
+    -# { $number } de { $count }
+    ### { $text }
+studies-thanks = ### ✅ Tus respuestas están guardadas
+studies-comment = Tu comentario
+studies-no-names = No nombres a nadie, tampoco a ti.
+studies-leaving =
+    ### ¿Dejar el estudio { $name }?
+    Se borran tu código, tu cuestionario y tu comentario, y tus turnos y palabras ya no se exportarán. Tus rivales conservan sus turnos, con tus respuestas. Los archivos ya exportados no se pueden recuperar.
+studies-left = ✅ Has dejado el estudio, y tus datos ya no están en él. Conservas tus puntos.
+studies-waiting =
+    ### 🔬 Buscando a otro participante…
+    Os veréis con nombres inventados. La partida aparecerá aquí en cuanto llegue alguien.
+studies-waited = Aún no ha llegado nadie nuevo. **Buscar de nuevo** acepta también a tu último rival. La búsqueda termina { $until }.
+studies-condition = - **{ $name }** · participantes: { $participants } · partidas jugadas: { $played } · cuestionarios: { $answered }
+studies-status =
+    Bajas: { $withdrew }. Una partida cuenta una vez por persona.
+    { $over ->
+        [1] `/studies export` da las tablas y el informe.
+       *[0] Está abierto: pide a los participantes que usen `/study join`.
+    }
+studies-last-call = El estudio ha terminado. Si participaste y no has respondido a su cuestionario, hazlo ahora.
+studies-exported = El informe y las tablas, sin nombres ni identificadores de Discord. Participantes: { $count }. Lee los comentarios antes de compartirlos, y vuelve a exportar si alguien se retira.
+design-too-big = El archivo de un estudio puede tener { $kibibytes } KiB como máximo.
+design-not-text = No es texto en UTF-8. Guarda el estudio como texto plano, en UTF-8.
+design-syntax = El TOML del estudio tiene un error en la línea { $line }: { $detail }
+design-entries = «{ $key }» debe tener de { $least } a { $most } entradas.
+design-length = Cada texto de «{ $key }» debe tener de 1 a { $most } caracteres.
+design-name = «{ $name }» no sirve como nombre. El estudio y cada condición, ítem y subescala necesitan uno, de hasta { $most } letras, cifras, puntos o guiones.
+design-twice = El estudio nombra «{ $name }» dos veces.
+design-dates = «ends» es anterior a «starts», o ya ha pasado.
+design-board = En la condición { $condition }, «cards» debe ser 8, 16, 24 o 32, y «difficulty» de 0 a 1.
 
 ## Lexicons
 
@@ -1536,6 +1605,20 @@ command-leaderboard-period = Qué periodo (esta semana)
 command-leaderboard-lexicon = Qué léxico de MagicWord (el habitual del servidor)
 command-reports = Muestra las denuncias por respuestas falsas y permite descartarlas
 command-reports-player = Solo las respuestas de esta persona
+command-study = Participa en el estudio de este servidor
+command-study-join = Lee de qué trata el estudio y elige si participas
+command-study-play = Juega tu siguiente partida del estudio
+command-study-play-game = Qué juego, si el estudio tiene los dos
+command-study-questionnaire = Responde al cuestionario del estudio
+command-study-leave = Deja el estudio y retira tus datos
+command-studies = Haz un estudio con los miembros del servidor
+command-studies-open = Abre un estudio a partir de su archivo
+command-studies-open-file = Su nombre, consentimiento, condiciones y cuestionario, en TOML
+command-studies-status = Cuenta participantes, partidas y respuestas por condición
+command-studies-status-name = Qué estudio (el más reciente)
+command-studies-export = Da las tablas y el informe de un estudio
+command-studies-export-name = Qué estudio (el más reciente)
+command-studies-close = Termina el estudio y pide en el canal las respuestas que falten
 command-settings = Muestra y cambia cómo funciona el bot en este servidor
 command-settings-locks = False abre todo lo que bloquean los niveles
 

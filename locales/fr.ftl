@@ -125,6 +125,17 @@ refusal-unknown-topic = Il n'y a pas de sujet « { $name } ». `tilesleuth knowl
 refusal-unknown-player = Personne n'a cet identifiant. `tilesleuth knowledge players` liste les joueurs d'un sujet.
 refusal-not-retired = « { $name } » n'est pas retirée. `tilesleuth deck retired` liste les images qui le sont.
 refusal-big-data = Même compressées, tes données sont trop lourdes pour Discord. Demande-les à qui gère le bot.
+refusal-big-study = Même zippée, cette étude est trop lourde pour Discord. La personne qui gère le bot peut lancer `tilesleuth study export`.
+refusal-no-study = Ce serveur n'a pas d'étude. Un admin peut en ouvrir une avec `/studies open`.
+refusal-unknown-study = Aucune étude ne s'appelle « { $name } ».
+refusal-several-studies = Plusieurs serveurs ont une étude de ce nom : { $servers }. Choisis-en un avec `--server`.
+refusal-study-name-taken = Des gens ont rejoint l'étude { $name }, qui ne peut donc plus changer. Donne un autre nom à la nouvelle.
+refusal-study-running = L'étude { $name } est encore ouverte, et un serveur n'en a qu'une à la fois. `/studies close` y met fin.
+refusal-too-many-studies = Un serveur garde { $most } études au plus.
+refusal-study-not-begun = Les parties de l'étude commencent le { $day } (UTC).
+refusal-study-over = L'étude est terminée. Si tu y as participé, `/study questionnaire` et `/study leave` marchent encore.
+refusal-not-in-study = Tu ne participes à aucune étude ici. `/study join` montre celle qui est ouverte, s'il y en a une.
+refusal-not-this-study = Une étude n'a que ses propres jeux, sur son propre serveur. `/study join` les y montre.
 refusal-shared-already = Tu viens de le partager.
 refusal-no-touch-page = Ce bot n’a pas de page tactile. Son opérateur peut en activer une avec `PUBLIC_URL`.
 refusal-flooding = Tes coups arrivent trop vite. Celui-ci n'a pas été joué : réessaie dans un instant.
@@ -184,6 +195,12 @@ button-skip = Passer
 button-profile = Profil
 button-leaderboard = Classement
 button-consent = Partager avec la recherche
+button-agree = J'accepte
+button-refuse = Non, merci
+button-read-on = Lire la suite
+button-questionnaire = Questionnaire
+button-comment = Ajouter un commentaire
+button-look-again = Chercher encore
 button-revoke = Ne plus partager
 button-export = Obtenir mes données
 button-erase = Effacer mes données
@@ -416,6 +433,7 @@ game-time-to-flip = Masque les cartes que la réponse élimine, puis appuie sur 
 game-must-guess = Il ne reste plus de questions : tu dois deviner.
 game-no-vague-replies = Tu as épuisé tes Peut-être et Pas clair pour cette partie. Réponds Oui ou Non.
 game-no-hint = Pas d'indice disponible : tu en as un par partie, tant qu'il reste plusieurs cartes possibles.
+game-left-out = Les parties de cette étude s'en passent.
 game-locked = 🔒 Ce type de question s'ouvre au niveau { $level }. Chaque partie rapporte des points, et les admins peuvent tout ouvrir avec `/settings locks:False`.
 game-not-offered = À cette difficulté, chaque tour n'offre que certains types de question. `/finditout board` les affiche.
 game-not-known = Le bot ne répond qu'aux questions de sa liste. `/finditout board` les affiche.
@@ -521,13 +539,13 @@ knowledge-stats =
 privacy-first-game = -# 🔒 Nous gardons tes parties sous ton identifiant Discord, et tirons de FindItOut des faits du quotidien. La recherche ne reçoit tes tours qu'avec ton accord. Détails : `/privacy show`
 privacy =
     ### 🔒 Tes données
-    - Le bot garde ton identifiant Discord, tes parties, mots, points et séries, ton carnet et le nom que tu portais dans un concours. Il ne peut pas lire tes messages.
+    - Le bot garde ton identifiant Discord, tes parties, mots, points et séries, ton carnet et le nom que tu portais dans une partie à plusieurs. Il ne peut pas lire tes messages.
     - Tes questions, réponses et cartes masquées dans FindItOut deviennent des faits du quotidien, qui ne nomment personne.
     - La modération d'un serveur peut voir tes mots dans ses manches collectives, et tes réponses signalées.
     - Les données d'un serveur sont effacées 30 jours après qu'il a retiré le bot. Ce que tu joues ailleurs l'est 180 jours après ta dernière venue.
 privacy-shares = { $on ->
         [1] ✅ **Tu partages.** Les tours où tu poses la question, passés et futurs, peuvent être transmis à la recherche sous pseudonyme. Si tu arrêtes, ils sont exclus de tous les exports suivants.
-       *[0] **Tu ne partages pas.** Aucun export pour la recherche ne contient les tours où tu as posé la question.
+       *[0] **Tu ne partages pas.** Aucun export pour la recherche ne contient les tours où tu as posé la question, sauf dans les parties d'une étude que tu rejoins.
     }
 privacy-policy = -# Politique complète : <{ $url }>
 privacy-exported = Voici ce que le bot garde sur toi, hormis les blocages et signalements d'inconnus. Une partie de FindItOut s'y ajoute une fois finie.
@@ -964,15 +982,15 @@ learn-halfway = À mi-chemin ! **Grille suivante** donne le reste de la leçon.
 learn-done = 🎉 **Leçon terminée !** Nouveaux mots du jour : **{ $new }**
 learn-share = 📚 { $player } a fait sa leçon du jour ({ $title }). Nouveaux mots : **{ $new }** · mots connus : **{ $known }**
 review-title = ### 🗃️ Révision · { $title }
-study-task =
+learn-task =
     {"**"}Jouer** affiche une grille et le sens { $count ->
         [one] d'un mot
        *[other] de { $count } mots
     }. Suis chaque mot de case en case voisine, et envoie-le avec `/w` ou **Écrire**.
-study-expired = Cette grille a trop attendu.
-study-over = Mots trouvés : **{ $met }** sur { $count }
-study-counts = Mots connus : **{ $known }** sur { $met } · à revoir d'ici demain : **{ $tomorrow }**
-study-still-due = -# Dont déjà à revoir : { $count }. Continue pour les réviser maintenant.
+learn-expired = Cette grille a trop attendu.
+learn-over = Mots trouvés : **{ $met }** sur { $count }
+learn-counts = Mots connus : **{ $known }** sur { $met } · à revoir d'ici demain : **{ $tomorrow }**
+learn-still-due = -# Dont déjà à revoir : { $count }. Continue pour les réviser maintenant.
 define-no-meaning = Ce lexique ne lui donne pas de sens.
 define-level = niveau { $level }
 define-forms =
@@ -1062,7 +1080,7 @@ touch-rush =
 touch-conquer =
     ### 🚩 Conquer · { $title }
     Remplis les objectifs (**{ $count }**) au plus vite, en { $minutes } minutes au plus.
-touch-study-task = {"**"}Jouer** montre une grille et des sens ({ $count }). Trouve le mot de chacun.
+touch-learn-task = {"**"}Jouer** montre une grille et des sens ({ $count }). Trouve le mot de chacun.
 touch-go = C'est parti ! Glisse sur les cases pour former un mot.
 touch-score = {"**"}Score : { $score }** · { $words ->
         [one] { $words } mot
@@ -1108,6 +1126,57 @@ touch-holder = Manche { $round } : **{ $holder }** a la carte
 touch-last-chance = -# Un dépassement de temps de plus, et tu perds.
 touch-misspelt = ### « { $word } » n'est pas dans le dictionnaire
 touch-ask-anyway = Demander quand même
+touch-questionnaire = 📝 Le questionnaire de l'étude est prêt : lance `/study questionnaire` dans Discord.
+
+## Studies
+
+studies-title = ### 🔬 Étude : { $name }
+studies-version = -# Texte de consentement { $version }, page { $page } sur { $pages }. `/study leave` retire tes données à tout moment.
+studies-declined = Tu ne participes pas à l'étude, et aucune de tes parties n'y entrera. Tu peux jouer comme d'habitude.
+studies-member = Tu y participes, sous le code **{ $code }**. Parties jouées : **{ $played }**.
+studies-how = -# Seules comptent les parties lancées d'ici ou par `/study play`. `/study leave` retire tes données.
+studies-starts = Début des parties : { $time }.
+studies-ends = Fin : { $time }.
+studies-over = L'étude est terminée.
+studies-due = 📝 Son questionnaire t'attend.
+studies-not-due = Le questionnaire viendra { $games ->
+        [0] à la fin de l'étude
+        [one] après une autre partie
+       *[other] après { $games } autres parties
+    }.
+studies-answered = ✅ Tu as répondu à son questionnaire. Merci !
+studies-item =
+    -# { $number } sur { $count }
+    ### { $text }
+studies-thanks = ### ✅ Tes réponses sont enregistrées
+studies-comment = Ton commentaire
+studies-no-names = Ne nomme personne, pas même toi.
+studies-leaving =
+    ### Quitter l'étude { $name } ?
+    Ton code, tes réponses au questionnaire et ton commentaire sont effacés, et tes tours et tes mots ne seront plus exportés. Tes partenaires gardent leurs tours, avec tes réponses. Les fichiers déjà exportés ne peuvent pas être rappelés.
+studies-left = ✅ Tu as quitté l'étude, et tes données n'y sont plus. Tu gardes tes points.
+studies-waiting =
+    ### 🔬 Recherche d'un autre participant…
+    Vous vous verrez sous des noms inventés. La partie s'affichera ici dès que quelqu'un viendra.
+studies-waited = Personne de nouveau pour l'instant. **Chercher encore** accepte aussi ton dernier partenaire. La recherche s'arrête { $until }.
+studies-condition = - **{ $name }** · participants : { $participants } · parties jouées : { $played } · questionnaires : { $answered }
+studies-status =
+    Retraits : { $withdrew }. Une partie compte une fois par personne.
+    { $over ->
+        [1] `/studies export` donne les tableaux et le rapport.
+       *[0] Elle est ouverte : demande aux participants de lancer `/study join`.
+    }
+studies-last-call = L'étude est terminée. Si tu y as participé sans répondre à son questionnaire, c'est le moment.
+studies-exported = Le rapport et les tableaux, sans noms ni identifiants Discord. Participants : { $count }. Relis les commentaires avant de les transmettre, et exporte de nouveau si quelqu'un se retire.
+design-too-big = Le fichier d'une étude fait { $kibibytes } Kio au plus.
+design-not-text = Ce n'est pas du texte en UTF-8. Enregistre l'étude en texte brut, en UTF-8.
+design-syntax = Le TOML de l'étude a une erreur à la ligne { $line } : { $detail }
+design-entries = « { $key } » doit avoir de { $least } à { $most } entrées.
+design-length = Chaque texte de « { $key } » doit avoir de 1 à { $most } caractères.
+design-name = « { $name } » ne convient pas comme nom. Il en faut un à l'étude et à chaque condition, item et sous-échelle : jusqu'à { $most } lettres, chiffres, points ou tirets.
+design-twice = L'étude nomme « { $name } » deux fois.
+design-dates = « ends » précède « starts », ou est déjà passé.
+design-board = Dans la condition { $condition }, « cards » doit valoir 8, 16, 24 ou 32, et « difficulty » de 0 à 1.
 
 ## Lexicons
 
@@ -1539,6 +1608,20 @@ command-leaderboard-period = Quelle période (cette semaine)
 command-leaderboard-lexicon = Quel lexique de MagicWord (celui du serveur)
 command-reports = Affiche les signalements de réponses fausses, et permet de les rejeter
 command-reports-player = Les réponses de cette personne seulement
+command-study = Participe à l'étude de ce serveur
+command-study-join = Lis en quoi consiste l'étude, et choisis d'y participer ou non
+command-study-play = Joue ta prochaine partie de l'étude
+command-study-play-game = Quel jeu, si l'étude a les deux
+command-study-questionnaire = Réponds au questionnaire de l'étude
+command-study-leave = Quitte l'étude, et retires-en tes données
+command-studies = Mène une étude avec les membres du serveur
+command-studies-open = Ouvre une étude à partir de son fichier
+command-studies-open-file = Son nom, son texte de consentement, ses conditions et son questionnaire, en TOML
+command-studies-status = Compte les participants, les parties et les réponses par condition
+command-studies-status-name = Quelle étude (la plus récente)
+command-studies-export = Donne les tableaux et le rapport d'une étude
+command-studies-export-name = Quelle étude (la plus récente)
+command-studies-close = Termine l'étude, et demande dans le salon les réponses qui manquent
 command-settings = Affiche et change les réglages du bot sur ce serveur
 command-settings-locks = False ouvre tout ce que les niveaux verrouillent
 

@@ -114,6 +114,10 @@ pub mod store {
     }
 }
 
+pub mod study {
+    pub use crate::study::design::Fault;
+}
+
 pub mod web {
     pub use crate::web::{Links, Role, Seat, Site};
 }

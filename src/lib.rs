@@ -18,6 +18,7 @@ mod progress;
 mod property_tests;
 mod render;
 mod store;
+mod study;
 mod text;
 mod web;
 mod wording;

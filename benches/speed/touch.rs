@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::json;
 use tilesleuth::internal::playground::Act;
 use tokio::task::JoinSet;
@@ -40,13 +41,14 @@ struct Update {
     now: i64,
     answers: Option<u32>,
     screen: Option<Screen>,
-    refusal: Option<serde::de::IgnoredAny>,
+    refusal: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
 struct Screen {
     subject: String,
     grid: Option<Grid>,
+    actions: Vec<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -126,9 +128,11 @@ async fn play(players: Arc<Players>, arrival: Duration, tally: Arc<Mutex<Tally>>
     loop {
         tokio::select! {
             tick = pace.tick(), if screen.is_some() && due.is_none() => {
-                let Screen { subject, grid } = screen.as_ref().unwrap();
+                let Screen { subject, grid, actions } = screen.as_ref().unwrap();
                 let action = match grid.as_ref().filter(|grid| grid.is_open) {
                     Some(grid) => json!({ "verb": "word", "text": players.word(&rows(grid)).await }),
+                    // The last words are being counted, and the page has no button.
+                    None if actions.is_empty() => continue,
                     None => json!({ "verb": "play" }),
                 };
                 (number, due) = (number + 1, Some(tick.into_std()));

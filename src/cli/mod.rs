@@ -12,6 +12,7 @@ mod set;
 mod settings;
 mod source;
 mod strangers;
+mod study;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
@@ -23,6 +24,10 @@ use tracing_subscriber::EnvFilter;
 use self::settings::Settings;
 use crate::locale::{Locale, Medium};
 use crate::magicword::{generator, grid::NotAGrid, import};
+use crate::play::library::read_file;
+use crate::text::limits::SMALL_TABLE;
+use crate::text::records::{Record, records};
+use crate::text::unpack;
 use crate::{discord, play, store};
 
 /// A Discord bot that hosts FindItOut and MagicWord.
@@ -65,6 +70,9 @@ enum Command {
     /// Export and measure what FindItOut's players have taught
     #[command(subcommand)]
     Knowledge(knowledge::Command),
+    /// Check a study's file, score its questionnaire, and export its tables and report
+    #[command(subcommand)]
+    Study(study::Command),
     /// Read players' reports of strangers, and ban one
     #[command(subcommand)]
     Strangers(strangers::Command),
@@ -101,6 +109,8 @@ enum Error {
     Occupied(String),
     #[error("{path}, line {line}: {fault}")]
     Log { path: String, line: usize, fault: crate::knowledge::log::Fault },
+    #[error("{path}: {fault}")]
+    Table { path: String, fault: Box<dyn std::error::Error + Send + Sync> },
     #[error("{0}")]
     Usage(&'static str),
     #[error(transparent)]
@@ -175,6 +185,7 @@ fn execute(command: Option<Command>) -> Result<()> {
             Command::Set(command) => command.run(&settings, &mut out).await,
             Command::Deck(command) => command.run(&settings, &mut out).await,
             Command::Knowledge(command) => command.run(&settings, &mut out).await,
+            Command::Study(command) => command.run(&settings, &mut out).await,
             Command::Strangers(command) => command.run(&settings, &mut out).await,
             Command::Db(command) => command.run(&settings, &mut out).await,
         }
@@ -194,6 +205,16 @@ fn start_logs(settings: &Settings, command: &Command) {
         settings::LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),
         settings::LogFormat::Json => log.json().flatten_event(true).init(),
     }
+}
+
+/// Makes something of the rows of a small table, in any of the forms that a lexicon may have.
+fn read_table<T, E: std::error::Error + Send + Sync + 'static>(
+    path: &Path,
+    read: impl FnOnce(&[Record]) -> std::result::Result<T, E>,
+) -> Result<T> {
+    let text = unpack::text(&read_file(path)?, None, SMALL_TABLE, &mut Vec::new())?;
+    let rows = records(&text).collect::<std::result::Result<Vec<_>, _>>()?;
+    read(&rows).map_err(|fault| Error::Table { path: path.display().to_string(), fault: fault.into() })
 }
 
 fn save(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -26,6 +26,7 @@ pub enum Refusal {
     Download,
     BigExport,
     BigData,
+    BigStudy,
     SharedAlready,
     NoTouchPage,
     Flooding,

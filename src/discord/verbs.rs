@@ -91,7 +91,7 @@ pub enum LessonVerb {
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum StudyVerb {
+pub enum LearnVerb {
     /// With any lexicon, and after a colon any level.
     Learn,
     /// With a lexicon. Step 1 asks for a lesson's last grid.
@@ -234,6 +234,33 @@ pub enum PrivacyVerb {
     Erase,
 }
 
+/// On a study.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum StudyVerb {
+    /// With the text's page as its step.
+    #[strum(serialize = "study-consent")]
+    Consent,
+    /// With whether they agree.
+    #[strum(serialize = "study-choose")]
+    Choose,
+    #[strum(serialize = "study-show")]
+    Show,
+    /// With a game.
+    #[strum(serialize = "study-play")]
+    Play,
+    Questionnaire,
+    /// These two have the item as their step.
+    #[strum(serialize = "study-item")]
+    Item,
+    #[strum(serialize = "study-answer")]
+    Answer,
+    #[strum(serialize = "study-comment")]
+    Comment,
+    #[strum(serialize = "study-leave")]
+    Leave,
+}
+
 macro_rules! features {
     ($($feature:ident($verbs:ident)),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
@@ -270,13 +297,14 @@ features! {
     Report(ReportVerb),
     Attempt(AttemptVerb),
     Lesson(LessonVerb),
-    Study(StudyVerb),
+    Learn(LearnVerb),
     Contest(ContestVerb),
     Set(SetVerb),
     Upload(UploadVerb),
     Settings(SettingsVerb),
     Progress(ProgressVerb),
     Privacy(PrivacyVerb),
+    Study(StudyVerb),
 }
 
 /// Makes a button's id from a verb of any feature.

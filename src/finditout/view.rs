@@ -115,6 +115,13 @@ pub enum Task {
     Nothing,
 }
 
+impl Table {
+    /// Those that the game has, though a player may have used some up.
+    pub fn replies(&self) -> &'static [Reply] {
+        if self.rules.allows(|it| it.vague_replies) { Reply::VARIANTS } else { &[Reply::Yes, Reply::No] }
+    }
+}
+
 impl Board {
     pub fn is_to_move(&self) -> bool {
         matches!(self.task, Task::Ask(_) | Task::Reply { .. } | Task::Flip { .. } | Task::Bonus)

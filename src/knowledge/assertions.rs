@@ -4,7 +4,8 @@ use super::log::Record;
 use crate::finditout::game::Cards;
 use crate::finditout::question::{Relation, Reply};
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(ascii_case_insensitive)]
 pub enum Weight {
     H,
     M,

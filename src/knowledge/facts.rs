@@ -208,14 +208,23 @@ pub fn weigh_all<'a>(
 pub fn pairs<'a>(corpus: &Corpus, turns: &[&Turn], facts: &'a [Fact]) -> Vec<(&'a Fact, &'a Fact)> {
     let (mut seen, mut pairs) = (HashSet::default(), Vec::new());
     for turn in turns {
-        let known = corpus
-            .board(turn)
-            .iter()
-            .filter_map(|object| facts.binary_search_by_key(object, |fact| fact.object).ok());
         let (have, lack): (Vec<_>, Vec<_>) =
-            known.map(|at| &facts[at]).filter(|fact| fact.confidence >= LIKELY).partition(|fact| fact.result);
+            likely_on_board(corpus, turn, facts).partition(|fact| fact.result);
         let all = have.iter().flat_map(|&has| lack.iter().map(move |&lacks| (has, lacks)));
         pairs.extend(all.filter(|(has, lacks)| seen.insert((has.object, lacks.object))));
     }
     pairs
+}
+
+/// Of a topic's facts, the likely ones about the cards of a turn's board.
+pub fn likely_on_board<'a>(
+    corpus: &Corpus,
+    turn: &Turn,
+    facts: &'a [Fact],
+) -> impl Iterator<Item = &'a Fact> {
+    let known = corpus
+        .board(turn)
+        .iter()
+        .filter_map(|object| facts.binary_search_by_key(object, |fact| fact.object).ok());
+    known.map(|at| &facts[at]).filter(|fact| fact.confidence >= LIKELY)
 }

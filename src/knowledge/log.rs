@@ -29,6 +29,9 @@ pub struct Record {
     pub winner: Option<usize>,
     /// Which player is the solo opponent.
     pub bot: Option<usize>,
+    /// How many turns are missing, as their asker does not share them.
+    #[serde(default)]
+    pub withheld: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -148,7 +151,8 @@ impl Record {
         let shares = |player: usize| share[if Some(player) == bot { 1 - player } else { player }];
         self.turns.retain(|turn| shares(turn.asker));
         self.guess = self.guess.take().filter(|guess| shares(guess.player));
-        before - self.turns.len()
+        self.withheld = before - self.turns.len();
+        self.withheld
     }
 
     /// A card's sense, or else its deck, which tells it from other cards of the same name.

@@ -2,61 +2,68 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use jiff::{SignedDuration, Timestamp};
-use rand::{Rng, RngExt};
 use strum::VariantArray;
 
-use super::assertions::Weight;
+use super::assertions::{Exchange, Weight};
 use super::log::Record;
 use crate::finditout::game::Cards;
 use crate::finditout::question::Relation;
 
 /// A pair that starts again within this time has played again.
 const REPLAY_WINDOW: SignedDuration = SignedDuration::from_hours(1);
-const AUDIT_SAMPLE: usize = 10;
 
 #[derive(Default)]
 pub struct Stats {
     games: usize,
+    solo_games: usize,
+    players: HashSet<String>,
     turns: usize,
     /// By relation and weight.
     counts: BTreeMap<Relation, [usize; 4]>,
-    /// For each timed game, its assertions a minute: all of them, and the valid ones.
+    /// For each timed game of two, its assertions a minute: all of them, and the valid ones.
     rates: Vec<[f64; 2]>,
-    timed_assertions: usize,
+    timed_assertions: f64,
     hours: HashMap<String, f64>,
     games_by_pair: HashMap<[String; 2], Vec<(Timestamp, Timestamp)>>,
 }
 
 impl Stats {
     pub fn add(&mut self, record: &Record) {
-        let (mut all, mut valid) = (0, 0);
         for (exchange, _) in record.exchanges() {
             let counts = self.counts.entry(exchange.relation).or_default();
             exchange.assertions().for_each(|assertion| counts[assertion.weight as usize] += 1);
-            all += exchange.judged.count();
-            valid += exchange.judged.count() * usize::from(exchange.is_valid());
         }
         (self.games, self.turns) = (self.games + 1, self.turns + record.turns.len());
-        let Some((started, ended)) =
-            record.started.zip(record.ended).filter(|(started, ended)| started < ended)
+        self.solo_games += usize::from(record.bot.is_some());
+        let (Some(span), Some(minutes), Some(rates)) =
+            (record.started.zip(record.ended), minutes(record), rates(record))
         else {
             return;
         };
-        let minutes = ended.duration_since(started).as_secs_f64() / 60.0;
-        self.rates.push([all, valid].map(|count| count as f64 / minutes));
-        self.timed_assertions += all;
         // An erased player has no name, so each of their games counts as a different player's.
         let mut pair = [0, 1].map(|player| match record.players[player].as_str() {
-            "" if record.bot != Some(player) => format!("\0{} {player}", self.games),
+            "" => format!("\0{} {player}", self.games),
             name => name.to_owned(),
         });
-        for player in (0..2).filter(|&player| record.bot != Some(player)) {
-            *self.hours.entry(pair[player].clone()).or_default() += minutes / 60.0;
+        self.players
+            .extend((0..2).filter(|&player| record.bot != Some(player)).map(|player| pair[player].clone()));
+        // The measures of time are of two people's whole games.
+        if record.bot.is_some() || record.withheld > 0 {
+            return;
+        }
+        self.rates.push(rates);
+        self.timed_assertions += rates[0] * minutes;
+        for player in &pair {
+            *self.hours.entry(player.clone()).or_default() += minutes / 60.0;
         }
         pair.sort();
-        self.games_by_pair.entry(pair).or_default().push((started, ended));
+        self.games_by_pair.entry(pair).or_default().push(span);
+    }
+
+    pub fn by_weight(&self, relation: Relation) -> [usize; 4] {
+        self.counts.get(&relation).copied().unwrap_or_default()
     }
 
     /// Each measure's name and value.
@@ -68,18 +75,13 @@ impl Stats {
         let (timed, hours) = (self.rates.len() as f64, self.hours.values().sum::<f64>());
         let mean = |value: &dyn Fn(&[f64; 2]) -> f64| ratio(self.rates.iter().map(value).sum(), timed);
         let rate = mean(&|rates| rates[0]);
-        let mut replays = 0;
-        for games in self.games_by_pair.values_mut() {
-            games.sort();
-            replays +=
-                games.windows(2).filter(|pair| pair[1].0.duration_since(pair[0].1) <= REPLAY_WINDOW).count();
-        }
+        let replays: usize = self.games_by_pair.values_mut().map(|games| replays(games)).sum();
         let (throughput, lifetime) =
-            (ratio(self.timed_assertions as f64, hours), ratio(hours, self.hours.len() as f64));
+            (ratio(self.timed_assertions, hours), ratio(hours, self.hours.len() as f64));
         let totals = [
             ("games", self.games as f64),
             ("turns", self.turns as f64),
-            ("players", self.hours.len() as f64),
+            ("players", self.players.len() as f64),
             ("assertions", assertions),
             ("assertions a minute", rate),
             ("assertions a minute, standard deviation", mean(&|rates| (rates[0] - rate).powi(2)).sqrt()),
@@ -89,6 +91,7 @@ impl Stats {
             ("throughput, assertions a human hour", throughput),
             ("average lifetime play, hours", lifetime),
             ("expected contribution, assertions a player", throughput * lifetime),
+            ("solo games", self.solo_games as f64),
         ];
         let mut report: Vec<_> = totals.map(|(name, value)| (name.to_owned(), value)).into();
         report
@@ -102,29 +105,22 @@ impl Stats {
     }
 }
 
-/// A uniform random sample of ten valid assertions of each relation.
-pub struct Audit<T>(BTreeMap<Relation, (usize, Vec<T>)>);
-
-impl<T> Default for Audit<T> {
-    fn default() -> Self {
-        Self(BTreeMap::new())
-    }
+fn minutes(record: &Record) -> Option<f64> {
+    Some(record.ended?.duration_since(record.started?).as_secs_f64() / 60.0).filter(|&minutes| minutes > 0.0)
 }
 
-impl<T> Audit<T> {
-    pub fn offer(&mut self, relation: Relation, row: impl FnOnce() -> T, rng: &mut impl Rng) {
-        let (seen, kept) = self.0.entry(relation).or_default();
-        *seen += 1;
-        if kept.len() < AUDIT_SAMPLE {
-            kept.push(row());
-        } else if let Some(place) = kept.get_mut(rng.random_range(0..*seen)) {
-            *place = row();
-        }
-    }
+/// A timed game's assertions a minute: all of them, and the valid ones.
+pub fn rates(record: &Record) -> Option<[f64; 2]> {
+    let (minutes, exchanges) = (minutes(record)?, || record.exchanges().map(|(exchange, _)| exchange));
+    let all: usize = exchanges().map(|exchange| exchange.judged.count()).sum();
+    let valid = exchanges().filter(Exchange::is_valid).map(|exchange| exchange.judged.count()).sum();
+    Some([all, valid].map(|count| count as f64 / minutes))
+}
 
-    pub fn rows(self) -> impl Iterator<Item = T> {
-        self.0.into_values().flat_map(|(_, kept)| kept)
-    }
+/// How many games began soon after the one before had ended.
+pub fn replays(games: &mut [(Timestamp, Timestamp)]) -> usize {
+    games.sort();
+    games.windows(2).filter(|pair| pair[1].0.duration_since(pair[0].1) <= REPLAY_WINDOW).count()
 }
 
 /// For two objects: how many players' boards held both, and on how many both stayed open to the end.

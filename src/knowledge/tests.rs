@@ -156,12 +156,12 @@ fn pairs_typicality_and_edges_come_from_shared_boards() {
     let pairs: Vec<_> =
         facts::pairs(&corpus, turns, &facts).iter().map(|(has, lacks)| (has.object, lacks.object)).collect();
     assert_eq!(pairs, [(0, 2), (0, 3), (1, 2), (1, 3), (4, 2), (4, 3)]);
-    let edge = export::edge(&corpus, topic, &facts[1]).unwrap();
+    let edge = export::edge(&corpus, topic, &facts[1], "cc:by/4.0").unwrap();
     assert!(
         edge.starts_with("/a/[/r/HasA/,/c/en/dog/,/c/en/tail/]\t/r/HasA\t/c/en/dog\t/c/en/tail\t{"),
         "{edge}"
     );
-    assert_eq!(export::edge(&corpus, topic, &facts[2]), None);
+    assert_eq!(export::edge(&corpus, topic, &facts[2], ""), None);
 }
 
 #[test]
@@ -180,6 +180,22 @@ fn stats_report_the_paper_s_measures() {
         ["assertions a", "share invalid", "replay", "expected", "HasA H"].map(measure),
         [500, 25, 50, 1000, 100]
     );
+}
+
+#[test]
+fn the_measures_of_time_leave_out_solo_games_and_those_with_turns_withheld() {
+    let (whole, mut stats) = (game(["a", "b"], &[json!({ "covered": ["cup"] })]), Stats::default());
+    let timed = |stats: Stats| {
+        let is_timed =
+            |name: &str| ["minute", "hour", "replay", "expected"].iter().any(|word| name.contains(word));
+        stats.report().into_iter().filter(|(name, _)| is_timed(name)).collect::<Vec<_>>()
+    };
+    let mut alone = Stats::default();
+    alone.add(&whole);
+    stats.add(&whole);
+    stats.add(&Record { bot: Some(1), ..game(["a", ""], &[]) });
+    stats.add(&Record { withheld: 1, ..game(["a", "b"], &[]) });
+    assert_eq!(timed(stats), timed(alone));
 }
 
 #[test]

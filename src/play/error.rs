@@ -6,6 +6,7 @@ use crate::finditout::{game, pack};
 use crate::locale::{Locale, Medium, say};
 use crate::magicword::{attempt, generator, import, spec};
 use crate::store;
+use crate::study::design;
 use crate::text::FileError;
 
 /// How many of a specification's faults an explanation lists.
@@ -91,6 +92,16 @@ pub enum Refusal {
     PartyUnderWay,
     NotInParty,
     RoundNotOpen,
+    NoStudy,
+    UnknownStudy { name: String },
+    SeveralStudies { servers: String },
+    StudyNameTaken { name: String },
+    StudyRunning { name: String },
+    TooManyStudies { most: usize },
+    StudyNotBegun { day: String },
+    StudyOver,
+    NotInStudy,
+    NotThisStudy,
 }
 
 impl Refusal {
@@ -107,6 +118,8 @@ pub enum Error {
     Game(game::Refusal),
     #[error("refused: {0:?}")]
     Pack(pack::Error),
+    #[error(transparent)]
+    Study(#[from] design::Fault),
     #[error("games are kept to other channels")]
     Elsewhere(Vec<store::ChannelId>),
     #[error("refused: {0:?}")]
@@ -149,6 +162,7 @@ impl Error {
             }
             Self::Import(import::Error::File(error)) => locale.explain("file", error, medium),
             Self::Import(error) => locale.explain("import", error, medium),
+            Self::Study(fault) => locale.explain("design", fault, medium),
             Self::Pack(error) => error.explain(locale, medium),
             Self::Elsewhere(channels) => {
                 let names: Vec<_> = channels.iter().map(|channel| (medium.channel)(channel.0)).collect();

@@ -27,6 +27,7 @@ pub mod settings;
 mod signals;
 pub mod slow;
 mod strangers;
+pub mod studies;
 mod views;
 
 use std::sync::Arc;
@@ -63,6 +64,7 @@ use self::signals::Signals;
 use self::slow::Queues;
 pub use self::slow::{blocking, within};
 use self::strangers::Strangers;
+use self::studies::{Participation, Studies, StudyGames};
 use self::views::Views;
 pub use self::views::{Shown, View};
 use crate::store::changes::Front;
@@ -132,6 +134,10 @@ pub struct Play {
     pub lexicon_edits: LexiconEdits,
     pub lexicon_uploads: LexiconUploads,
 
+    pub studies: Studies,
+    pub participation: Participation,
+    pub study_games: StudyGames,
+
     pub progress: Progress,
     pub preferences: PlayerPreferences,
     pub strangers: Strangers,
@@ -161,6 +167,7 @@ impl Play {
         let massive = MassiveRounds { db: db.clone(), library: library.clone(), cache: cache.clone() };
         let schedules = Schedules { db: db.clone(), library: library.clone(), massive: massive.clone() };
         let sets = Sets { db: db.clone(), library: library.clone(), cache: cache.clone() };
+        let stranger_duels = StrangerDuels { db: db.clone(), library: library.clone(), cache: cache.clone() };
         Self {
             store,
             clock,
@@ -178,6 +185,15 @@ impl Play {
                 library: library.clone(),
             },
             card_parties: CardParties { db: db.clone(), pictures: pictures.clone() },
+            studies: Studies { db: db.clone(), library: library.clone() },
+            participation: Participation { db: db.clone() },
+            study_games: StudyGames {
+                db: db.clone(),
+                pictures: pictures.clone(),
+                library: library.clone(),
+                cache: cache.clone(),
+                duels: stranger_duels.clone(),
+            },
             games: Games { db: db.clone(), pictures, library: library.clone() },
             reports: Reports { db: db.clone() },
             knowledge: Knowledge { db: db.clone() },
@@ -185,7 +201,7 @@ impl Play {
             attempts: Attempts::new(db.clone(), library.clone(), cache.clone()),
             contests: Contests { db: db.clone(), library: library.clone(), cache: cache.clone() },
             duels: Duels { db: db.clone(), library: library.clone(), cache: cache.clone() },
-            stranger_duels: StrangerDuels { db: db.clone(), library: library.clone(), cache: cache.clone() },
+            stranger_duels,
             word_parties: WordParties { db: db.clone(), library: library.clone(), cache: cache.clone() },
             sheets: Sheets { db: db.clone(), sets: sets.clone() },
             suggestions: Suggestions { db: db.clone(), library: library.clone() },

@@ -1,11 +1,13 @@
 //! What both games share about strangers: who may meet them, and blocking, reporting and banning one.
 
 use super::settings::for_new_game;
+use super::studies::draw_partners;
 use super::{Caller, Database, Refusal, Result, Transaction};
 use crate::finditout::game::{Game, Side, Stage};
 use crate::store::settings::Settings;
 use crate::store::strangers::{self, ReportRow, Waiting};
-use crate::store::{Id, UserId, contests, games};
+use crate::store::studies::ParticipantRow;
+use crate::store::{Id, UserId, contests, games, study_plays};
 
 pub struct Strangers {
     pub(super) db: Database,
@@ -45,12 +47,45 @@ pub(super) async fn settings_for_strangers(db: &Database, caller: Caller) -> Res
     Ok(Some(for_new_game(db, caller).await?).filter(|it| it.strangers).ok_or(Refusal::StrangersOff)?)
 }
 
-/// The challenges that a player may meet in a room, their own among them. Others wait until this transaction ends.
-pub(super) async fn enter_room(tx: &mut Transaction, room: &str, player: Id) -> Result<Vec<Waiting>> {
-    if strangers::is_banned(tx, player).await? {
-        return Err(Refusal::Banned.into());
+/// Where players wait to be paired: strangers of one language, or a study's participants of one condition.
+pub struct Room {
+    pub name: String,
+    /// The caller, in a study's room.
+    pub participant: Option<ParticipantRow>,
+}
+
+impl Room {
+    pub fn for_strangers(name: String) -> Self {
+        Self { name, participant: None }
     }
-    Ok(strangers::lock_room(tx, room, player).await?)
+
+    /// The challenges that a player may meet, their own among them. Others wait until this transaction ends.
+    pub async fn enter(&self, tx: &mut Transaction, player: Id) -> Result<Vec<Waiting>> {
+        if strangers::is_banned(tx, player).await? {
+            return Err(Refusal::Banned.into());
+        }
+        let waiting = strangers::lock_room(tx, &self.name, player).await?;
+        match &self.participant {
+            Some(participant) => draw_partners(tx, participant, waiting).await,
+            None => Ok(waiting),
+        }
+    }
+
+    pub async fn wait(&self, tx: &mut Transaction, player: Id, challenge: Id) -> Result<()> {
+        let now = tx.now();
+        strangers::wait(tx, &self.name, player, challenge, now).await?;
+        self.note_for_study(tx, challenge).await
+    }
+
+    pub async fn take(&self, tx: &mut Transaction, challenge: Id) -> Result<()> {
+        strangers::stop_waiting(tx, challenge).await?;
+        self.note_for_study(tx, challenge).await
+    }
+
+    async fn note_for_study(&self, tx: &mut Transaction, challenge: Id) -> Result<()> {
+        let (Some(participant), now) = (&self.participant, tx.now()) else { return Ok(()) };
+        Ok(study_plays::add(tx, participant.id, challenge, now).await?)
+    }
 }
 
 fn questions_of(game: &Game, side: Side) -> String {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::finditout::{self, BoardView, CardPartyView, Pictures, TableView};
 use super::magicword::{self, AttemptView, DuelView, MassiveView, PuzzleCache, WordPartyView};
+use super::studies::NextInStudy;
 use super::{Database, Result};
 use crate::store::{SubjectKind, ViewKey, attempts, contests, games, parties};
 
@@ -17,6 +18,17 @@ pub enum View {
     Massive(MassiveView),
     WordParty(WordPartyView),
     CardParty(CardPartyView),
+}
+
+impl View {
+    pub fn next_in_study(&self) -> Option<NextInStudy> {
+        match self {
+            Self::Board(game) => game.next_in_study,
+            Self::Attempt(round) => round.next_in_study,
+            Self::Duel(duel) => duel.next_in_study,
+            Self::Table(_) | Self::Massive(_) | Self::WordParty(_) | Self::CardParty(_) => None,
+        }
+    }
 }
 
 /// A view as of one moment.
@@ -45,7 +57,7 @@ impl Views {
         match key.subject.kind {
             SubjectKind::Game => {
                 let Some(row) = games::load(db, id).await? else { return Ok(None) };
-                finditout::view(db, &self.pictures, row, key.viewer).await.map(Some)
+                finditout::view(db, &self.pictures, row, key.viewer, self.db.now()).await.map(Some)
             }
             SubjectKind::Attempt => {
                 let Some(row) = attempts::load(db, id).await? else { return Ok(None) };

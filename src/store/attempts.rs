@@ -143,18 +143,19 @@ pub async fn add_tries(tx: &mut Transaction, moves: &[&Tries]) -> Result<()> {
     let mut rows = Vec::new();
     for tries in moves {
         let judged = tries.outcomes.iter().filter(|outcome| outcome.verdict.is_judged());
-        for (place, Outcome { shown, verdict }) in (tries.earlier + 1..).zip(judged) {
+        for (place, Outcome { shown, verdict, combo }) in (tries.earlier + 1..).zip(judged) {
             rows.push(values![
                 tries.attempt,
                 place,
                 shown.as_ref(),
                 <&str>::from(verdict),
                 verdict.points(),
+                *combo,
                 tries.at
             ]);
         }
     }
-    sql!("INSERT INTO magicword_words (attempt_id, place, word, verdict, points, at) VALUES $rows")
+    sql!("INSERT INTO magicword_words (attempt_id, place, word, verdict, points, combo, at) VALUES $rows")
         .run_for(rows, tx)
         .await
 }
@@ -218,7 +219,7 @@ pub async fn wrong_words(db: &mut Reader, contest: Id) -> Result<Vec<WrongWord>>
     select.list(db, |row| Ok(WrongWord { attempt: row.get("attempt_id")?, word: row.get("word")? })).await
 }
 
-fn attempt(row: &Row) -> Result<AttemptRow> {
+pub(super) fn attempt(row: &Row) -> Result<AttemptRow> {
     Ok(AttemptRow {
         id: row.get("id")?,
         grid: row.get("grid_id")?,

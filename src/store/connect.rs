@@ -12,7 +12,7 @@ use super::sql::{Connection, Reader, Transaction};
 use super::{Result, sql};
 
 /// Never edit one that is released: add the next.
-pub(super) const MIGRATIONS: [(&str, &str); 8] = [
+pub(super) const MIGRATIONS: [(&str, &str); 9] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("changes", include_str!("../../migrations/0002_changes.sql")),
     ("many servers", include_str!("../../migrations/0003_many_servers.sql")),
@@ -21,6 +21,7 @@ pub(super) const MIGRATIONS: [(&str, &str); 8] = [
     ("daily boards", include_str!("../../migrations/0006_daily_boards.sql")),
     ("anywhere", include_str!("../../migrations/0007_anywhere.sql")),
     ("touch", include_str!("../../migrations/0008_touch.sql")),
+    ("studies", include_str!("../../migrations/0009_studies.sql")),
 ];
 
 /// How long a caller waits for a connection, or for SQLite's lock.

@@ -42,7 +42,9 @@ pub(super) const BATCHES: [&str; 8] = [
 ];
 
 /// The tables in which a player has few rows. If one is missing here, its foreign key makes the last statement fail.
-pub(super) const REST: [&str; 17] = [
+pub(super) const REST: [&str; 19] = [
+    "DELETE FROM study_participants WHERE player_id = $1",
+    "DELETE FROM study_choices WHERE player_id = $1",
     "DELETE FROM preferences WHERE player_id = $1",
     "DELETE FROM blocks WHERE player_id = $1 OR blocked_id = $1",
     "DELETE FROM waiting_strangers WHERE player_id = $1",

@@ -55,12 +55,18 @@ fn readers(game: &Game, of_host: Scope, host: Id) -> Scope {
 /// A finished game as the log has it. A player is named by their key, or by nothing if they were erased.
 pub struct LoggedGame {
     pub id: Id,
+    /// Who may read of it, and where its host started it.
     pub scope: Scope,
+    pub started_in: Scope,
     pub record: Record,
 }
 
 pub async fn load(db: &mut Reader, id: Id) -> Result<Option<GameRow>> {
     sql!(SELECT, id).find(db, game).await
+}
+
+pub async fn load_with_record(db: &mut Reader, id: Id) -> Result<Option<(Game, Record)>> {
+    sql!(SELECT, id).find(db, |row| Ok((row.json("state")?, logged(row)?.record))).await
 }
 
 /// Loads a game for a move. Other moves on it wait until this transaction ends.
@@ -251,5 +257,6 @@ pub(super) fn logged(row: &Row) -> Result<LoggedGame> {
         ended: row.get("ended_at")?,
         ..Record::of(&game)
     };
-    Ok(LoggedGame { id, scope: readers(&game, row.get("server_id")?, players[0].unwrap_or(id)), record })
+    let started_in = row.get("server_id")?;
+    Ok(LoggedGame { id, scope: readers(&game, started_in, players[0].unwrap_or(id)), started_in, record })
 }

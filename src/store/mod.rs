@@ -49,6 +49,8 @@ pub mod signals;
 mod sql;
 pub mod standings;
 pub mod strangers;
+pub mod studies;
+pub mod study_plays;
 mod value;
 pub mod wordbox;
 
@@ -60,7 +62,7 @@ pub use self::ids::{
 use self::row::Row;
 pub use self::scope::{Scope, Venue};
 use self::sql::sql;
-pub use self::sql::{Reader, Transaction, query};
+pub use self::sql::{MAX_ROWS, Reader, Transaction, query};
 use self::value::{Value, json, values};
 
 #[derive(Debug, thiserror::Error)]

@@ -109,8 +109,7 @@ pub async fn count_since(db: &mut Reader, player: Id, since: Timestamp) -> Resul
 }
 
 /// The parties that were played and have ended, the oldest first.
-pub async fn finished(db: &mut Reader) -> Result<Vec<Id>> {
-    sql!("SELECT id FROM finditout_parties WHERE has_started = 1 AND ended_at IS NOT NULL ORDER BY ended_at")
-        .column("id", db)
-        .await
+pub async fn finished(db: &mut Reader) -> Result<Vec<(Id, Timestamp)>> {
+    sql!("SELECT id, ended_at FROM finditout_parties WHERE has_started = 1 AND ended_at IS NOT NULL ORDER BY ended_at")
+        .list(db, |row| Ok((row.get("id")?, row.get("ended_at")?))).await
 }

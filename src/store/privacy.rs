@@ -8,7 +8,7 @@ use super::games::{LoggedGame, logged};
 use super::{Id, Reader, RequestId, Result, Transaction, Value, sql};
 
 /// All that is kept of player `$1`, but for their games of FindItOut and what only points at other rows.
-const OWN: [(&str, &str); 21] = [
+const OWN: [(&str, &str); 25] = [
     ("player", "SELECT * FROM players WHERE id = $1"),
     ("consents", "SELECT * FROM consents WHERE player_id = $1"),
     ("preferences", "SELECT * FROM preferences WHERE player_id = $1"),
@@ -36,6 +36,10 @@ const OWN: [(&str, &str); 21] = [
     ("magicword_sets", "SELECT * FROM magicword_sets WHERE author_id = $1"),
     ("magicword_sheets", "SELECT * FROM magicword_sheets WHERE player_id = $1"),
     ("learners", "SELECT * FROM learners WHERE player_id = $1"),
+    ("study_choices", "SELECT * FROM study_choices WHERE player_id = $1"),
+    ("studies", "SELECT * FROM study_participants WHERE player_id = $1"),
+    ("study_plays", "SELECT s.* FROM study_plays s JOIN study_participants ON id = participant_id WHERE player_id = $1"),
+    ("study_answers", "SELECT a.* FROM study_answers a JOIN study_participants ON id = participant_id WHERE player_id = $1"),
     ("wordbox", "SELECT * FROM wordbox WHERE player_id = $1"),
 ];
 

@@ -38,7 +38,7 @@ pub(super) const CONTEST_DELETION: [&str; 7] = [
 ];
 
 /// Each erases a few of scope `$1`'s rows, and is run until it finds none.
-pub(super) const BATCHES: [&str; 10] = [
+pub(super) const BATCHES: [&str; 11] = [
     // A guest's venue goes with the guest's scope.
     "UPDATE finditout_games SET guest_server_id = NULL, guest_channel_id = NULL
      WHERE id IN (SELECT id FROM finditout_games WHERE guest_server_id = $1 LIMIT 50)",
@@ -56,11 +56,13 @@ pub(super) const BATCHES: [&str; 10] = [
      (SELECT topic, server_id, object FROM knowledge_facts WHERE server_id = $1 LIMIT 200)",
     "DELETE FROM retired_pictures WHERE picture IN
      (SELECT p.name FROM decks JOIN deck_pictures p ON p.deck_id = decks.id WHERE server_id = $1)",
+    "DELETE FROM study_participants WHERE id IN
+     (SELECT p.id FROM studies JOIN study_participants p ON study_id = studies.id WHERE server_id = $1 LIMIT 20)",
     "DELETE FROM decks WHERE id IN (SELECT id FROM decks WHERE server_id = $1 LIMIT 1)",
 ];
 
 /// The tables in which a scope has few rows.
-pub(super) const REST: [&str; 12] = [
+pub(super) const REST: [&str; 13] = [
     "DELETE FROM changes WHERE server_id = $1",
     "DELETE FROM screens WHERE server_id = $1",
     "DELETE FROM settings WHERE server_id = $1",
@@ -72,6 +74,7 @@ pub(super) const REST: [&str; 12] = [
     "DELETE FROM lexicons WHERE server_id = $1",
     "DELETE FROM lexicon_edits WHERE server_id = $1",
     "DELETE FROM lexicon_drafts WHERE server_id = $1",
+    "DELETE FROM studies WHERE server_id = $1",
     "DELETE FROM servers WHERE id = $1",
 ];
 

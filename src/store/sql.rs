@@ -12,7 +12,7 @@ use super::row::{Column, Row};
 use super::{Error, Id, Result, Value};
 
 /// The most rows that `Query::run_for` puts in one statement.
-pub(super) const MAX_ROWS: usize = 32;
+pub const MAX_ROWS: usize = 32;
 
 /// A connection for reading.
 pub struct Reader(pub(super) Connection);

@@ -114,6 +114,11 @@ impl<'a> Record<'a> {
         Ok(Self { line, cells: kept })
     }
 
+    /// In a header, the column of this name, whatever its case.
+    pub fn column(&self, name: &str) -> Option<usize> {
+        self.cells.iter().position(|cell| cell.eq_ignore_ascii_case(name))
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
     }

@@ -63,7 +63,7 @@ impl Mover<'_> {
         let on_board = match action {
             Move::Play => return self.start().await,
             Move::Again => return Box::pin(self.again()).await,
-            Move::Instead => return self.instead_of_waiting().await,
+            Move::Instead => return Box::pin(self.instead_of_waiting()).await,
             Move::Scores => return self.scores().await,
             Move::Save { word } => return self.save(word).await,
             Move::Word { text } => return self.in_round(AttemptMove::Words(text)).await,
@@ -151,6 +151,9 @@ impl Mover<'_> {
     async fn again(&self) -> Result<Outcome> {
         let (play, caller, id) = (self.play, self.caller, self.id());
         let shown = match self.view().await? {
+            view if let Some(next) = view.next_in_study() => {
+                play.study_games.play(caller, next.study, next.game).await?
+            }
             View::Attempt(view) => match (&view.attempt.study, view.attempt.lexicon.as_str()) {
                 (None, _) => play.attempts.again(caller, id).await?,
                 (Some(Study::Review), lexicon) => play.wordbox.review(caller, Some(lexicon)).await?,
@@ -179,6 +182,9 @@ impl Mover<'_> {
     async fn instead_of_waiting(&self) -> Result<Outcome> {
         let (play, caller) = (self.play, self.caller);
         let shown = match self.view().await? {
+            view if let Some(next) = view.next_in_study() => {
+                play.study_games.play(caller, next.study, next.game).await?
+            }
             View::Board(game) => play.challenges.solo(caller, &with_deck(game.board.table.deck)).await?,
             View::Duel(duel) if duel.has_recording => {
                 play.stranger_duels.play_recording(caller, duel.id).await?

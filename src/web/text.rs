@@ -21,6 +21,10 @@ impl Text {
         Self(markup.lines().map(Line::new).collect())
     }
 
+    pub fn add(&mut self, line: &str) {
+        self.0.push(Line::new(line));
+    }
+
     pub fn of(lines: impl IntoIterator<Item = String>) -> Self {
         Self::new(&markup::lines(lines))
     }

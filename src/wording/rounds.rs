@@ -73,7 +73,7 @@ pub fn twist(twist: &Twist, locale: Locale) -> String {
 pub fn goal(progress: &Progress, summary: &Summary, view: &View, locale: Locale) -> String {
     let met = progress.checklist.iter().filter(|check| check.done == check.needed).count();
     match view.mode {
-        _ if view.study.is_some() => say!(locale, "study-over", met = met, count = view.objectives),
+        _ if view.study.is_some() => say!(locale, "learn-over", met = met, count = view.objectives),
         Mode::Rush => say!(
             locale,
             "rush-goal",
@@ -123,7 +123,7 @@ pub fn counts(view: &AttemptView, study: &Study, locale: Locale) -> String {
     }
     lines([
         when(matches!(study, Study::Lesson { .. }), say!(locale, "learn-done", new = counts.met_today)),
-        say!(locale, "study-counts", known = counts.known, met = counts.met, tomorrow = counts.due_tomorrow),
-        when(counts.due_today > 0, say!(locale, "study-still-due", count = counts.due_today)),
+        say!(locale, "learn-counts", known = counts.known, met = counts.met, tomorrow = counts.due_tomorrow),
+        when(counts.due_today > 0, say!(locale, "learn-still-due", count = counts.due_today)),
     ])
 }

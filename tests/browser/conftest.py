@@ -25,7 +25,8 @@ class Playground:
         self.url, self.port = re.search(r"(http://\S+:(\d+))", self.process.stdout.readline()).groups()
 
     def output(self, *arguments):
-        return subprocess.check_output([BINARY, *arguments], cwd=self.folder, text=True)
+        settings = {**os.environ, "DATABASE_URL": "sqlite://tilesleuth-playground.db"}
+        return subprocess.check_output([BINARY, *arguments], cwd=self.folder, env=settings, text=True)
 
     def stop(self):
         self.process.terminate()

@@ -43,6 +43,8 @@ mod sheets;
 mod solo;
 mod store;
 mod strangers;
+mod studies;
+mod study_files;
 mod touch;
 mod touch_keys;
 mod uploads;

@@ -11,7 +11,7 @@ use tilesleuth::internal::locale::Locale;
 use tilesleuth::internal::magicword::{attempt, authoring, import, labels, lexicon, schedule, spec, twist};
 use tilesleuth::internal::progress::Achievement;
 use tilesleuth::internal::store::settings::SettingName;
-use tilesleuth::internal::{discord, play, text};
+use tilesleuth::internal::{discord, play, study, text};
 
 use crate::app::{TestApp, User};
 
@@ -19,7 +19,8 @@ use crate::app::{TestApp, User};
 const EXAMPLES: usize = 65;
 
 /// Message ids built from a prefix and an enum's variant: each prefix, with its variants.
-const FAMILIES: [(&str, &[&str]); 18] = [
+const FAMILIES: [(&str, &[&str]); 19] = [
+    ("design", study::Fault::VARIANTS),
     ("sheet", authoring::sheet::Skip::VARIANTS),
     ("skipped", schedule::SkipReason::VARIANTS),
     ("progress", play::slow::Step::VARIANTS),

@@ -9,7 +9,6 @@ use serde_json::json;
 use tilesleuth::internal::playground::{Message, Person};
 use tilesleuth::internal::store::deferrals::{self, Deferral};
 use tilesleuth::internal::store::{Store, copy};
-
 use tilesleuth::internal::web::Links;
 
 use crate::app::{Screen, TestApp, User};
@@ -104,6 +103,14 @@ async fn fill_with_company(ada: &User, bo: &User, admin: &User) {
     ada.slash("magicword duel", anywhere).await;
     ada.run("magicword party").await;
     crate::parties::start_card_party(&players).await;
+
+    let [ada, _, admin] =
+        players.map(|user| User { person: Person { channel: "12".into(), ..user.person }, ..user });
+    crate::studies::open(&admin, &crate::studies::FINDITOUT.replace("after_games = 3", "after_games = 0"))
+        .await;
+    let own = crate::studies::join(&ada).await;
+    ada.press(&ada.press(&own, "Questionnaire").await, "4 · Agree").await;
+    ada.press(&own, "Play").await;
 }
 
 #[tokio::test]

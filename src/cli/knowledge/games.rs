@@ -10,6 +10,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 
+use super::filter::{Filter, Mode};
+use crate::cli::study::Named;
 use crate::cli::{Error, Result, Settings};
 use crate::knowledge::log::{Fault, MAX_LINE, Record};
 use crate::knowledge::party_log::PartyLog;
@@ -23,6 +25,8 @@ pub struct Games {
     /// A game log, in place of the database
     #[arg(long, value_name = "GAMES.jsonl")]
     pub from: Option<PathBuf>,
+    #[command(flatten)]
+    pub filter: Filter,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,20 +65,31 @@ impl Games {
         purpose: Purpose,
         mut take: impl FnMut(Played) -> Result<()>,
     ) -> Result<Vec<(String, Judgement)>> {
+        let filter = &self.filter;
+        let mut offer =
+            |record: &Record| if filter.takes_game(record) { take(Played::Game(record)) } else { Ok(()) };
         if let Some(path) = &self.from {
-            return read(path, |record| take(Played::Game(record))).map(|()| Vec::new());
+            return read(path, offer).map(|()| Vec::new());
+        } else if let Some(name) = filter.study.clone() {
+            let data = Named { name, server: filter.server }.data(settings).await?;
+            return data.games.iter().try_for_each(|game| offer(&game.record)).map(|()| Vec::new());
         }
         let mut db = settings.existing(", or name a game log with --from").await?.snapshot().await?;
         let sharers: HashSet<_> = privacy::sharers(&mut db).await?.iter().map(ToString::to_string).collect();
         let (judgements, mut names, mut kept, mut withheld) =
             (pictures::shared_judgements(&mut db).await?, Pseudonyms::default(), 0, 0);
         if purpose == Purpose::Export {
-            each_party(&mut db, &sharers, &mut names, &mut take).await?;
+            each_party(&mut db, filter, &sharers, &mut names, &mut take).await?;
         }
         let mut log = pin!(games::log(&mut db));
         loop {
             let mut record = match log.try_next().await {
-                Ok(Some(logged)) => logged.record,
+                Ok(Some(logged))
+                    if filter.takes_server(logged.started_in) && filter.takes_game(&logged.record) =>
+                {
+                    logged.record
+                }
+                Ok(Some(_)) => continue,
                 Ok(None) => break,
                 Err(store::Error::Corrupt(cause)) => {
                     eprintln!("warning: a game cannot be read, and is left out ({cause})");
@@ -99,8 +114,10 @@ impl Games {
         if purpose == Purpose::Export {
             eprintln!("{kept} turns are shared; {withheld} are left out, as their askers have not opted in.");
         }
+        // A judgement is tied to no game, so no filter could be true of it.
         Ok(judgements
             .into_iter()
+            .filter(|_| *filter == Filter::default())
             .map(|judgement| (names.of(&judgement.player.to_string()), judgement))
             .collect())
     }
@@ -109,13 +126,14 @@ impl Games {
 /// Hands over each party, without the questions, flips and guesses of those who do not share.
 async fn each_party(
     db: &mut Reader,
+    filter: &Filter,
     sharers: &HashSet<String>,
     names: &mut Pseudonyms,
     mut take: impl FnMut(Played) -> Result<()>,
 ) -> Result<()> {
     let discounted = privacy::discounted(db).await?;
-    for id in parties::finished(db).await? {
-        let PartyRow { players, mut party, .. } = match parties::load(db, id).await {
+    for (id, ended) in parties::finished(db).await? {
+        let PartyRow { players, mut party, venue, .. } = match parties::load(db, id).await {
             Ok(Some(row)) if !row.players.iter().flatten().any(|player| discounted.contains(&player.id)) => {
                 row
             }
@@ -126,6 +144,9 @@ async fn each_party(
             }
             Err(error) => return Err(error.into()),
         };
+        if !filter.takes_server(venue.scope) || !filter.takes(Mode::Party, &party.language, Some(ended)) {
+            continue;
+        }
         let keys: Vec<_> = players.iter().map(|player| player.map(|player| player.id.to_string())).collect();
         let shares = |seat: &usize| keys[*seat].as_ref().is_some_and(|key| sharers.contains(key));
         (0..keys.len()).filter(|seat| !shares(seat)).for_each(|seat| party.forget(seat, Timestamp::now()));

@@ -1,5 +1,7 @@
 //! `tilesleuth knowledge`.
 
+mod audit;
+mod filter;
 mod games;
 mod moderation;
 
@@ -9,15 +11,14 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 
 use self::games::{Games, Played, Purpose};
 use super::{Error, Result, Settings, unwritable};
 use crate::knowledge::corpus::Corpus;
 use crate::knowledge::export::{self, Cell, Format, Sink};
 use crate::knowledge::facts;
-use crate::knowledge::measures::{Audit, Stats, Typicality};
+use crate::knowledge::measures::{Stats, Typicality};
+use crate::knowledge::triples::Triples;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -26,12 +27,15 @@ pub enum Command {
         table: Table,
         #[command(flatten)]
         games: Games,
-        /// Games and parties are always JSON Lines, and only facts have ConceptNet's format
+        /// Games and parties are always JSON Lines, triples always CSV, and only facts have ConceptNet's format
         #[arg(long, value_enum, default_value_t)]
         format: Format,
         /// Write files into this folder; `all` needs one
         #[arg(long, value_name = "FOLDER", required_if_eq("table", "all"))]
         to: Option<PathBuf>,
+        /// What ConceptNet's lines name as their licence
+        #[arg(long, default_value = "cc:by/4.0")]
+        license: String,
     },
     /// The paper's measures, as TSV
     Stats {
@@ -46,6 +50,12 @@ pub enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    /// Accuracy and raters' agreement in a sample, as TSV
+    Audit {
+        /// A sample, with a column added for each rater: 1 for correct, 0 for incorrect, ? for debatable
+        #[arg(value_name = "RATED.tsv")]
+        rated: PathBuf,
+    },
     #[command(flatten)]
     Moderation(moderation::Command),
 }
@@ -58,6 +68,7 @@ pub enum Table {
     Assertions,
     Facts,
     Pairs,
+    Triples,
     Typicality,
     Pictures,
     All,
@@ -67,7 +78,7 @@ impl Command {
     pub async fn run(self, settings: &Settings, out: &mut impl Write) -> Result<()> {
         match self {
             Self::Moderation(command) => command.run(settings, out).await,
-            Self::Export { table, games, format, to } => {
+            Self::Export { table, games, format, to, license } => {
                 if format == Format::Conceptnet && !matches!(table, Table::Facts | Table::All) {
                     return Err(Error::Usage("only facts have ConceptNet's format"));
                 }
@@ -80,9 +91,12 @@ impl Command {
                         "the export would overwrite the log that it reads; name another folder",
                     ));
                 }
-                ExportJob { table, format, folder: to.as_deref() }.write(&games, settings).await
+                ExportJob { table, format, folder: to.as_deref(), license }.write(&games, settings).await
             }
             Self::Stats { games } => {
+                if games.filter.mode == Some(filter::Mode::Party) {
+                    return Err(Error::Usage("the measures leave parties out"));
+                }
                 let mut stats = Stats::default();
                 games
                     .each(settings, Purpose::Sums, |played| {
@@ -93,33 +107,12 @@ impl Command {
                     })
                     .await?;
                 let mut sink = Sink::new(out, Format::Tsv, &["measure", "value"])?;
-                let mut row = |(name, value): (String, f64)| {
-                    sink.row(&[Cell::Text(&name), Cell::Share((value * 1000.0).round() / 1000.0)])
-                };
+                let mut row =
+                    |(name, value): (String, f64)| sink.row(&[Cell::Text(&name), Cell::rounded(value)]);
                 Ok(stats.report().into_iter().try_for_each(&mut row)?)
             }
-            Self::Sample { games, seed } => {
-                let (mut audit, mut rng) =
-                    (Audit::default(), ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random)));
-                let offer = |played: Played| {
-                    let Played::Game(record) = played else { return Ok(()) };
-                    for (exchange, target) in record.exchanges().filter(|(exchange, _)| exchange.is_valid()) {
-                        for one in exchange.assertions() {
-                            audit.offer(
-                                exchange.relation,
-                                || (record.clone(), exchange, target.to_owned(), one),
-                                &mut rng,
-                            );
-                        }
-                    }
-                    Ok(())
-                };
-                games.each(settings, Purpose::Export, offer).await?;
-                let mut sink = Sink::new(out, Format::Tsv, export::ASSERTIONS)?;
-                Ok(audit.rows().try_for_each(|(record, exchange, target, one)| {
-                    sink.row(&export::assertion(&record, &exchange, &target, one))
-                })?)
-            }
+            Self::Sample { games, seed } => audit::sample(&games, seed, settings, out).await,
+            Self::Audit { rated } => audit::audit(&rated, out),
         }
     }
 }
@@ -131,6 +124,7 @@ struct ExportJob<'a> {
     table: Table,
     format: Format,
     folder: Option<&'a Path>,
+    license: String,
 }
 
 impl ExportJob<'_> {
@@ -143,7 +137,7 @@ impl ExportJob<'_> {
             let record = match played {
                 Played::Game(record) => record,
                 Played::Party(party) => {
-                    if self.wants(Table::Facts) || self.wants(Table::Pairs) {
+                    if self.needs_facts() {
                         party.records().for_each(|record| _ = corpus.add(&record));
                     }
                     return Ok(parties.iter_mut().try_for_each(|out| writeln!(out, "{}", party.json()))?);
@@ -156,7 +150,7 @@ impl ExportJob<'_> {
             assertions.iter_mut().try_for_each(|sink| export::assertions(record, sink))?;
             if self.wants(Table::Typicality) {
                 typicality.add(record, corpus.add(record));
-            } else if self.wants(Table::Facts) || self.wants(Table::Pairs) {
+            } else if self.needs_facts() {
                 corpus.add(record);
             }
             Ok(())
@@ -179,11 +173,7 @@ impl ExportJob<'_> {
             }
             sink.finish()?;
         }
-        if self.wants(Table::Facts) || self.wants(Table::Pairs) {
-            self.weigh(&corpus, settings)
-        } else {
-            Ok(())
-        }
+        if self.needs_facts() { self.weigh(&corpus, settings) } else { Ok(()) }
     }
 
     fn weigh(&self, corpus: &Corpus, settings: &Settings) -> Result<()> {
@@ -200,6 +190,8 @@ impl ExportJob<'_> {
         };
         let (mut pairs, topics) =
             (self.sink(Table::Pairs, export::PAIRS)?, corpus.topics(|language| lexicons.get(language)));
+        let mut triples =
+            self.open(Table::Triples, "csv")?.map(|out| (Sink::csv_without_header(out), Triples::default()));
         for (topic, turns, facts) in facts::weigh_all(corpus, &topics) {
             if let Some(sink) = &mut table {
                 facts.iter().try_for_each(|fact| export::fact(corpus, topic, fact, sink))?;
@@ -207,17 +199,36 @@ impl ExportJob<'_> {
             if let Some(out) = &mut edges {
                 facts
                     .iter()
-                    .filter_map(|fact| export::edge(corpus, topic, fact))
+                    .filter_map(|fact| export::edge(corpus, topic, fact, &self.license))
                     .try_for_each(|edge| writeln!(out, "{edge}"))?;
             }
+            if let Some((_, triples)) = &mut triples {
+                triples.add(corpus, topic, turns, &facts);
+            }
             pairs.iter_mut().try_for_each(|sink| export::pairs(corpus, topic, turns, &facts, sink))?;
+        }
+        if let Some((mut sink, triples)) = triples {
+            for ([first, second, attribute], label) in triples.labelled() {
+                sink.row(&[
+                    Cell::Text(&first),
+                    Cell::Text(&second),
+                    Cell::Text(&attribute),
+                    Cell::Count(label.into()),
+                ])?;
+            }
+            sink.finish()?;
         }
         edges.iter_mut().try_for_each(Write::flush)?;
         Ok(table.into_iter().chain(pairs).try_for_each(Sink::finish)?)
     }
 
     fn wants(&self, table: Table) -> bool {
-        [table, Table::All].contains(&self.table)
+        // Triples are all held in memory, so they come only when they are named.
+        self.table == table || self.table == Table::All && table != Table::Triples
+    }
+
+    fn needs_facts(&self) -> bool {
+        [Table::Facts, Table::Pairs, Table::Triples].into_iter().any(|table| self.wants(table))
     }
 
     fn sink(&self, table: Table, header: &'static [&'static str]) -> Result<Option<Sink<Out>>> {

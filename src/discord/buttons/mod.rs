@@ -2,12 +2,13 @@
 
 mod contests;
 pub mod finditout;
+mod learn;
 mod magicword;
 mod panels;
 mod party;
 mod settings;
 mod shares;
-mod study;
+mod studies;
 
 use std::str::FromStr;
 
@@ -75,13 +76,14 @@ async fn handle(
         Verb::Report(verb) => finditout::report(bot, request, verb, input).await,
         Verb::Attempt(verb) => magicword::attempt(bot, request, verb, input).await,
         Verb::Lesson(verb) => magicword::lesson(bot, request, verb, input).await,
-        Verb::Study(verb) => study::study(bot, request, verb, input).await,
+        Verb::Learn(verb) => learn::learn(bot, request, verb, input).await,
         Verb::Contest(verb) => Box::pin(contests::contest(bot, request, verb, input)).await,
         Verb::Set(verb) => contests::set(bot, request, verb, input).await,
         Verb::Upload(verb) => panels::upload(bot, request, verb, input).await,
         Verb::Settings(verb) => settings::settings(bot, request, verb, input).await,
         Verb::Progress(verb) => panels::progress(bot, request, verb, input).await,
         Verb::Privacy(verb) => panels::privacy(bot, request, verb, input).await,
+        Verb::Study(verb) => Box::pin(studies::study(bot, request, verb, input)).await,
     }?;
     let is_first = |channel| bot.shares.is_first(request.user, channel, custom_id, bot.play.clock.now());
     if matches!(answer, Answer::Post(_)) && !is_first(request.venue()?.channel) {

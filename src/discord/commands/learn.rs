@@ -5,7 +5,7 @@ use super::choice::Choice;
 use super::lexicon::any_lexicon;
 use super::{Context, Done, request, respond};
 use crate::discord::delivery::answer::Answer;
-use crate::discord::screens::{definition, study};
+use crate::discord::screens::{definition, learn};
 use crate::locale::Locale;
 use crate::magicword::lexicon::Level;
 use crate::play::magicword::LessonStep;
@@ -27,9 +27,9 @@ pub async fn learn(
 
 pub fn lesson_step(step: LessonStep, locale: Locale) -> Answer {
     match step {
-        LessonStep::ChooseLexicon(listings) => Answer::Page(study::choose_lexicon(listings, locale)),
+        LessonStep::ChooseLexicon(listings) => Answer::Page(learn::choose_lexicon(listings, locale)),
         LessonStep::ChooseLevel { lexicon, title, levels } => {
-            Answer::Page(study::choose_level(&lexicon, &title, &levels, locale))
+            Answer::Page(learn::choose_level(&lexicon, &title, &levels, locale))
         }
         LessonStep::Grid(shown) => shown.into(),
     }

@@ -14,6 +14,7 @@ mod preferences;
 pub mod privacy;
 pub mod progress;
 mod server;
+mod studies;
 mod wordbox;
 
 use std::convert::Infallible;
@@ -57,6 +58,8 @@ pub fn all(allows_users: bool) -> Vec<Command> {
         progress::leaderboard(),
         server::reports(),
         server::settings(),
+        studies::study(),
+        studies::studies(),
     ];
     for command in &mut commands {
         let (mut places, mut installs) = (vec![InteractionContext::Guild], vec![InstallationContext::Guild]);

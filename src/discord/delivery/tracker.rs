@@ -10,7 +10,7 @@ use crate::discord::FRONT;
 use crate::play::{Play, Result};
 use crate::store::changes::{self, Change};
 use crate::store::screens::{self, Address, ScreenRow};
-use crate::store::{Batcher, RequestId, Transaction, UserId, ViewKey};
+use crate::store::{Batcher, MAX_ROWS, RequestId, Transaction, UserId, ViewKey};
 
 /// How long a screen is left to the answer that is about to draw it.
 const ANSWER_TIME: SignedDuration = SignedDuration::from_secs(4);
@@ -56,7 +56,7 @@ pub struct Claim {
 impl Tracker {
     pub fn new(play: Arc<Play>) -> Self {
         let for_batches = play.clone();
-        let reports = Batcher::spawn(move |reports| {
+        let reports = Batcher::spawn(MAX_ROWS, move |reports| {
             let play = for_batches.clone();
             async move {
                 let saved = save_reports(&play, reports).await;

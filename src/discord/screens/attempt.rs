@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use jiff::SignedDuration;
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::{Variant, study};
+use super::studies;
+use super::{Variant, learn};
 use crate::discord::delivery::markup::{link, relative};
 use crate::discord::message::{Screen, button, primary};
 use crate::discord::modal::Modal;
@@ -28,7 +29,10 @@ use crate::wording::words::{Wording, joined};
 pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen {
     let &AttemptView { id, attempt: ref view, round, ref news, .. } = whole;
     let (title, wording) = (escape(&view.title), Wording { locale, language: &view.language });
-    let again = || primary(say!(locale, "button-again"), AttemptVerb::Again.on(id));
+    let again = || match whole.next_in_study {
+        Some(next) => studies::next(next, locale),
+        None => primary(say!(locale, "button-again"), AttemptVerb::Again.on(id)),
+    };
     // The grid is shown once: as a picture, or else as text. A clue that is a picture needs the picture.
     let has_picture_clue = matches!(&view.phase, Phase::Running { progress, .. } if objectives::has_open_picture(&progress.checklist));
     let is_text = variant == &Variant::WithoutPicture && !has_picture_clue;
@@ -43,7 +47,7 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
     match &view.phase {
         Phase::Ready => {
             let text = match view.mode {
-                _ if let Some(study) = &view.study => study::ready(view, study, wording),
+                _ if let Some(study) = &view.study => learn::ready(view, study, wording),
                 Mode::Rush => say!(
                     locale,
                     "rush-ready",
@@ -66,7 +70,7 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
             ])
         }
         Phase::Expired => match &view.study {
-            Some(study) => study::expired(view, study, locale),
+            Some(study) => learn::expired(view, study, locale),
             None => Screen::new(say!(locale, "attempt-expired")).row([again()]),
         },
         Phase::Running { progress, ends, combo_hint } => {
@@ -96,7 +100,7 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
             };
             let buttons = [
                 Some(primary(say!(locale, "button-words"), AttemptVerb::Words.on(id))),
-                study::hint(id, &progress.checklist, locale).filter(|_| view.study.is_some()),
+                learn::hint(id, &progress.checklist, locale).filter(|_| view.study.is_some()),
                 Some(button(say!(locale, "button-finish"), AttemptVerb::Finish.on(id))),
             ];
             pictured(Screen::of([news, rest.text]).row(buttons.into_iter().flatten()), progress)
@@ -107,7 +111,7 @@ pub fn attempt(whole: &AttemptView, variant: &Variant, locale: Locale) -> Screen
         }
         Phase::Over { progress, summary } => {
             let mut buttons = match (&view.study, round) {
-                (Some(study), _) => study::buttons_after(whole, study, locale),
+                (Some(study), _) => learn::buttons_after(whole, study, locale),
                 (None, Some(round)) => after_round(round, locale),
                 (None, None) => vec![again()],
             };

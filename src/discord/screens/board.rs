@@ -2,10 +2,10 @@
 
 use serenity::all::CreateActionRow::{self, Buttons};
 use serenity::all::{ButtonStyle, CreateButton};
-use strum::VariantArray;
 
 use super::cards::FlipIds;
 use super::ending::ending;
+use super::studies;
 use super::table;
 use super::{Variant, cards, strangers};
 use crate::discord::custom_id::CustomId;
@@ -28,12 +28,15 @@ use crate::wording::questions::{own_history, relation_label, reply_label, senten
 type Prompt = (String, Vec<CreateActionRow>);
 
 pub fn board(view: &BoardView, variant: &Variant, locale: Locale) -> Screen {
-    let &BoardView { id, users, ref board, ref summary } = view;
+    let &BoardView { id, users, ref board, next_in_study, .. } = view;
     let table = &board.table;
     if matches!(table.status, Status::Over { .. }) && board.task != Task::Bonus {
-        return ending(id, users, table, Some((board, summary.as_ref())), locale);
+        return ending(id, users, table, Some(view), locale);
     }
     if let Status::Challenge { until, has_waited, .. } = table.status {
+        if let Some(next) = next_in_study {
+            return studies::waiting(next, until, has_waited, GameVerb::Decline.on(id), locale);
+        }
         let solo = || primary(say!(locale, "button-solo"), GameVerb::Solo.alone().with(&table.deck));
         let instead = has_waited.then(|| (say!(locale, "stranger-offer-bot"), solo()));
         return strangers::waiting(until, instead, GameVerb::Decline.on(id), locale);
@@ -123,7 +126,10 @@ impl Prompts<'_> {
                     question = self.sentence(question),
                     vague_replies = vague_replies_left
                 );
-                (text, vec![Buttons(Reply::VARIANTS.iter().map(reply).collect()), self.last_row([])])
+                (
+                    text,
+                    vec![Buttons(self.board.table.replies().iter().map(reply).collect()), self.last_row([])],
+                )
             }
             Task::Flip { question, reply } => {
                 let (question, answer) = (self.sentence(question), <&str>::from(*reply));

@@ -2,7 +2,7 @@
 
 use crate::discord::delivery::markup::link;
 use crate::discord::message::{Screen, primary};
-use crate::discord::verbs::{ButtonVerb, StudyVerb};
+use crate::discord::verbs::{ButtonVerb, LearnVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::analysis::Analysis;
 use crate::play::magicword::Definition;
@@ -43,6 +43,6 @@ pub fn definition(found: &Definition, locale: Locale) -> Screen {
         when(!others.is_empty(), say!(locale, "define-others", lines = others.as_str())),
         format!("-# {}", joined(&[escape(&found.title), dictionary.unwrap_or_default()], " · ")),
     ];
-    let save = StudyVerb::SaveWord.alone().with(format!("{}:{}", found.lexicon, word.form));
+    let save = LearnVerb::SaveWord.alone().with(format!("{}:{}", found.lexicon, word.form));
     Screen::of(lines).row([primary(say!(locale, "button-save", word = clip(&word.form, 30)), save)])
 }

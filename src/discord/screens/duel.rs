@@ -3,7 +3,7 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::contest::{closes, play};
-use super::strangers;
+use super::{strangers, studies};
 use crate::discord::delivery::markup::{mention, relative};
 use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{AttemptVerb, ButtonVerb, ContestVerb};
@@ -25,6 +25,9 @@ pub fn duel(duel: &DuelView, locale: Locale) -> Screen {
         .filter(|_| duel.contest.recorded.is_none())
         .map(|_| strangers::offer_block(id, locale));
     match duel.contest.status {
+        Status::Challenge { until } if let Some(next) = duel.next_in_study => {
+            studies::waiting(next, until, duel.contest.has_waited, ContestVerb::DeclineDuel.on(id), locale)
+        }
         Status::Challenge { until } if duel.contest.aliases.is_some() => strangers::waiting(
             until,
             instead_of_waiting(duel, locale),
@@ -122,6 +125,7 @@ fn instead_of_waiting(duel: &DuelView, locale: Locale) -> Option<(String, Create
 
 fn afterwards(duel: &DuelView, locale: Locale) -> [CreateButton; 2] {
     let again = match duel.contest.aliases {
+        _ if let Some(next) = duel.next_in_study => studies::next(next, locale),
         Some(_) => primary(
             say!(locale, "button-again"),
             ContestVerb::DuelAnywhere.alone().with(&duel.contest.lexicon),
@@ -154,6 +158,7 @@ mod tests {
                 scores: vec![[None; 2]; grids],
                 comparisons: Vec::new(),
                 has_recording: false,
+                next_in_study: None,
             };
             duel(&posted, Locale::new(language)).text
         };

@@ -3,14 +3,14 @@
 use serenity::all::ButtonStyle;
 
 use super::table::{self, Users};
-use super::{help, strangers};
+use super::{help, strangers, studies};
 use crate::discord::delivery::markup::relative;
 use crate::discord::message::{Screen, button, primary};
 use crate::discord::verbs::{ButtonVerb, GameVerb, PrivacyVerb, ProgressVerb};
 use crate::finditout::game::Side;
-use crate::finditout::view::{Board, Reveal, Status, Table};
+use crate::finditout::view::{Reveal, Status, Table};
 use crate::locale::{Locale, say};
-use crate::play::finditout::GameSummary;
+use crate::play::finditout::{BoardView, GameSummary};
 use crate::progress::MAX_SOLO_EXPERIENCE;
 use crate::render::{CaptionedCard, Figure};
 use crate::store::Id;
@@ -21,13 +21,8 @@ use crate::wording::progress;
 use crate::wording::questions::{history, reply_label, sentence};
 
 /// For the channel, or for the player of one board.
-pub fn ending(
-    id: Id,
-    users: Users,
-    table: &Table,
-    reader: Option<(&Board, Option<&GameSummary>)>,
-    locale: Locale,
-) -> Screen {
+pub fn ending(id: Id, users: Users, table: &Table, own: Option<&BoardView>, locale: Locale) -> Screen {
+    let (reader, in_study) = (own.map(|own| &own.board), own.and_then(|own| own.next_in_study));
     let who = |side| table::name(users, table, side, locale);
     let Status::Over { outcome, reveal } = &table.status else { return Screen::default() };
     let (Some(winner), Some(reveal)) = (outcome.winner, reveal) else {
@@ -38,6 +33,9 @@ pub fn ending(
             host = who(Side::Host),
             guest = who(Side::Guest)
         );
+        if let Some(next) = in_study {
+            return Screen::new(text).row([studies::next(next, locale)]);
+        }
         let anywhere = primary(say!(locale, "button-anywhere"), GameVerb::Anywhere.alone().with(&table.deck));
         let [challenge, solo] = help::finditout_buttons(locale);
         return Screen::new(text).row([if table.aliases.is_some() { anywhere } else { challenge }, solo]);
@@ -52,11 +50,11 @@ pub fn ending(
         ))
     };
     let before = vec![
-        who_won(&table::names(users, table, locale), table, reader.map(|(board, _)| board.side), locale),
+        who_won(&table::names(users, table, locale), table, reader.map(|board| board.side), locale),
         sides.into_iter().filter_map(secret).collect::<Vec<_>>().join(" · "),
         bonus(reveal, &who(winner.other()), locale),
     ];
-    let summary = reader.and_then(|(_, summary)| summary);
+    let summary = own.and_then(|own| own.summary.as_ref());
     let after = summary.map(|summary| summary_lines(summary, table.solo, locale)).unwrap_or_default();
     let captioned = |side: Side| CaptionedCard {
         card: reveal.secrets[side].clone(),
@@ -64,11 +62,12 @@ pub fn ending(
         starred: side == winner,
     };
     let mut buttons = vec![match table.aliases {
+        _ if let Some(next) = in_study => studies::next(next, locale),
         Some(_) => primary(say!(locale, "button-again"), GameVerb::Anywhere.alone().with(&table.deck)),
         None if table.solo => primary(say!(locale, "button-again"), GameVerb::Rematch.on(id)),
         None => primary(say!(locale, "button-rematch"), GameVerb::Rematch.on(id)),
     }];
-    if summary.is_some_and(|summary| !summary.shares) {
+    if summary.is_some_and(|summary| summary.asks_to_share) {
         buttons.push(
             button(say!(locale, "button-consent"), PrivacyVerb::Consent.alone().with(true))
                 .style(ButtonStyle::Success),
@@ -99,7 +98,7 @@ pub fn ending(
     if reader.is_some() { screen.under(figure) } else { screen.figure(figure) }.row(buttons).select(
         &say!(locale, "select-report"),
         GameVerb::Report.on(id),
-        reader.iter().flat_map(|(board, _)| &board.reportable).filter_map(reportable),
+        reader.iter().flat_map(|board| &board.reportable).filter_map(reportable),
     )
 }
 
@@ -117,6 +116,6 @@ fn summary_lines(summary: &GameSummary, solo: bool, locale: Locale) -> Vec<Strin
         progress::news(&summary.news, locale),
         say!(locale, "ending-gave", count = summary.flips),
         when(solo, say!(locale, "ending-unranked", most = MAX_SOLO_EXPERIENCE)),
-        when(!summary.shares, say!(locale, "ending-consent")),
+        when(summary.asks_to_share, say!(locale, "ending-consent")),
     ]
 }

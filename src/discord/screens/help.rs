@@ -4,7 +4,7 @@ use serenity::all::CreateButton;
 
 use crate::discord::Links;
 use crate::discord::message::{Screen, primary};
-use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb, StudyVerb};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, GameVerb, LearnVerb};
 use crate::finditout::deal::Card;
 use crate::finditout::deck::Deck;
 use crate::finditout::question::{Question, Relation, Reply};
@@ -25,7 +25,7 @@ pub fn help(links: &Links, locale: Locale) -> Screen {
         None => say!(locale, "help-no-support"),
     };
     let rush = primary(say!(locale, "button-try-magicword"), AttemptVerb::Rush.alone());
-    let learn = primary(say!(locale, "button-learn"), StudyVerb::Learn.alone());
+    let learn = primary(say!(locale, "button-learn"), LearnVerb::Learn.alone());
     Screen::of([say!(locale, "help"), support]).under(figure(locale)).row([
         rush,
         primary(say!(locale, "button-try-finditout"), GameVerb::Solo.alone()),

@@ -1,7 +1,7 @@
 //! `/preferences`, and the reminder that it switches on.
 
 use crate::discord::message::{Screen, primary};
-use crate::discord::verbs::{ButtonVerb, StudyVerb};
+use crate::discord::verbs::{ButtonVerb, LearnVerb};
 use crate::locale::{Locale, say};
 use crate::play::preferences::PreferencesView;
 
@@ -20,5 +20,5 @@ pub fn panel(PreferencesView { preferences, time_zone }: &PreferencesView, local
 
 pub fn reminder(locale: Locale) -> Screen {
     Screen::new(say!(locale, "dm-lesson"))
-        .row([primary(say!(locale, "button-learn"), StudyVerb::Learn.alone())])
+        .row([primary(say!(locale, "button-learn"), LearnVerb::Learn.alone())])
 }

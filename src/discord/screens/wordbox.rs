@@ -1,7 +1,7 @@
 //! A player's saved words, as a list and as Anki's cards.
 
 use crate::discord::message::{File, Screen, button, pages, primary};
-use crate::discord::verbs::{AttemptVerb, ButtonVerb, StudyVerb};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, LearnVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::learning::SavedWord;
 use crate::text::tsv;
@@ -21,7 +21,7 @@ pub fn page(saved: &[SavedWord], page: usize, locale: Locale) -> Screen {
     let page = page.min(all.len().saturating_sub(1));
     let lines = all.get(page).map(|lines| lines.join("\n"));
     let go_to = |label, to: Option<usize>, name| {
-        button(label, StudyVerb::Wordbox.alone().step(to.unwrap_or(0)).with(name)).disabled(to.is_none())
+        button(label, LearnVerb::Wordbox.alone().step(to.unwrap_or(0)).with(name)).disabled(to.is_none())
     };
     let mut buttons = vec![primary(say!(locale, "button-review"), AttemptVerb::Review.alone())];
     if all.len() > 1 {

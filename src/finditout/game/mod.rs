@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::moves::{Flip, Move, Pick, Refusal};
 pub use self::solo::BOT;
 pub use self::state::{
-    Bonus, Cards, Ending, Outcome, Pace, Report, Rules, Seat, SeatExtras, Side, Stage, Turn,
+    Allowed, Bonus, Cards, Ending, Outcome, Pace, Report, Rules, Seat, SeatExtras, Side, Stage, Turn,
 };
 use super::bot_facts::BotFact;
 use super::deal::{Card, DealBias, deal};
@@ -130,6 +130,11 @@ impl Game {
     /// Whether a channel follows it.
     pub fn is_public(&self) -> bool {
         !self.is_solo() && self.aliases.is_none()
+    }
+
+    /// Whether its players may be from anywhere, and so are sent only the dictionary's words.
+    pub fn is_with_stranger(&self) -> bool {
+        self.aliases.is_some() && self.rules.study.is_none()
     }
 
     fn is_in_first_wait(&self) -> bool {
@@ -261,6 +266,10 @@ impl Game {
             _ if turn.is_some_and(|turn| turn != self.turn()) => return Err(Refusal::Stale),
             _ if self.mover() != Some(side) => return Err(Refusal::NotYourTurn),
             (Stage::Ask, Move::Ask { relation, .. }) => return self.check_relation(*relation),
+            (_, Move::Hint { .. }) if !self.rules.allows(|it| it.hints) => Refusal::LeftOut,
+            (_, Move::Reply(reply)) if !reply.is_yes_or_no() && !self.rules.allows(|it| it.vague_replies) => {
+                Refusal::LeftOut
+            }
             (Stage::Ask, Move::Hint { .. }) if self.card_to_judge(side).is_none() => Refusal::NoHint,
             (Stage::Ask, Move::Guess(_) | Move::Hint { .. })
             | (Stage::Reply { .. }, Move::Reply(_))
@@ -317,7 +326,7 @@ impl Game {
                 let card = self.picked_card(side, pick)?;
                 let right = card == self.seats[side.other()].secret;
                 self.end(Some(if right { side } else { side.other() }), Ending::Guessed { by: side, card });
-                if right && !self.is_solo() {
+                if right && !self.is_solo() && self.rules.allows(|it| it.bonus_guess) {
                     (self.bonus, self.deadline) = (Bonus::Open, Some(now + self.rules.pace.limit()));
                 }
             }

@@ -129,14 +129,25 @@ pub enum Refusal {
     MustGuess,
     NoVagueReplies,
     NoHint,
-    Locked { level: u32 },
+    /// By a study.
+    LeftOut,
+    Locked {
+        level: u32,
+    },
     NotOffered,
     NotKnown,
     NotReportable,
-    UnknownCard { card: String, most: usize },
+    UnknownCard {
+        card: String,
+        most: usize,
+    },
     NoTarget,
-    TooManyWords { most: usize },
-    Sign { sign: char },
+    TooManyWords {
+        most: usize,
+    },
+    Sign {
+        sign: char,
+    },
     Offensive,
     NotInDictionary,
     NotNow,

@@ -27,11 +27,13 @@ impl Game {
 
     pub fn check_relation(&self, relation: Relation) -> Result<(), Refusal> {
         let mut open = Relation::VARIANTS.to_vec();
-        open.retain(|relation| relation.level() <= self.rules.level);
+        let is_allowed = |relation: Relation| self.rules.allows(|it| it.relations[relation as usize]);
+        open.retain(|&relation| relation.level() <= self.rules.level && is_allowed(relation));
         open.shuffle(&mut self.rng_for(self.counted_turns()));
         match open.iter().position(|&other| other == relation) {
             _ if self.must_guess() => Err(Refusal::MustGuess),
             _ if self.is_solo() => Ok(()),
+            None if !is_allowed(relation) => Err(Refusal::LeftOut),
             None => Err(Refusal::Locked { level: relation.level() }),
             Some(RELATIONS_WHEN_HARD..) if self.rules.difficulty >= HARD_DIFFICULTY => {
                 Err(Refusal::NotOffered)
@@ -66,7 +68,9 @@ impl Game {
     /// The card whose picture the player must judge to get a hint. `None` when no hint is available.
     pub fn card_to_judge(&self, side: Side) -> Option<&Card> {
         let available = self.seats[side].hint.is_none() && self.candidates(side).count() > 1;
-        self.cards.choose(&mut self.rng_for(100 + side as usize)).filter(|_| available)
+        self.cards
+            .choose(&mut self.rng_for(100 + side as usize))
+            .filter(|_| available && self.rules.allows(|it| it.hints))
     }
 
     pub(super) fn hint_card(&self, side: Side) -> Option<u8> {

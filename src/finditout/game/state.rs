@@ -18,11 +18,32 @@ pub struct Rules {
     pub word_limit: usize,
     /// The challenger's level, which unlocks relations for both players.
     pub level: u32,
+    /// In a study's game, what its condition allows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<Allowed>,
+}
+
+/// The parts of the game that a study may leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are unrelated, and stored by their names")]
+pub struct Allowed {
+    /// In the order of `Relation`.
+    pub relations: [bool; 8],
+    pub hints: bool,
+    pub tips: bool,
+    pub vague_replies: bool,
+    pub bonus_guess: bool,
+}
+
+impl Rules {
+    pub fn allows(&self, part: impl FnOnce(Allowed) -> bool) -> bool {
+        self.study.is_none_or(part)
+    }
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { cards: 16, difficulty: 0.2, pace: Pace::Live, word_limit: 2, level: u32::MAX }
+        Self { cards: 16, difficulty: 0.2, pace: Pace::Live, word_limit: 2, level: u32::MAX, study: None }
     }
 }
 

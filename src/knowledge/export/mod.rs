@@ -82,26 +82,29 @@ pub fn fact(corpus: &Corpus, topic: &Topic, fact: &Fact, sink: &mut Sink<impl Wr
 
 /// A fact as a line of ConceptNet's dump.
 /// `None` for a weak one, and for a No that ConceptNet has no relation for.
-pub fn edge(corpus: &Corpus, topic: &Topic, fact: &Fact) -> Option<String> {
+pub fn edge(corpus: &Corpus, topic: &Topic, fact: &Fact, license: &str) -> Option<String> {
     let not = match topic.relation {
         _ if fact.confidence < facts::LIKELY => return None,
         _ if fact.result => "",
         Relation::CapableOf | Relation::HasProperty | Relation::UsedFor => "Not",
         _ => return None,
     };
-    let term = |text: &str| {
-        let words = text.split(|c: char| c.is_whitespace() || c.is_control() || "/,[]".contains(c));
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_").to_lowercase()
-    };
     let [start, end] = [&corpus.object(fact.object).0.name, &topic.target]
         .map(|text| format!("/c/{}/{}", term(&topic.language), term(text)));
     let relation = format!("/r/{not}{:?}", topic.relation);
     let about = json!({
         "dataset": "/d/tilesleuth/finditout",
+        "license": license,
         "sources": [{ "activity": "/s/activity/tilesleuth/finditout" }],
         "weight": Cell::share(fact.confidence),
     });
     Some(format!("/a/[{relation}/,{start}/,{end}/]\t{relation}\t{start}\t{end}\t{about}"))
+}
+
+/// A phrase as one word, as ConceptNet writes it.
+pub fn term(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || "/,[]".contains(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_").to_lowercase()
 }
 
 pub fn pairs(

@@ -29,25 +29,39 @@ impl Cell<'_> {
         Self::Count(if result { 1 } else { -1 })
     }
 
+    pub fn rounded(value: f64) -> Self {
+        Self::Share((value * 1000.0).round() / 1000.0)
+    }
+
     /// Rounded down, so that a confidence never appears to reach the next tier.
     pub fn share(share: f64) -> Self {
         Self::Share((share * 1000.0).floor() / 1000.0)
     }
 }
 
+impl From<Option<f64>> for Cell<'_> {
+    fn from(value: Option<f64>) -> Self {
+        value.map_or(Self::Text(""), Self::Share)
+    }
+}
+
 pub struct Sink<W> {
     out: W,
     format: Format,
-    header: &'static [&'static str],
+    header: Vec<&'static str>,
 }
 
 impl<W: Write> Sink<W> {
-    pub fn new(out: W, format: Format, header: &'static [&'static str]) -> io::Result<Self> {
-        let mut sink = Self { out, format, header };
+    pub fn new(out: W, format: Format, header: &[&'static str]) -> io::Result<Self> {
+        let mut sink = Self { out, format, header: header.into() };
         if format != Format::Jsonl {
             sink.row(&header.iter().copied().map(Cell::Text).collect::<Vec<_>>())?;
         }
         Ok(sink)
+    }
+
+    pub fn csv_without_header(out: W) -> Self {
+        Self { out, format: Format::Csv, header: Vec::new() }
     }
 
     pub fn row(&mut self, cells: &[Cell]) -> io::Result<()> {

@@ -97,6 +97,9 @@ pub struct Outcome {
     /// The lexicon's spelling of a word, else the text as typed. `None` for a slur, which is never kept.
     pub shown: Option<String>,
     pub verdict: Verdict,
+    /// A right word's place in its combo, from 1. It is 0 for any other try.
+    #[serde(default)]
+    pub combo: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,6 +137,9 @@ pub struct Attempt {
     /// How many were given, by objective.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hints: Vec<u8>,
+    /// When each objective was met.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    met: Vec<Option<Timestamp>>,
 }
 
 impl Attempt {
@@ -150,11 +156,20 @@ impl Attempt {
             tries: 0,
             last: Vec::new(),
             hints: Vec::new(),
+            met: Vec::new(),
         }
     }
 
     pub fn stage(&self) -> Stage {
         self.stage
+    }
+
+    pub fn started(&self) -> Option<Timestamp> {
+        self.started
+    }
+
+    pub fn met_at(&self, objective: usize) -> Option<Timestamp> {
+        *self.met.get(objective)?
     }
 
     pub fn score(&self) -> u32 {
@@ -249,7 +264,13 @@ impl Attempt {
                 _ => (None, Verdict::TooLate),
             };
             self.tries += u32::from(verdict.is_judged());
-            Outcome { shown: form.or_else(|| (!puzzle.is_slur(typed)).then(|| typed.to_owned())), verdict }
+            let is_right = matches!(verdict, Verdict::Scored(_) | Verdict::Found);
+            let combo = if is_right { self.combo.words.len() as u32 } else { 0 };
+            Outcome {
+                shown: form.or_else(|| (!puzzle.is_slur(typed)).then(|| typed.to_owned())),
+                verdict,
+                combo,
+            }
         });
         self.last = outcomes.collect();
         if in_time && puzzle.mode == Mode::Conquer {
@@ -313,11 +334,12 @@ impl Attempt {
 
     fn score_objectives(&mut self, puzzle: &Puzzle, sent: Timestamp) {
         let objectives = &puzzle.objectives;
-        let met = objectives
-            .iter()
-            .map(|objective| self.progress(objective))
-            .filter(|(done, needed)| done == needed)
-            .count();
+        let met_at = |(index, objective)| {
+            let (done, needed) = self.progress(objective);
+            (done == needed).then(|| self.met_at(index).unwrap_or(sent))
+        };
+        self.met = objectives.iter().enumerate().map(met_at).collect();
+        let met = self.met.iter().flatten().count();
         let is_done = met == objectives.len();
         self.score = if puzzle.purpose == Purpose::Play {
             let bonus = if is_done { objective::speed_bonus(met, self.elapsed(sent).as_secs()) } else { 0 };

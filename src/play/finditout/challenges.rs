@@ -164,7 +164,7 @@ pub(super) async fn add(
     games::save(&mut tx, &mut row, 0, now).await?;
     take_seat(&mut tx, caller.venue.channel, host, row.id).await?;
     deadlines::set(&mut tx, row.subject(), row.game.deadline()).await?;
-    let shown = view(&mut tx, pictures, row, viewer).await?;
+    let shown = view(&mut tx, pictures, row, viewer, now).await?;
     tx.commit_and_show(caller, shown, caller.venue).await
 }
 
@@ -178,7 +178,7 @@ pub(super) async fn seat_guest(
     row.venues[Side::Guest] = venue;
     take_seat(tx, venue.channel, guest, row.id).await?;
     // A scope's own questions need not be in the dictionary, as a stranger's must.
-    if row.game.aliases.is_some() {
+    if row.game.is_with_stranger() || !row.game.rules.allows(|it| it.tips) {
         return Ok(());
     }
     for side in Side::BOTH {

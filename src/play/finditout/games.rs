@@ -57,7 +57,7 @@ impl Games {
 
     /// A stranger is sent only the dictionary's words.
     async fn check_for_stranger(&self, row: &GameRow, question: &Question) -> Result<()> {
-        if row.game.aliases.is_none() {
+        if !row.game.is_with_stranger() {
             return Ok(());
         }
         let lexicon = self.library.dictionary(&row.game.language).await?;

@@ -25,5 +25,6 @@ pub(super) use self::pictures::Pictures;
 pub use self::questions::CheckedQuestion;
 pub use self::reports::{ReportList, ReportedReply, Reports};
 pub use self::strangers::StrangerGames;
+pub(super) use self::strangers::{accept, take_waiting, wait_in_room};
 pub(super) use self::views::view;
 pub use self::views::{BoardView, GameSummary, TableView};

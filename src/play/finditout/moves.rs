@@ -42,7 +42,7 @@ pub async fn apply(
     }
     save(&mut tx, &before, &mut row).await?;
     let venue = row.venues[side];
-    let shown = view(&mut tx, cache, row, Some(player.id)).await?;
+    let shown = view(&mut tx, cache, row, Some(player.id), now).await?;
     tx.commit_and_show(caller, shown, venue).await
 }
 

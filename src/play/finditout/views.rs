@@ -1,17 +1,20 @@
 //! A game as one player sees it, and as everyone else does.
 
+use jiff::Timestamp;
 use serde::Serialize;
 
 use super::Pictures;
 use crate::finditout::deck::Deck;
-use crate::finditout::game::{Game, Side};
+use crate::finditout::game::{Game, Side, Stage};
 use crate::finditout::view::{Board, Table};
 use crate::knowledge::log::Record;
+use crate::play::studies::{self, NextInStudy};
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
 use crate::store::dailies::{self, DailyResult};
 use crate::store::games::GameRow;
 use crate::store::{Id, Player, Reader, UserId, ViewKey, ledger, privacy};
+use crate::study::design::GameName;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct TableView {
@@ -26,6 +29,8 @@ pub struct BoardView {
     pub users: [Option<UserId>; 2],
     pub board: Board,
     pub summary: Option<GameSummary>,
+    /// Before and after a game that a study gave its viewer.
+    pub next_in_study: Option<NextInStudy>,
 }
 
 /// What a finished game brought its player, and what they contributed.
@@ -36,7 +41,8 @@ pub struct GameSummary {
     pub flips: usize,
     /// If it was a daily board.
     pub daily: Option<DailyResult>,
-    pub shares: bool,
+    /// Unless they share their turns with researchers already, or this was a study's game.
+    pub asks_to_share: bool,
 }
 
 /// The viewer's board, or the table for anyone who has no seat.
@@ -45,6 +51,7 @@ pub async fn view(
     pictures: &Pictures,
     mut row: GameRow,
     viewer: Option<Id>,
+    now: Timestamp,
 ) -> Result<Shown> {
     if Deck::named(&row.game.deck).is_none() {
         pictures.attach(db, row.game.cards_mut()).await?;
@@ -61,10 +68,15 @@ pub async fn view(
             if game.outcome().is_some_and(|end| end.winner.is_some()) && game.mover() != Some(side) {
                 let (news, shares) =
                     (ledger::news(db, player, id).await?, privacy::shares(db, player).await?);
+                let asks_to_share = !shares && game.rules.study.is_none();
                 let daily = if game.is_solo() { dailies::result(db, id).await? } else { None };
-                summary = Some(GameSummary { news, flips: count_flips(game, side), daily, shares });
+                summary = Some(GameSummary { news, flips: count_flips(game, side), daily, asks_to_share });
             }
-            View::Board(BoardView { id, users, board: game.board(side), summary })
+            let mut next_in_study = None;
+            if game.rules.study.is_some() && matches!(game.stage(), Stage::Challenge | Stage::Over(_)) {
+                next_in_study = studies::next_in_study(db, id, player, GameName::FindItOut, now).await?;
+            }
+            View::Board(BoardView { id, users, board: game.board(side), summary, next_in_study })
         }
     };
     Ok(Shown { key: ViewKey { subject: row.subject(), viewer }, revision: Some(row.revision), view })

@@ -3,15 +3,16 @@
 use super::contests::{all_views_changed, seat_view_changed};
 use super::new_grid::new_grid;
 use super::{PuzzleCache, contest_view};
-use crate::magicword::contest::{Contest, FIRST_WAIT, Format, Status, WAIT_LIMIT};
+use crate::magicword::contest::{Contest, DUEL_ROUNDS, FIRST_WAIT, Format, Status, WAIT_LIMIT};
 use crate::magicword::mode::Mode;
-use crate::play::library::Library;
-use crate::play::strangers::{enter_room, settings_for_strangers};
+use crate::play::library::{Library, OpenLexicon};
+use crate::play::strangers::{Room, settings_for_strangers};
 use crate::play::{Caller, Database, Refusal, Result, Shown, Transaction};
 use crate::store::contests::{self, ContestRow};
 use crate::store::grids::{self, NewPuzzle};
 use crate::store::{Id, Player, Scope, attempts, strangers};
 
+#[derive(Clone)]
 pub struct StrangerDuels {
     pub(in crate::play) db: Database,
     pub(in crate::play) library: Library,
@@ -23,24 +24,44 @@ impl StrangerDuels {
     pub async fn find(&self, caller: Caller, lexicon: Option<&str>, mode: Mode) -> Result<Shown> {
         let settings = settings_for_strangers(&self.db, caller).await?;
         let open = self.library.open_built_in(lexicon.unwrap_or(settings.usual_lexicon())).await?;
+        let modes = [mode, Mode::Rush, if rand::random() { Mode::Rush } else { Mode::Conquer }];
+        self.find_in(caller, &Room::for_strangers(room(&open.name)), &open, modes).await
+    }
+
+    pub(in crate::play) async fn find_in(
+        &self,
+        caller: Caller,
+        room: &Room,
+        open: &OpenLexicon,
+        modes: [Mode; DUEL_ROUNDS],
+    ) -> Result<Shown> {
+        // Strangers' grids belong to everyone, as their recording may be played from anywhere.
+        let scope = if room.participant.is_some() { caller.venue.scope } else { Scope::Everyone };
         // No transaction may wait for a grid, so they are made before it is known whether they are needed.
         let mut grids = Vec::new();
-        for mode in [mode, Mode::Rush, if rand::random() { Mode::Rush } else { Mode::Conquer }] {
-            grids.push(new_grid(&self.db, &self.library, Scope::Everyone, &open, mode, &[]).await?);
+        for mode in modes {
+            grids.push(new_grid(&self.db, &self.library, scope, open, mode, &[]).await?);
         }
         let status = Status::Challenge { until: self.db.now() + FIRST_WAIT };
         let contest = Contest {
-            mode,
+            mode: modes[0],
             aliases: Some(rand::random()),
             ..Contest::new(Format::Duel, status, &open.name, open.title())
         };
-        self.cache.retry(|| self.meet_or_wait(caller, &contest, &grids)).await
+        self.cache.retry(|| self.meet_or_wait(caller, room, &contest, &grids, scope)).await
     }
 
-    async fn meet_or_wait(&self, caller: Caller, contest: &Contest, grids: &[NewPuzzle]) -> Result<Shown> {
+    async fn meet_or_wait(
+        &self,
+        caller: Caller,
+        room: &Room,
+        contest: &Contest,
+        grids: &[NewPuzzle],
+        grids_scope: Scope,
+    ) -> Result<Shown> {
         let (mut tx, player) = self.db.begin(caller).await?;
-        let (room, now) = (room(&contest.lexicon), tx.now());
-        for waiting in enter_room(&mut tx, &room, player.id).await? {
+        let now = tx.now();
+        for waiting in room.enter(&mut tx, player.id).await? {
             let Some(mut row) = contests::lock(&mut tx, waiting.subject).await?.filter(is_waiting) else {
                 continue;
             };
@@ -48,21 +69,20 @@ impl StrangerDuels {
                 (row.players[1], row.venues[1]) = (Some(player), caller.venue);
                 row.contest.status = Status::Open { until: now + WAIT_LIMIT };
                 contests::save(&mut tx, &row).await?;
-                strangers::stop_waiting(&mut tx, row.id).await?;
-                strangers::record_duel(&mut tx, row.id, &room).await?;
+                room.take(&mut tx, row.id).await?;
+                strangers::record_duel(&mut tx, row.id, &room.name).await?;
                 all_views_changed(&mut tx, &row).await?;
             }
             return self.show(tx, caller, player, row).await;
         }
         let mut row =
             ContestRow { players: [Some(player), None], ..ContestRow::new(caller.venue, contest.clone()) };
-        // They belong to everyone, as their recording may be played from anywhere.
         for grid in grids {
-            grids::add(&mut tx, Scope::Everyone, grid, None, now).await?;
+            grids::add(&mut tx, grids_scope, grid, None, now).await?;
             row.grids.push(grid.id);
         }
         contests::add(&mut tx, &row, None, now).await?;
-        strangers::wait(&mut tx, &room, player.id, row.id, now).await?;
+        room.wait(&mut tx, player.id, row.id).await?;
         self.show(tx, caller, player, row).await
     }
 

@@ -13,12 +13,14 @@ use crate::magicword::learning::{Learner, WordCounts};
 use crate::magicword::puzzle::{Purpose, Puzzle};
 use crate::magicword::spread::Spread;
 use crate::play::days::player_date;
+use crate::play::studies::{self, NextInStudy};
 use crate::play::{Result, Shown, View};
 use crate::progress::News;
 use crate::store::attempts::{self, AttemptRow};
 use crate::store::contests::{self, ContestRow};
 use crate::store::standings::{self, Standing};
 use crate::store::{Id, Player, Reader, Scope, UserId, ViewKey, ledger, strangers, wordbox};
+use crate::study::design::GameName;
 
 /// How many players the standings list.
 const TOP: usize = 15;
@@ -37,6 +39,8 @@ pub struct AttemptView {
     pub spread: Option<Spread>,
     /// After a party's round, when the next ends, if that is on.
     pub next_ends: Option<Timestamp>,
+    /// After a grid that a study gave its player to play alone.
+    pub next_in_study: Option<NextInStudy>,
 }
 
 /// Which round of which contest an attempt is at.
@@ -88,6 +92,7 @@ pub struct DuelView {
     pub comparisons: Vec<Comparison>,
     /// Whether a player who has waited in vain for a stranger can play a recording.
     pub has_recording: bool,
+    pub next_in_study: Option<NextInStudy>,
 }
 
 pub async fn attempt_view(db: &mut Reader, cache: &PuzzleCache, row: &AttemptRow) -> Result<Shown> {
@@ -135,9 +140,15 @@ pub async fn attempt_view_at(
             .filter(|it| it.party_round == row.round + 1 && it.admits(cache.now()))
             .and_then(|it| it.deadline());
     }
+    let mut next_in_study = None;
+    if round.is_none() && row.attempt.deadline().is_none() {
+        next_in_study =
+            studies::next_in_study(db, row.grid, row.player, GameName::MagicWord, cache.now()).await?;
+    }
     let attempt = row.attempt.view(puzzle, sealed, &learner);
-    let view =
-        View::Attempt(AttemptView { id: row.id, attempt, round, news, counts, spread, next_ends }.into());
+    let view = View::Attempt(
+        AttemptView { id: row.id, attempt, round, news, counts, spread, next_ends, next_in_study }.into(),
+    );
     Ok(Shown { key: row.view_key(), revision: Some(row.revision), view })
 }
 
@@ -149,7 +160,7 @@ pub async fn contest_view(
 ) -> Result<Shown> {
     let key = ViewKey { subject: row.subject(), viewer };
     let view = match row.contest.format {
-        Format::Duel => View::Duel(duel(db, row, viewer).await?),
+        Format::Duel => View::Duel(duel(db, row, viewer, cache.now()).await?),
         Format::Party => View::WordParty(parties::view(db, row, viewer).await?),
         Format::Massive | Format::Daily | Format::Alone => View::Massive(massive(db, cache, row).await?),
     };
@@ -193,7 +204,7 @@ async fn summary(db: &mut Reader, cache: &PuzzleCache, row: &ContestRow) -> Resu
     Ok(MassiveSummary { best, unfound, missed, season })
 }
 
-async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>) -> Result<DuelView> {
+async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>, now: Timestamp) -> Result<DuelView> {
     let (standings, all) =
         (standings::of_contest(db, row.id).await?, attempts::in_contest(db, row.id).await?);
     let (sealed, rounds) = (is_contest_sealed(db, &row).await?, 0..row.grids.len());
@@ -217,6 +228,10 @@ async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>) -> Result<Du
         has_recording =
             strangers::recording(db, &stranger_duels::room(&row.contest.lexicon), viewer).await?.is_some();
     }
+    let mut next_in_study = None;
+    if let Some(viewer) = viewer.filter(|_| row.contest.aliases.is_some()) {
+        next_in_study = studies::next_in_study(db, row.id, viewer, GameName::MagicWord, now).await?;
+    }
     let mut view = DuelView {
         id: row.id,
         seat: viewer.and_then(|viewer| row.seat(viewer)),
@@ -229,6 +244,7 @@ async fn duel(db: &mut Reader, row: ContestRow, viewer: Option<Id>) -> Result<Du
             .collect(),
         comparisons: rounds.filter(|_| !sealed).map(compare).collect(),
         has_recording,
+        next_in_study,
         contest: row.contest,
     };
     if let Some(recorded) = &view.contest.recorded {

@@ -8,7 +8,10 @@ use crate::magicword::attempt::{self, Attempt};
 use crate::magicword::puzzle::Puzzle;
 use crate::play::{Caller, Database, Result, Shown, Transaction};
 use crate::store::attempts::{self, AttemptRow, Tries};
-use crate::store::{Batcher, Id, requests};
+use crate::store::{Batcher, Id, MAX_ROWS, requests};
+
+/// When many rounds end at once, a batch waits behind all of their transactions, and must make up for that.
+const MAX_BATCH: usize = 16 * MAX_ROWS;
 
 pub struct WordBatcher(Batcher<Submission, Option<Shown>>);
 
@@ -32,7 +35,7 @@ struct Played {
 
 impl WordBatcher {
     pub fn spawn(db: Database, cache: PuzzleCache) -> Self {
-        Self(Batcher::spawn(move |batch: Vec<Submission>| {
+        Self(Batcher::spawn(MAX_BATCH, move |batch: Vec<Submission>| {
             let (db, cache) = (db.clone(), cache.clone());
             async move {
                 let committed = commit_batch(&db, &cache, &batch).await;
@@ -54,25 +57,34 @@ async fn commit_batch(
     cache: &PuzzleCache,
     batch: &[Submission],
 ) -> Result<Vec<Option<Shown>>> {
-    let mut tx = db.write().await?;
-    let mut played = play_all(&mut tx, cache, batch).await?;
+    let (mut tx, mut views) = (db.write().await?, Vec::new());
+    for part in batch.chunks(MAX_ROWS) {
+        views.extend(save_all(&mut tx, cache, part).await?);
+    }
+    tx.commit().await.map(|()| views)
+}
+
+async fn save_all(
+    tx: &mut Transaction,
+    cache: &PuzzleCache,
+    batch: &[Submission],
+) -> Result<Vec<Option<Shown>>> {
+    let (mut played, mut views, now) = (play_all(tx, cache, batch).await?, vec![None; batch.len()], tx.now());
     if played.is_empty() {
-        return Ok(Vec::new());
+        return Ok(views);
     }
     let requests: Vec<_> = played.iter().map(|one| one.caller.request).collect();
-    let new = requests::record(&mut tx, &requests, db.now()).await?;
+    let new = requests::record(tx, &requests, now).await?;
     played.retain(|one| new.contains(&one.caller.request));
-    attempts::save(&mut tx, &played.iter().map(|one| &one.row).collect::<Vec<_>>(), db.now()).await?;
-    attempts::add_tries(&mut tx, &played.iter().map(|one| &one.tries).collect::<Vec<_>>()).await?;
+    attempts::save(tx, &played.iter().map(|one| &one.row).collect::<Vec<_>>(), now).await?;
+    attempts::add_tries(tx, &played.iter().map(|one| &one.tries).collect::<Vec<_>>()).await?;
 
-    let mut views = vec![None; batch.len()];
     for Played { place, caller, before, row, puzzle, .. } in played {
-        moves::update_contest(&mut tx, cache, &before, &row).await?;
-        let shown = attempt_view_at(&mut tx, cache, &row, &puzzle).await?;
+        moves::update_contest(tx, cache, &before, &row).await?;
+        let shown = attempt_view_at(tx, cache, &row, &puzzle).await?;
         tx.returned(caller, &shown, row.venue);
         views[place] = Some(shown);
     }
-    tx.commit().await?;
     Ok(views)
 }
 

@@ -1,7 +1,5 @@
 //! A game of FindItOut, as one of its players sees it.
 
-use strum::VariantArray;
-
 use super::{Reader, cards, contests, questions};
 use crate::finditout::game::{MAX_TIMEOUTS, Side};
 use crate::finditout::question::Reply;
@@ -25,7 +23,8 @@ pub fn board(view: &BoardView, reader: &Reader) -> Screen {
     let names = Side::BOTH.map(name);
     let screen = match table.status {
         Status::Challenge { until, has_waited, .. } => {
-            contests::waiting(Some(until), has_waited.then(|| say!(locale, "button-solo")), locale)
+            let instead = if view.next_in_study.is_some() { "button-look-again" } else { "button-solo" };
+            contests::waiting(Some(until), has_waited.then(|| say!(locale, instead)), locale)
         }
         Status::Over { .. } if board.task != Task::Bonus => ending(view, &names, reader),
         _ => playing(board, &names, locale),
@@ -56,7 +55,7 @@ fn playing(board: &Board, names: &[String; 2], locale: Locale) -> Screen {
             ])
         }
         Task::Reply { question, vague_replies_left } => {
-            let open = if *vague_replies_left > 0 { Reply::VARIANTS } else { &[Reply::Yes, Reply::No] };
+            let open = if *vague_replies_left > 0 { table.replies() } else { &[Reply::Yes, Reply::No] };
             screen.actions = questions::replies(open, locale);
             say!(
                 locale,

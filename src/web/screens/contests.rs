@@ -45,7 +45,11 @@ pub fn duel(duel: &DuelView, reader: &Reader) -> Screen {
         || format!("{}\n{}", duels::versus(duel, &names, locale), duels::rounds(duel, &names, locale));
     match contest.status {
         Status::Challenge { .. } => {
-            let instead = if duel.has_recording { "button-recording" } else { "button-try-magicword" };
+            let instead = match duel.next_in_study {
+                Some(_) => "button-look-again",
+                None if duel.has_recording => "button-recording",
+                None => "button-try-magicword",
+            };
             waiting(contest.deadline(), contest.has_waited.then(|| say!(locale, instead)), locale)
         }
         Status::Open { .. } | Status::Closing { .. } => {

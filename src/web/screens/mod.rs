@@ -86,6 +86,11 @@ pub async fn draw(mover: &Mover<'_>, showing: &Showing) -> Result<Update> {
             View::Table(_) | View::Massive(_) => return Err(Refusal::NotYours.into()),
         },
     };
+    if let Showing::View(shown) = showing
+        && shown.view.next_in_study().is_some_and(|next| next.is_questionnaire_due)
+    {
+        screen.prompt.add(&say!(locale, "touch-questionnaire"));
+    }
     if is_projector {
         screen.actions.clear();
     }

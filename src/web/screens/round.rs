@@ -62,7 +62,7 @@ pub fn round(whole: &AttemptView, locale: Locale) -> Screen {
             ..with_grid(progress, view, false, wording)
         },
         Phase::Expired => Screen {
-            prompt: Text::new(&say!(locale, "study-expired")),
+            prompt: Text::new(&say!(locale, "learn-expired")),
             actions: vec![Action::primary(say!(locale, "button-again"), Move::Again)],
             ..Screen::default()
         },
@@ -109,7 +109,7 @@ pub fn over(
 
 fn ready(view: &View, wording: Wording) -> String {
     let (locale, title, limit) = (wording.locale, escape(&view.title), view.mode.time_limit());
-    let task = || say!(locale, "touch-study-task", count = view.objectives);
+    let task = || say!(locale, "touch-learn-task", count = view.objectives);
     let start = match (&view.study, view.mode) {
         (Some(Study::Lesson { is_last, to_read }), _) => {
             lines([rounds::lesson_start(view, *is_last, to_read, wording), task()])

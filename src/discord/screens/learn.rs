@@ -4,7 +4,7 @@ use serenity::all::CreateButton;
 
 use crate::discord::delivery::markup::mention;
 use crate::discord::message::{Screen, button, primary};
-use crate::discord::verbs::{AttemptVerb, ButtonVerb, StudyVerb};
+use crate::discord::verbs::{AttemptVerb, ButtonVerb, LearnVerb};
 use crate::locale::{Locale, say};
 use crate::magicword::attempt::{ObjectiveProgress, Study, View};
 use crate::magicword::lexicon::Level;
@@ -19,14 +19,14 @@ use crate::wording::words::Wording;
 pub fn choose_lexicon(listings: Vec<Listing>, locale: Locale) -> Screen {
     let option = |listing: Listing| (listing.title.unwrap_or_else(|| listing.name.clone()), listing.name);
     let (prompt, options) = (say!(locale, "select-lexicon"), listings.into_iter().map(option));
-    Screen::new(say!(locale, "learn-lexicon")).select(&prompt, StudyVerb::Learn.alone(), options)
+    Screen::new(say!(locale, "learn-lexicon")).select(&prompt, LearnVerb::Learn.alone(), options)
 }
 
 pub fn choose_level(lexicon: &str, title: &str, levels: &[Level], locale: Locale) -> Screen {
     let choice = |&level: &Level| {
         let name = <&str>::from(level);
         let label = say!(locale, format!("choice-{}", name.to_lowercase()));
-        button(label, StudyVerb::Learn.alone().with(format!("{lexicon}:{name}")))
+        button(label, LearnVerb::Learn.alone().with(format!("{lexicon}:{name}")))
     };
     let screen = Screen::new(say!(locale, "learn-level", title = escape(title)));
     levels.chunks(2).fold(screen, |screen, row| screen.row(row.iter().map(choice)))
@@ -34,7 +34,7 @@ pub fn choose_level(lexicon: &str, title: &str, levels: &[Level], locale: Locale
 
 pub fn ready(view: &View, study: &Study, wording: Wording) -> String {
     let (locale, title) = (wording.locale, escape(&view.title));
-    let task = say!(locale, "study-task", count = view.objectives);
+    let task = say!(locale, "learn-task", count = view.objectives);
     let Study::Lesson { is_last, to_read } = study else {
         return Screen::of([say!(locale, "review-title", title = title), task]).text;
     };
@@ -44,9 +44,9 @@ pub fn ready(view: &View, study: &Study, wording: Wording) -> String {
 pub fn expired(view: &View, study: &Study, locale: Locale) -> Screen {
     let again = match study {
         Study::Review => AttemptVerb::Review.alone(),
-        Study::Lesson { .. } => StudyVerb::Learn.alone(),
+        Study::Lesson { .. } => LearnVerb::Learn.alone(),
     };
-    Screen::new(say!(locale, "study-expired"))
+    Screen::new(say!(locale, "learn-expired"))
         .row([primary(say!(locale, "button-again"), again.with(&view.lexicon))])
 }
 
@@ -60,14 +60,14 @@ pub fn hint(id: Id, checks: &[ObjectiveProgress], locale: Locale) -> Option<Crea
 
 pub fn buttons_after(view: &AttemptView, study: &Study, locale: Locale) -> Vec<CreateButton> {
     let lexicon = &view.attempt.lexicon;
-    let more = |is_last: bool| StudyVerb::LearnMore.alone().step(is_last.into()).with(lexicon);
+    let more = |is_last: bool| LearnVerb::LearnMore.alone().step(is_last.into()).with(lexicon);
     match study {
         Study::Review => {
             vec![primary(say!(locale, "button-again"), AttemptVerb::Review.alone().with(lexicon))]
         }
         Study::Lesson { is_last: false, .. } => vec![primary(say!(locale, "button-next-grid"), more(true))],
         Study::Lesson { is_last: true, .. } => vec![
-            primary(say!(locale, "button-share"), StudyVerb::ShareLesson.on(view.id)),
+            primary(say!(locale, "button-share"), LearnVerb::ShareLesson.on(view.id)),
             button(say!(locale, "button-more-lesson"), more(false)),
         ],
     }
@@ -84,5 +84,5 @@ pub fn share(view: &AttemptView, user: UserId, locale: Locale) -> Screen {
         known = counts.known
     );
     Screen::new(text)
-        .row([primary(say!(locale, "button-learn"), StudyVerb::Learn.alone().with(&view.attempt.lexicon))])
+        .row([primary(say!(locale, "button-learn"), LearnVerb::Learn.alone().with(&view.attempt.lexicon))])
 }
