@@ -122,6 +122,7 @@ refusal-unknown-topic = There is no topic “{ $name }”. `tilesleuth knowledge
 refusal-unknown-player = No player has that id. `tilesleuth knowledge players` lists those of a topic.
 refusal-not-retired = “{ $name }” is not retired. `tilesleuth deck retired` lists the pictures that are.
 refusal-big-data = Even packed, your data is more than Discord takes. Ask whoever runs the bot for it.
+refusal-old-move = That move took too long to arrive, and was not made.
 refusal-big-study = Even zipped, this study is more than Discord takes. The bot's operator can run `tilesleuth study export`.
 refusal-no-study = This server has no study. An admin can open one with `/studies open`.
 refusal-unknown-study = There is no study named “{ $name }”.
@@ -1057,7 +1058,7 @@ paste-label = A word and its clue on each line
 ## The touch page
 
 touch-offer = **Touch** opens a page on which you swipe the tiles. Your clock starts once you press **Play** there. Keep the link to yourself: it plays as you.
-touch-projector = This page shows the live ranks and the time left, and no grid or card. Its link works for 12 hours.
+touch-projector = This page shows the live ranks and the time left, and no grid or secret card. Its link works for 12 hours.
 touch-connecting = Connecting…
 touch-offline = No connection. Your game is safe; trying again…
 touch-bad-key =
@@ -1161,15 +1162,16 @@ studies-comment = Your comment
 studies-no-names = Please name nobody, not even yourself.
 studies-leaving =
     ### Leave the study { $name }?
-    Your code, answers and comment are deleted, and your turns and words are in no later export. Your partners keep their own turns, with your replies. Files that were already exported cannot be recalled.
+    Your code, answers and comment are deleted, and your turns and words are in no later export of the study. Your partners keep their own turns, with your replies. Files that were already exported cannot be recalled.
 studies-left = ✅ You have left the study, and your data is out of it. Your points stay yours.
+select-other-study = Leave another study instead
 studies-waiting =
     ### 🔬 Looking for another participant…
     You will see each other under made-up names. The game shows here as soon as one comes.
 studies-waited = Nobody new has come yet. **Look again** also takes your last partner. The search ends { $until }.
 studies-condition = - **{ $name }** · participants: { $participants } · games played: { $played } · questionnaires: { $answered }
 studies-status =
-    Withdrew: { $withdrew }. A game counts once for each of its players.
+    Left with `/study leave`: { $withdrew }. A game counts once for each of its players.
     { $over ->
         [1] `/studies export` has the tables and the report.
        *[0] It is open: ask your participants to use `/study join`.

@@ -125,6 +125,7 @@ refusal-unknown-topic = No hay ningún tema «{ $name }». `tilesleuth knowledge
 refusal-unknown-player = Nadie tiene ese identificador. `tilesleuth knowledge players` enumera los jugadores de un tema.
 refusal-not-retired = «{ $name }» no está retirada. `tilesleuth deck retired` enumera las imágenes que sí lo están.
 refusal-big-data = Ni comprimidos caben tus datos en Discord. Pídeselos a quien gestiona el bot.
+refusal-old-move = Esa jugada tardó demasiado en llegar, y no se hizo.
 refusal-big-study = Incluso comprimido, este estudio es demasiado para Discord. Quien gestiona el bot puede ejecutar `tilesleuth study export`.
 refusal-no-study = Este servidor no tiene ningún estudio. Un admin puede abrir uno con `/studies open`.
 refusal-unknown-study = No hay ningún estudio llamado «{ $name }».
@@ -1046,7 +1047,7 @@ paste-label = Una palabra y su pista en cada línea
 ## La página táctil
 
 touch-offer = **Táctil** abre una página en la que deslizas el dedo por las fichas. Tu reloj arranca cuando pulsas **Jugar** allí. No compartas el enlace: juega en tu nombre.
-touch-projector = Esta página muestra la clasificación en vivo y el tiempo restante, sin cuadrícula ni carta. Su enlace vale 12 horas.
+touch-projector = Esta página muestra la clasificación en vivo y el tiempo restante, sin cuadrícula ni carta secreta. Su enlace vale 12 horas.
 touch-connecting = Conectando…
 touch-offline = Sin conexión. Tu partida está a salvo; reintentando…
 touch-bad-key =
@@ -1150,15 +1151,16 @@ studies-comment = Tu comentario
 studies-no-names = No nombres a nadie, tampoco a ti.
 studies-leaving =
     ### ¿Dejar el estudio { $name }?
-    Se borran tu código, tu cuestionario y tu comentario, y tus turnos y palabras ya no se exportarán. Tus rivales conservan sus turnos, con tus respuestas. Los archivos ya exportados no se pueden recuperar.
+    Se borran tu código, tu cuestionario y tu comentario, y tus turnos y palabras ya no se exportarán con el estudio. Tus rivales conservan sus turnos, con tus respuestas. Los archivos ya exportados no se pueden recuperar.
 studies-left = ✅ Has dejado el estudio, y tus datos ya no están en él. Conservas tus puntos.
+select-other-study = Dejar otro estudio
 studies-waiting =
     ### 🔬 Buscando a otro participante…
     Os veréis con nombres inventados. La partida aparecerá aquí en cuanto llegue alguien.
 studies-waited = Aún no ha llegado nadie nuevo. **Buscar de nuevo** acepta también a tu último rival. La búsqueda termina { $until }.
 studies-condition = - **{ $name }** · participantes: { $participants } · partidas jugadas: { $played } · cuestionarios: { $answered }
 studies-status =
-    Bajas: { $withdrew }. Una partida cuenta una vez por persona.
+    Bajas con `/study leave`: { $withdrew }. Una partida cuenta una vez por persona.
     { $over ->
         [1] `/studies export` da las tablas y el informe.
        *[0] Está abierto: pide a los participantes que usen `/study join`.

@@ -125,6 +125,7 @@ refusal-unknown-topic = Il n'y a pas de sujet « { $name } ». `tilesleuth knowl
 refusal-unknown-player = Personne n'a cet identifiant. `tilesleuth knowledge players` liste les joueurs d'un sujet.
 refusal-not-retired = « { $name } » n'est pas retirée. `tilesleuth deck retired` liste les images qui le sont.
 refusal-big-data = Même compressées, tes données sont trop lourdes pour Discord. Demande-les à qui gère le bot.
+refusal-old-move = Ce coup a mis trop de temps à arriver, et n'a pas été joué.
 refusal-big-study = Même zippée, cette étude est trop lourde pour Discord. La personne qui gère le bot peut lancer `tilesleuth study export`.
 refusal-no-study = Ce serveur n'a pas d'étude. Un admin peut en ouvrir une avec `/studies open`.
 refusal-unknown-study = Aucune étude ne s'appelle « { $name } ».
@@ -1049,7 +1050,7 @@ paste-label = Un mot et son indice par ligne
 ## La page tactile
 
 touch-offer = **Tactile** ouvre une page où tu glisses le doigt sur les cases. Ton chrono démarre quand tu y appuies sur **Jouer**. Garde ce lien pour toi : il joue en ton nom.
-touch-projector = Cette page montre le classement en direct et le temps restant, sans grille ni carte. Son lien vaut 12 heures.
+touch-projector = Cette page montre le classement en direct et le temps restant, sans grille ni carte secrète. Son lien vaut 12 heures.
 touch-connecting = Connexion…
 touch-offline = Pas de connexion. Ta partie est sauvegardée ; nouvel essai…
 touch-bad-key =
@@ -1153,15 +1154,16 @@ studies-comment = Ton commentaire
 studies-no-names = Ne nomme personne, pas même toi.
 studies-leaving =
     ### Quitter l'étude { $name } ?
-    Ton code, tes réponses au questionnaire et ton commentaire sont effacés, et tes tours et tes mots ne seront plus exportés. Tes partenaires gardent leurs tours, avec tes réponses. Les fichiers déjà exportés ne peuvent pas être rappelés.
+    Ton code, tes réponses au questionnaire et ton commentaire sont effacés, et tes tours et tes mots ne seront plus exportés avec l'étude. Tes partenaires gardent leurs tours, avec tes réponses. Les fichiers déjà exportés ne peuvent pas être rappelés.
 studies-left = ✅ Tu as quitté l'étude, et tes données n'y sont plus. Tu gardes tes points.
+select-other-study = Quitter plutôt une autre étude
 studies-waiting =
     ### 🔬 Recherche d'un autre participant…
     Vous vous verrez sous des noms inventés. La partie s'affichera ici dès que quelqu'un viendra.
 studies-waited = Personne de nouveau pour l'instant. **Chercher encore** accepte aussi ton dernier partenaire. La recherche s'arrête { $until }.
 studies-condition = - **{ $name }** · participants : { $participants } · parties jouées : { $played } · questionnaires : { $answered }
 studies-status =
-    Retraits : { $withdrew }. Une partie compte une fois par personne.
+    Retraits par `/study leave` : { $withdrew }. Une partie compte une fois par personne.
     { $over ->
         [1] `/studies export` donne les tableaux et le rapport.
        *[0] Elle est ouverte : demande aux participants de lancer `/study join`.

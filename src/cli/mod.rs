@@ -213,6 +213,9 @@ fn read_table<T, E: std::error::Error + Send + Sync + 'static>(
     read: impl FnOnce(&[Record]) -> std::result::Result<T, E>,
 ) -> Result<T> {
     let text = unpack::text(&read_file(path)?, None, SMALL_TABLE, &mut Vec::new())?;
+    if let Some(line) = text.lines().position(|line| line.trim_start_matches([' ', '"']).starts_with('#')) {
+        eprintln!("warning: lines that start with # are skipped, the first being line {}", line + 1);
+    }
     let rows = records(&text).collect::<std::result::Result<Vec<_>, _>>()?;
     read(&rows).map_err(|fault| Error::Table { path: path.display().to_string(), fault: fault.into() })
 }

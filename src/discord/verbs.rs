@@ -257,6 +257,9 @@ pub enum StudyVerb {
     Answer,
     #[strum(serialize = "study-comment")]
     Comment,
+    /// A select of the studies that a player is in.
+    #[strum(serialize = "study-offer-leave")]
+    OfferLeave,
     #[strum(serialize = "study-leave")]
     Leave,
 }

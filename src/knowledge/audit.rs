@@ -10,7 +10,7 @@ use super::assertions::Weight;
 use super::export::ASSERTIONS;
 use crate::finditout::question::Relation;
 use crate::text::excerpt;
-use crate::text::records::Record;
+use crate::text::records::{Record, under_header};
 
 const PER_RELATION: usize = 10;
 
@@ -71,7 +71,7 @@ pub struct Accuracy {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Fault {
-    #[error("its first line must name the columns, with relation and weight among them")]
+    #[error("a header must name the columns, with relation and weight among them")]
     Header,
     #[error(
         "nothing in it is rated; add a column for each rater, with 1 for correct, 0 for incorrect or ? for debatable"
@@ -87,7 +87,7 @@ pub enum Fault {
 
 /// Each column that a sample lacks is a rater's. With a column `rater`, each rater has rows of their own instead.
 pub fn read(table: &[Record]) -> Result<Vec<Rated>, Fault> {
-    let (header, rows) = table.split_first().ok_or(Fault::Header)?;
+    let (header, rows) = under_header(table, "relation").ok_or(Fault::Header)?;
     let (Some(relation), Some(weight)) = (header.column("relation"), header.column("weight")) else {
         return Err(Fault::Header);
     };
@@ -95,7 +95,8 @@ pub fn read(table: &[Record]) -> Result<Vec<Rated>, Fault> {
         (ASSERTIONS.iter().filter_map(|name| header.column(name)).collect(), header.column("rater"));
     let is_rating = |&column: &usize| {
         let name = header.cell(column).to_lowercase();
-        let is_note = name.is_empty() || ["note", "comment"].iter().any(|note| name.starts_with(note));
+        let is_note =
+            name.is_empty() || ["note", "comment", "remark"].iter().any(|note| name.starts_with(note));
         !is_note && !own.contains(&column) && Some(column) != rater
     };
     let (columns, mut all): (Vec<_>, _) =

@@ -47,8 +47,10 @@ impl Stats {
             "" => format!("\0{} {player}", self.games),
             name => name.to_owned(),
         });
-        self.players
-            .extend((0..2).filter(|&player| record.bot != Some(player)).map(|player| pair[player].clone()));
+        let counts = |&player: &usize| {
+            record.bot != Some(player) && (record.withheld == 0 || !record.players[player].is_empty())
+        };
+        self.players.extend((0..2).filter(counts).map(|player| pair[player].clone()));
         // The measures of time are of two people's whole games.
         if record.bot.is_some() || record.withheld > 0 {
             return;

@@ -92,6 +92,7 @@ pub enum Refusal {
     PartyUnderWay,
     NotInParty,
     RoundNotOpen,
+    OldMove,
     NoStudy,
     UnknownStudy { name: String },
     SeveralStudies { servers: String },

@@ -6,7 +6,8 @@ use super::finditout::{self, BoardView, CardPartyView, Pictures, TableView};
 use super::magicword::{self, AttemptView, DuelView, MassiveView, PuzzleCache, WordPartyView};
 use super::studies::NextInStudy;
 use super::{Database, Result};
-use crate::store::{SubjectKind, ViewKey, attempts, contests, games, parties};
+use crate::store::attempts::AttemptRow;
+use crate::store::{ChannelId, Id, Subject, SubjectKind, ViewKey, attempts, contests, games, parties};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -50,6 +51,23 @@ impl Views {
     /// A view as it is now, or `None` if its subject is gone.
     pub async fn load(&self, key: ViewKey) -> Result<Option<Shown>> {
         self.cache.retry(|| self.try_load(key)).await
+    }
+
+    /// What a player has under way of the same kind as `earlier`, for a front that has lost track of it: their game
+    /// in a channel, or their running round. For a contest, only a round of its own counts.
+    pub async fn under_way(
+        &self,
+        earlier: Subject,
+        player: Id,
+        channel: ChannelId,
+    ) -> Result<Option<Subject>> {
+        let db = &mut self.db.read().await?;
+        if earlier.kind == SubjectKind::Game {
+            return Ok(games::current(db, channel, player).await?.map(|id| Subject { id, ..earlier }));
+        }
+        let follows =
+            |row: &AttemptRow| earlier.kind == SubjectKind::Attempt || row.contest == Some(earlier.id);
+        Ok(attempts::running_of(db, player).await?.filter(follows).map(|row| row.subject()))
     }
 
     async fn try_load(&self, key: ViewKey) -> Result<Option<Shown>> {

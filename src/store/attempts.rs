@@ -86,6 +86,13 @@ pub async fn lock(tx: &mut Transaction, id: Id) -> Result<Option<AttemptRow>> {
     sql!("SELECT * FROM magicword_attempts WHERE id = $1", id).locking(tx).find(tx, attempt).await
 }
 
+/// The attempt whose clock runs for a player.
+pub async fn running_of(db: &mut Reader, player: Id) -> Result<Option<AttemptRow>> {
+    let select = "SELECT * FROM magicword_attempts
+        WHERE id = (SELECT attempt_id FROM magicword_clocks WHERE player_id = $1) AND running = 1";
+    sql!(select, player).find(db, attempt).await
+}
+
 /// Locks the attempt that a player's words go to.
 pub async fn lock_current(tx: &mut Transaction, player: Id) -> Result<Option<AttemptRow>> {
     let select = sql!(

@@ -153,15 +153,15 @@ pub async fn find_participant(db: &mut Reader, study: Id, player: Id) -> Result<
         .await
 }
 
-/// The study that a player joined last: in a server, or with none anywhere.
-pub async fn last_joined(db: &mut Reader, player: Id, server: Option<Scope>) -> Result<Option<Id>> {
+/// The studies that a player is in, the last joined first: in a server, or with none anywhere.
+pub async fn joined(db: &mut Reader, player: Id, server: Option<Scope>) -> Result<Vec<StudyRow>> {
     let select = sql!(
-        "SELECT study_id FROM study_participants JOIN studies ON studies.id = study_id
-         WHERE player_id = $1 AND server_id = COALESCE($2, server_id) ORDER BY joined_at DESC LIMIT 1",
+        "SELECT studies.* FROM study_participants JOIN studies ON studies.id = study_id
+         WHERE player_id = $1 AND server_id = COALESCE($2, server_id) ORDER BY joined_at DESC",
         player,
         server,
     );
-    select.value("study_id", db).await
+    select.list(db, study).await
 }
 
 pub async fn answers(db: &mut Reader, participant: Id) -> Result<Vec<AnswerRow>> {

@@ -60,7 +60,7 @@ fn overview(data: &Data, groups: &[Group]) -> String {
     let header = ["Condition", "Participants", "FindItOut games", "MagicWord rounds", "Respondents"];
     format!(
         "<p>These figures describe, and test nothing: one person's games are not independent. \
-         Left the study, and are in no figure: {}. Declined to join: {}.</p>\n{}",
+         Withdrew with /study leave, and are in no figure: {}. Declined to join: {}.</p>\n{}",
         data.withdrew,
         data.declined,
         table("Who took part", &header, groups.iter().map(row).collect(), None),

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::questionnaire::Questionnaire;
 use super::statistics::{alpha, mean, variance};
 use crate::text::excerpt;
-use crate::text::records::Record;
+use crate::text::records::{Record, under_header};
 
 /// One respondent's answer to each item, from 1.
 pub type Answers = Vec<Option<usize>>;
@@ -22,7 +22,7 @@ pub struct Score<'a> {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Fault {
-    #[error("its first line must name the columns participant, item and answer")]
+    #[error("a header must name the columns participant, item and answer")]
     Header,
     #[error("it has no answers")]
     Empty,
@@ -66,13 +66,13 @@ pub fn score<'a>(questionnaire: &'a Questionnaire, respondents: &[&Answers]) -> 
 
 /// Reads a table with a row for each answer. One that is blank or `NA` was not given.
 pub fn read(table: &[Record], questionnaire: &Questionnaire) -> Result<Vec<Answers>, Fault> {
-    let (header, rows) = table.split_first().ok_or(Fault::Empty)?;
+    let (header, rows) = under_header(table, "participant").ok_or(Fault::Header)?;
     let column = |name| header.column(name).ok_or(Fault::Header);
     let columns = [column("participant")?, column("item")?, column("answer")?];
     let (items, most, mut all) = (&questionnaire.items, questionnaire.scale.len(), IndexMap::new());
     for row in rows {
         let (line, [participant, item, answer]) = (row.line, columns.map(|column| row.cell(column)));
-        if answer.is_empty() || answer == "NA" {
+        if ["", "na", "n/a", "nan"].contains(&answer.to_lowercase().as_str()) {
             continue;
         }
         if participant.is_empty() {
@@ -80,7 +80,11 @@ pub fn read(table: &[Record], questionnaire: &Questionnaire) -> Result<Vec<Answe
         }
         let place = items.iter().position(|known| known.id.eq_ignore_ascii_case(item));
         let place = place.ok_or_else(|| Fault::Item { line, item: excerpt(item) })?;
-        let number = answer.trim_end_matches(".0").parse().ok().filter(|number| (1..=most).contains(number));
+        let number = answer
+            .parse::<f64>()
+            .ok()
+            .filter(|it| it.fract() == 0.0 && (1.0..=most as f64).contains(it))
+            .map(|it| it as usize);
         let number = number.ok_or_else(|| Fault::Answer { line, answer: excerpt(answer), most })?;
         let answers: &mut Answers = all.entry(participant).or_insert_with(|| vec![None; items.len()]);
         if answers[place].replace(number).is_some_and(|earlier| earlier != number) {

@@ -124,6 +124,14 @@ impl<'a> Record<'a> {
     }
 }
 
+/// The first record that names this column, and those below it. A title may stand above.
+pub fn under_header<'a, 'b>(
+    table: &'a [Record<'b>],
+    column: &str,
+) -> Option<(&'a Record<'b>, &'a [Record<'b>])> {
+    table[table.iter().position(|row| row.column(column).is_some())?..].split_first()
+}
+
 /// Whether a line is a comment, or a code fence left in text that was copied from a chat.
 fn is_comment(start: &str) -> bool {
     start.starts_with('#') || start.starts_with("```")

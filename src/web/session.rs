@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::links::{Key, Role};
+use super::links::{Key, Role, Seat};
 use super::live_ranks::{Feed, Ranking};
 use super::moves::{Mover, Outcome};
 use super::protocol::{Move, Rank, Sent, Update};
@@ -84,11 +84,7 @@ impl<'a> Session<'a> {
 
     /// Waits for something that the page should be told. Nothing is lost if it is cancelled.
     pub async fn news(&mut self) -> Result<News, End> {
-        let ranking = async {
-            let feed = &mut self.ranks.as_mut()?.feed;
-            feed.changed().await.ok()?;
-            feed.borrow_and_update().clone()
-        };
+        let ranking = async { self.ranks.as_mut()?.feed.next().await };
         tokio::select! {
             outdated = self.watcher.outdated(self.revision) => outdated.map(|()| News::View),
             Some(ranking) = ranking => Ok(News::Ranks(ranking)),
@@ -111,8 +107,24 @@ impl<'a> Session<'a> {
         })
     }
 
+    /// The first screen. A link to a contest leads to its player's round, if the clock of one runs.
+    pub async fn start(&mut self) -> Result<Update, Stop> {
+        let Seat { role, subject, .. } = self.key.seat;
+        let is_contest =
+            matches!(subject.kind, SubjectKind::Contest | SubjectKind::Duel | SubjectKind::WordParty);
+        if is_contest && role == Role::Player { self.catch_up().await } else { self.reload().await }
+    }
+
+    async fn catch_up(&mut self) -> Result<Update, Stop> {
+        let Seat { player, subject, venue, .. } = self.key.seat;
+        match self.site.play.views.under_way(subject, player, venue.channel).await? {
+            Some(next) if next != subject => self.move_on(next).await,
+            _ => self.reload().await,
+        }
+    }
+
     /// The screen as it is now.
-    pub async fn reload(&mut self) -> Result<Update, Stop> {
+    async fn reload(&mut self) -> Result<Update, Stop> {
         self.check_player().await?;
         let showing = self.mover(RequestId(0)).load().await?;
         self.show(showing).await
@@ -135,6 +147,7 @@ impl<'a> Session<'a> {
         } else {
             self.check_player().await?
         }
+        let starts_game = matches!(sent.r#move, Move::Play | Move::Again | Move::Instead);
         let update = match self.make_move(sent).await {
             Ok(Outcome::Shown(shown)) if shown.key == self.view_key() => {
                 self.show(Showing::View(*shown)).await?
@@ -143,6 +156,8 @@ impl<'a> Session<'a> {
             Ok(Outcome::Elsewhere(subject)) => self.move_on(subject).await?,
             Ok(Outcome::Dialog(dialog)) => Update { dialog: Some(dialog), ..Update::default() },
             Ok(Outcome::Done) => Update::default(),
+            // The answer that led to the new game was lost.
+            Err(play::Error::Replayed) if starts_game => self.catch_up().await?,
             Err(play::Error::Replayed) => self.reload().await?,
             Err(error) => {
                 let reason = error.explain(locale, MARKUP).unwrap_or_else(|| {
@@ -160,12 +175,13 @@ impl<'a> Session<'a> {
         if seat.role == Role::Projector {
             return Err(Refusal::NotYours.into());
         }
+        if sent.subject != seat.subject.id.to_string() {
+            return Ok(Outcome::Elsewhere(seat.subject));
+        }
         let made = Timestamp::from_millisecond(sent.made)
             .ok()
             .filter(|&made| now.duration_since(made).abs() < OLDEST_MOVE);
-        let Some(made) = made.filter(|_| sent.subject == seat.subject.id.to_string()) else {
-            return Err(play::Error::Replayed);
-        };
+        let made = made.ok_or(Refusal::OldMove)?;
         self.mover(self.site.links.request(seat.player, made, sent.number)).make(sent.step, sent.r#move).await
     }
 

@@ -48,7 +48,7 @@ async fn converse(
 ) -> Result<std::convert::Infallible, Stop> {
     let (mut beats, mut is_alive) = (interval_at(Instant::now() + BEAT, BEAT), true);
     // Boxed, so that a socket which waits holds no room for a move.
-    let first = Box::pin(session.reload()).await?;
+    let first = Box::pin(session.start()).await?;
     send(site, socket, first).await?;
     loop {
         let update = tokio::select! {

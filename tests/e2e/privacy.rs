@@ -150,6 +150,7 @@ async fn a_server_s_data_goes_thirty_days_after_it_removes_the_bot() {
             "players",
             "preferences",
             "profiles",
+            "secrets",
             "servers",
             "settings",
             "wordbox"

@@ -180,7 +180,12 @@ async fn thirty_take_part_in_two_conditions_and_one_withdraws() {
         assert!(read("report.html").contains(figures), "{figures}");
     }
     assert!(app.output("study score out/answers.tsv --study finditout").await.0.contains("\nFA\t4.07\t1\t"));
-    assert!(app.output("knowledge stats --study finditout").await.0.contains("games\t14\n"));
+    assert!(
+        app.output("knowledge stats --study finditout")
+            .await
+            .0
+            .contains("games\t14\nturns\t27\nplayers\t27\n")
+    );
     assert!(app.output("knowledge stats --server 1 --mode two-player").await.0.contains("games\t15\n"));
     assert!(app.output("knowledge stats --server 2").await.0.contains("games\t0\n"));
     assert_eq!(app.output("knowledge export games").await.0, "");
@@ -302,6 +307,32 @@ async fn dates_hold_and_a_long_consent_text_is_read_to_its_end() {
     app.skip(4 * 86_400);
     ada.press(&own, "Play").await.says("has ended");
     assert_eq!(ada.run("study play").await.labels(), ["Questionnaire"]);
+    open(&admin, &FINDITOUT.replace("name = \"finditout", "name = \"later")).await;
+    join(&ada).await;
     let away = ada.in_dm();
-    away.press(&away.run("study leave").await, "Confirm").await.says("You have left");
+    let last = away.run("study leave").await;
+    let earlier = away.select(last.says("study later"), "Leave another", &last.options()).await;
+    away.press(earlier.says("study finditout"), "Confirm").await.says("You have left");
+    assert_eq!(
+        app.texts("SELECT name AS t FROM studies JOIN study_participants ON study_id = studies.id").await,
+        ["later"]
+    );
+}
+
+#[tokio::test]
+async fn one_who_asks_twice_meets_their_last_partner_and_waits_no_longer() {
+    let app = TestApp::open().await;
+    let admin = app.admin("Researcher");
+    open(&admin, &MAGICWORD.replace("\"fr\"", "\"small\"").replace("after_games = 6", "")).await;
+    let conditions = enrol(&app, &admin, 8).await;
+    let [ada, bo, cy, _] = std::array::from_fn(|place| &conditions["duel"][place].0);
+    ada.run("study play").await;
+    for player in [bo, bo, bo, ada, ada, ada] {
+        player.press(&player.press(&player.run("study play").await, "Play").await, "Finish").await;
+    }
+    for player in [ada, bo] {
+        player.run("study play").await.says("Looking for");
+    }
+    ada.run("study play").await.says("Round 1");
+    cy.run("study play").await.says("Looking for");
 }

@@ -30,9 +30,13 @@ fn table_4_gives_its_means_however_it_was_saved() {
         lines.extend((1..).zip(answers).map(|(person, answer)| format!("p{person}\t{item}\t{answer}")));
     }
     let clean = lines.join("\n");
-    for text in
-        [clean.clone(), format!("\u{feff}{}\r\n;;\r\n", clean.replace('\t', ";").replace('\n', "\r\n"))]
-    {
+    for text in [
+        clean.clone(),
+        format!(
+            "\u{feff}Our class;;\r\n{}\r\n;;\r\np9;FA-S.1;NaN\r\n",
+            clean.replace('\t', ";").replace('\n', "\r\n")
+        ),
+    ] {
         folder.write("answers.tsv", text);
         let scores = folder.output("study score answers.tsv");
         let means: Vec<_> =

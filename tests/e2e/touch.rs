@@ -51,9 +51,12 @@ async fn a_rush_moves_between_the_page_and_chat_and_outlasts_a_restart() {
 
     // The next round has a key of its own, and a move that was made on the last is not made in it.
     let late = page.message(&json!({ "verb": "finish" }));
-    page.press("Play again").await;
+    let again = page.message(&json!({ "verb": "again" }));
+    page.send(&again).await;
     page.send(&late).await;
-    assert!(!link.ends_with(&page.key) && !page.text().contains("Round over"));
+    assert!(!link.ends_with(&page.key) && page.screen["grid"]["is_open"] == true);
+    // A page that never got that answer finds the round too.
+    assert_eq!(Page::open(&link).await.send(&again).await["key"], page.key);
 }
 
 #[tokio::test]
@@ -70,6 +73,9 @@ async fn the_limits_on_tries_and_time_hold() {
     app.skip(130);
     page.send(&backdated).await;
     page.reads("Round over · Score: 0").await;
+    let forgotten = page.message(&json!({ "verb": "again" }));
+    app.skip(3600);
+    assert!(page.send(&forgotten).await["refusal"].to_string().contains("took too long"));
 }
 
 #[tokio::test]
@@ -138,8 +144,10 @@ async fn a_massive_round_has_live_ranks_and_a_projector_that_shows_no_grid() {
     let board = teacher.slash("massive start", json!({ "lexicon": "small" })).await;
     ada.run("massive projector").await.says("Manage Messages");
     let mut projector = Page::open(&teacher.run("massive projector").await.link()).await;
-    let mut page = Page::open(&ada.press(&board, "Play by touch").await.link()).await;
-    send_words(&app, page.press("Play").await, 1).await;
+    let link = ada.press(&board, "Play by touch").await.link();
+    Page::open(&link).await.press("Play").await;
+    let mut page = Page::open(&link).await;
+    send_words(&app, &mut page, 1).await;
     play_out(&app, &bo, &bo.press(&board, "Play").await, 9).await;
 
     page.until("Bo to lead", |page| page.ranks[0]["name"] == "Bo").await;

@@ -1,6 +1,6 @@
 //! A study's buttons: its consent text, its games, its questionnaire, and leaving it.
 
-use super::{Input, parsed};
+use super::{Input, known, parsed};
 use crate::discord::Bot;
 use crate::discord::delivery::answer::Answer;
 use crate::discord::message::Screen;
@@ -9,6 +9,7 @@ use crate::discord::request::Request;
 use crate::discord::screens::{questionnaire, studies as screens};
 use crate::discord::verbs::StudyVerb;
 use crate::locale::say;
+use crate::store::Id;
 
 pub(super) async fn study(
     bot: &Bot,
@@ -44,6 +45,10 @@ pub(super) async fn study(
             Some(text) => screens::membership(&participation.comment(caller, study, text).await?, locale),
             None => return Ok(Answer::Modal(questionnaire::comment_box(&own().await?, locale))),
         },
+        StudyVerb::OfferLeave => {
+            let (chosen, joined) = (Id(parsed(input.value())?), participation.joined(caller).await?);
+            screens::leaving(known(joined.iter().find(|study| study.id == chosen))?, &joined, locale)
+        }
         StudyVerb::Leave => {
             participation.leave(caller, study).await.map(|()| Screen::new(say!(locale, "studies-left")))?
         }

@@ -71,8 +71,9 @@ async fn answer(context: Context<'_>) -> Done {
 async fn leave(context: Context<'_>) -> Done {
     let request = request(context);
     let work = async {
-        let own = context.data().play.participation.membership(request.caller()?, None).await?;
-        Ok(Answer::Notice(screens::leaving(&own.study, request.locale())))
+        let joined = context.data().play.participation.joined(request.caller()?).await?;
+        let last = joined.first().ok_or(play::Refusal::NotInStudy)?;
+        Ok(Answer::Notice(screens::leaving(last, &joined, request.locale())))
     };
     respond(&request, context, work).await
 }

@@ -79,11 +79,18 @@ pub fn membership(own: &Membership, locale: Locale) -> Screen {
     if buttons.is_empty() { Screen::of(lines) } else { Screen::of(lines).row(buttons) }
 }
 
-pub fn leaving(study: &StudyRow, locale: Locale) -> Screen {
-    Screen::new(say!(locale, "studies-leaving", name = escape(&study.design.name))).row([
-        button(say!(locale, "button-confirm"), StudyVerb::Leave.on(study.id)).style(ButtonStyle::Danger),
-        button(say!(locale, "button-back"), StudyVerb::Show.on(study.id)),
-    ])
+/// It offers any others of `joined` too.
+pub fn leaving(study: &StudyRow, joined: &[StudyRow], locale: Locale) -> Screen {
+    let others = joined
+        .iter()
+        .filter(|other| other.id != study.id)
+        .map(|other| (other.design.name.clone(), other.id.0.to_string()));
+    Screen::new(say!(locale, "studies-leaving", name = escape(&study.design.name)))
+        .row([
+            button(say!(locale, "button-confirm"), StudyVerb::Leave.on(study.id)).style(ButtonStyle::Danger),
+            button(say!(locale, "button-back"), StudyVerb::Show.on(study.id)),
+        ])
+        .select(&say!(locale, "select-other-study"), StudyVerb::OfferLeave.alone(), others)
 }
 
 /// Takes the place of a finished game's `Play again`.

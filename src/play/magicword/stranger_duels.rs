@@ -61,7 +61,8 @@ impl StrangerDuels {
     ) -> Result<Shown> {
         let (mut tx, player) = self.db.begin(caller).await?;
         let now = tx.now();
-        for waiting in room.enter(&mut tx, player.id).await? {
+        let all = room.enter(&mut tx, player.id).await?;
+        for waiting in &all {
             let Some(mut row) = contests::lock(&mut tx, waiting.subject).await?.filter(is_waiting) else {
                 continue;
             };
@@ -72,6 +73,11 @@ impl StrangerDuels {
                 room.take(&mut tx, row.id).await?;
                 strangers::record_duel(&mut tx, row.id, &room.name).await?;
                 all_views_changed(&mut tx, &row).await?;
+                for own in all.iter().filter(|it| it.player == player.id) {
+                    if let Some(own) = contests::lock(&mut tx, own.subject).await?.filter(is_waiting) {
+                        withdraw(&mut tx, own).await?;
+                    }
+                }
             }
             return self.show(tx, caller, player, row).await;
         }
@@ -93,7 +99,7 @@ impl StrangerDuels {
 
     async fn try_play_recording(&self, caller: Caller, wait: Id) -> Result<Shown> {
         let (mut tx, player) = self.db.begin(caller).await?;
-        let (mut old, now) = (contests::lock(&mut tx, wait).await?.ok_or(Refusal::Gone)?, tx.now());
+        let (old, now) = (contests::lock(&mut tx, wait).await?.ok_or(Refusal::Gone)?, tx.now());
         old.seat(player.id).ok_or(Refusal::NotYours)?;
         if !is_waiting(&old) {
             return Err(Refusal::Answered.into());
@@ -109,9 +115,7 @@ impl StrangerDuels {
         let grids = rounds.iter().map(|round| round.grid).collect();
         let row = ContestRow { players: old.players, grids, ..ContestRow::new(caller.venue, contest) };
         contests::add(&mut tx, &row, None, now).await?;
-        old.contest.status = Status::Declined;
-        contests::save(&mut tx, &old).await?;
-        seat_view_changed(&mut tx, &old, 0);
+        withdraw(&mut tx, old).await?;
         self.show(tx, caller, player, row).await
     }
 
@@ -129,6 +133,13 @@ impl StrangerDuels {
 
 pub fn room(lexicon: &str) -> String {
     format!("magicword:{lexicon}")
+}
+
+async fn withdraw(tx: &mut Transaction, mut challenge: ContestRow) -> Result<()> {
+    challenge.contest.status = Status::Declined;
+    contests::save(tx, &challenge).await?;
+    seat_view_changed(tx, &challenge, 0);
+    Ok(())
 }
 
 fn is_waiting(row: &ContestRow) -> bool {

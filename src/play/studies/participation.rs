@@ -102,18 +102,23 @@ impl Participation {
         if study.is_over(self.db.now()) { Err(Refusal::StudyOver.into()) } else { Ok(study) }
     }
 
-    /// Where the caller stands in a study, or else in the one that they joined last. Outside a server that may be any.
-    pub async fn membership(&self, caller: Caller, study: Option<Id>) -> Result<Membership> {
+    /// The caller's studies, the last joined first. Outside a server, they are those of all servers.
+    pub async fn joined(&self, caller: Caller) -> Result<Vec<StudyRow>> {
         let (player, server) = (
             self.db.player(caller.user).await?.id,
             caller.venue.is_in_server().then_some(caller.venue.scope),
         );
-        let db = &mut self.db.read().await?;
+        Ok(studies::joined(&mut self.db.read().await?, player, server).await?)
+    }
+
+    /// Where the caller stands in a study, or else in the one that they joined last.
+    pub async fn membership(&self, caller: Caller, study: Option<Id>) -> Result<Membership> {
         let study = match study {
             Some(study) => study,
-            None => studies::last_joined(db, player, server).await?.ok_or(Refusal::NotInStudy)?,
+            None => self.joined(caller).await?.first().ok_or(Refusal::NotInStudy)?.id,
         };
-        Membership::find(db, study, player, self.db.now()).await
+        let player = self.db.player(caller.user).await?.id;
+        Membership::find(&mut self.db.read().await?, study, player, self.db.now()).await
     }
 
     /// Records the caller's choice. If they agree, it gives them a code and a condition. Nothing changes for a member.
