@@ -50,6 +50,7 @@ class Phone:
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"touch-{shot}.png")
         assert self.page.evaluate(OUT_OF_VIEW) == []
+        assert self.page.locator("#panel").evaluate("it => it.clientHeight >= Math.min(it.scrollHeight, 120)")
         self.page.evaluate(AXE)
         assert self.page.evaluate(FINDINGS) == []
 
