@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep_until};
 
 use crate::play::Play;
 use crate::play::ranks::ContestRanks;
@@ -21,34 +20,12 @@ pub struct Ranking {
     pub places: HashMap<Id, usize>,
 }
 
-type Readings = watch::Receiver<Option<Arc<Ranking>>>;
-
-/// One watcher's readings.
-pub struct Feed {
-    readings: Readings,
-    /// When the one that has come is to be passed on.
-    due: Option<Instant>,
-}
-
-impl Feed {
-    /// Each watcher waits a random while, so that no word queues behind a whole crowd's ranks. Nothing is lost if
-    /// it is cancelled.
-    pub async fn next(&mut self) -> Option<Arc<Ranking>> {
-        if self.due.is_none() {
-            self.readings.changed().await.ok()?;
-            let players = self.readings.borrow().as_ref()?.places.len() as u32;
-            self.due = Some(Instant::now() + (PAUSE_PER_PLAYER * players / 2).mul_f64(rand::random()));
-        }
-        sleep_until(self.due?).await;
-        self.due = None;
-        self.readings.borrow_and_update().clone()
-    }
-}
+pub type Feed = watch::Receiver<Option<Arc<Ranking>>>;
 
 #[derive(Clone)]
 pub struct LiveRanks {
     play: Arc<Play>,
-    feeds: Arc<Mutex<HashMap<Id, Readings>>>,
+    feeds: Arc<Mutex<HashMap<Id, Feed>>>,
 }
 
 impl LiveRanks {
@@ -64,7 +41,7 @@ impl LiveRanks {
             feed
         });
         // The one in the map is never read, so to its copy the last reading is news.
-        Feed { readings: feed.clone(), due: None }
+        feed.clone()
     }
 
     async fn keep_reading(self, contest: Id, sender: watch::Sender<Option<Arc<Ranking>>>) {

@@ -84,7 +84,11 @@ impl<'a> Session<'a> {
 
     /// Waits for something that the page should be told. Nothing is lost if it is cancelled.
     pub async fn news(&mut self) -> Result<News, End> {
-        let ranking = async { self.ranks.as_mut()?.feed.next().await };
+        let ranking = async {
+            let feed = &mut self.ranks.as_mut()?.feed;
+            feed.changed().await.ok()?;
+            feed.borrow_and_update().clone()
+        };
         tokio::select! {
             outdated = self.watcher.outdated(self.revision) => outdated.map(|()| News::View),
             Some(ranking) = ranking => Ok(News::Ranks(ranking)),
