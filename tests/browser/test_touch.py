@@ -1,6 +1,7 @@
 """Both games on the touch page, by real touch events, beside players in chat."""
 
 import re
+import unicodedata
 
 import pytest
 from phone import Phone
@@ -80,7 +81,8 @@ def test_swiping(page, follow):
     missed.get_by_role("button").first.tap()
     form = missed.locator("b").first.inner_text()
     expect(phone.page.locator("#verdict")).to_have_text(form)
-    assert sorted("".join(lit.locator("span").all_inner_texts()).lower()) == sorted(form)
+    letters = re.findall("[A-Z]", unicodedata.normalize("NFD", form.upper()))
+    assert sorted("".join(lit.locator("span").all_inner_texts())) == sorted(letters)
     missed.get_by_role("button", name="Save", exact=True).tap()
     phone.sees("Saved", "05-saved")
     player.type("/wordbox list")
