@@ -1,5 +1,7 @@
 //! A screen, and its form on the wire.
 
+use std::io::{Cursor, Write};
+
 use bytes::Bytes;
 use serde_json::{Value, json};
 use serenity::all::{
@@ -55,6 +57,15 @@ pub struct Payload {
 impl File {
     pub fn text(name: &str, text: &str) -> Self {
         Self { name: name.to_owned(), bytes: format!("{BYTE_ORDER_MARK}{text}\n").into() }
+    }
+
+    pub fn zip(name: String, files: &[(String, Vec<u8>)]) -> std::io::Result<Self> {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in files {
+            zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+            zip.write_all(bytes)?;
+        }
+        Ok(Self { name, bytes: zip.finish()?.into_inner() })
     }
 }
 

@@ -71,6 +71,17 @@ pub fn own_history(table: &Table, side: Side, limits: (usize, usize), locale: Lo
     )
 }
 
+/// What the asker is to do after a Yes or a No.
+pub fn flip_prompt(question: &str, reply: Reply, locale: Locale) -> String {
+    say!(
+        locale,
+        "task-flip",
+        question = question,
+        reply = reply_label(reply, locale),
+        answer = <&str>::from(reply)
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

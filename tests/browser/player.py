@@ -44,6 +44,10 @@ class Player:
         self.shoot(shot)
         dialog.get_by_role("button", name="Submit").click()
 
+    def upload(self, path):
+        self.pane.locator("input[type=file]").first.set_input_files(path)
+        self.pane.get_by_role("button", name="Send").click()
+
     def choose(self, prompt, shot=None):
         self.look().get_by_text(prompt, exact=True).last.click()
         self.shoot(shot)

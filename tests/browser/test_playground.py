@@ -75,8 +75,7 @@ def test_magicword(page, tmp_path):
         "form;root\ntea;tea\nteas;tea\neat;eat\neats;eat\nice cream;ice cream\n"
     )
     player.type("/lexicon upload name:mine")
-    player.pane.locator("input[type=file]").first.set_input_files(tmp_path / "words.csv")
-    player.pane.get_by_role("button", name="Send").click()
+    player.upload(tmp_path / "words.csv")
     player.sees("Preview of", "15-preview")
     player.press("Confirm")
     player.press("Try it")

@@ -13,8 +13,7 @@ def test_a_study(page, playground, tmp_path):
     design = EXAMPLE.read_text().replace("after_games = 6", "after_games = 1")
     (tmp_path / "study.toml").write_text(design.replace("duel = true", "duel = false"))
     admin.type("/studies open")
-    admin.pane.locator("input[type=file]").first.set_input_files(tmp_path / "study.toml")
-    admin.pane.get_by_role("button", name="Send").click()
+    admin.upload(tmp_path / "study.toml")
     admin.sees("It is open", "90-open")
 
     pupil.type("/study join")

@@ -1,9 +1,6 @@
 //! `/study` for those who take part in one, and `/studies` for those who run it.
 
-use std::io::{Cursor, Write};
-
 use serenity::all::{Attachment, CreateAutocompleteResponse};
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::choice::Choice;
 use super::completion::{Completion, look_up, matching};
@@ -122,9 +119,8 @@ async fn export(context: Context<'_>, #[autocomplete = "any_study"] name: Option
         let pack = move || {
             let files = tables::files(&data);
             let report = files.iter().find(|(name, _)| name == report::FILE_NAME).cloned();
-            let both =
-                report.into_iter().chain([("tables.zip".to_owned(), zip(&files).expect("memory takes it"))]);
-            both.map(|(name, bytes)| File { name, bytes }).collect::<Vec<_>>()
+            let zip = File::zip("tables.zip".into(), &files).expect("memory takes it");
+            report.map(|(name, bytes)| File { name, bytes }).into_iter().chain([zip]).collect::<Vec<_>>()
         };
         let files = blocking(pack).await?;
         if files.iter().map(|file| file.bytes.len()).sum::<usize>() > request.file_limit {
@@ -148,15 +144,6 @@ async fn close(context: Context<'_>) -> Done {
         })
     };
     respond(&request, context, work).await
-}
-
-fn zip(files: &[(String, Vec<u8>)]) -> std::io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 async fn any_study(context: Completion<'_>, typed: &str) -> CreateAutocompleteResponse {

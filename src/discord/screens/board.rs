@@ -22,7 +22,7 @@ use crate::store::Id;
 use crate::wording::endings::who_won;
 use crate::wording::markup::escape;
 use crate::wording::markup::when;
-use crate::wording::questions::{own_history, relation_label, reply_label, sentence};
+use crate::wording::questions::{flip_prompt, own_history, relation_label, reply_label, sentence};
 
 /// What to do now, and the controls to do it with.
 type Prompt = (String, Vec<CreateActionRow>);
@@ -132,7 +132,6 @@ impl Prompts<'_> {
                 )
             }
             Task::Flip { question, reply } => {
-                let (question, answer) = (self.sentence(question), <&str>::from(*reply));
                 let ids = FlipIds {
                     cover: self.id(GameVerb::Cover),
                     uncover: self.id(GameVerb::Uncover),
@@ -148,16 +147,7 @@ impl Prompts<'_> {
                     locale,
                 );
                 rows.push(self.last_row(own));
-                (
-                    say!(
-                        locale,
-                        "task-flip",
-                        question = question,
-                        reply = reply_label(*reply, locale),
-                        answer = answer
-                    ),
-                    rows,
-                )
+                (flip_prompt(&self.sentence(question), *reply, locale), rows)
             }
             Task::AwaitReply { question } => waiting(say!(
                 locale,

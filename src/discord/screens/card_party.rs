@@ -20,7 +20,7 @@ use crate::render::Figure;
 use crate::wording::card_party::PartyWording;
 use crate::wording::markup::escape;
 use crate::wording::progress;
-use crate::wording::questions::{relation_label, reply_label, sentence};
+use crate::wording::questions::{flip_prompt, relation_label, reply_label, sentence};
 
 pub fn party(view: &CardPartyView, variant: &Variant, locale: Locale) -> Screen {
     let party = PartyScreens::new(view, locale);
@@ -168,8 +168,7 @@ impl<'a> PartyScreens<'a> {
                 let (mut rows, own) =
                     cards::to_flip(&board.places, board.covered_before, variant.card(), ids, locale);
                 rows.push(self.last_row(own));
-                let (answer, reply) = (<&str>::from(reply), reply_label(reply, locale));
-                (say!(locale, "task-flip", question = question, reply = reply, answer = answer), rows)
+                (flip_prompt(&question, reply, locale), rows)
             }
             (Task::Away, _) => (
                 say!(locale, "card-party-away"),

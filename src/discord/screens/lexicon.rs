@@ -1,7 +1,5 @@
 //! Lexicons as an admin sees them.
 
-use std::io::{Cursor, Write};
-
 use serenity::all::ButtonStyle;
 
 use super::attempt::code_block;
@@ -100,10 +98,7 @@ pub fn export(open: &OpenLexicon, limit: usize, locale: Locale) -> Option<Screen
     let others = spec_and_bans(open, locale);
     let room = limit.saturating_sub(others.iter().map(|file| file.bytes.len()).sum());
     if rows.bytes.len() > room {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        zip.start_file(&rows.name, zip::write::SimpleFileOptions::default()).ok()?;
-        zip.write_all(&rows.bytes).ok()?;
-        rows = File { name: format!("{}.zip", open.name), bytes: zip.finish().ok()?.into_inner() };
+        rows = File::zip(format!("{}.zip", open.name), &[(rows.name, rows.bytes)]).ok()?;
     }
     let text = say!(locale, "lexicon-exported", name = escape(&open.name));
     (rows.bytes.len() <= room)

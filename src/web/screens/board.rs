@@ -9,7 +9,7 @@ use crate::play::finditout::BoardView;
 use crate::web::protocol::{Action, Dialog, Move, Screen};
 use crate::web::text::Text;
 use crate::wording::markup::{escape, lines, when};
-use crate::wording::questions::{own_history, reply_label, sentence};
+use crate::wording::questions::{flip_prompt, own_history, reply_label, sentence};
 use crate::wording::{endings, players, progress};
 
 const WHOLE_HISTORY: (usize, usize) = (usize::MAX, usize::MAX);
@@ -68,7 +68,7 @@ fn playing(board: &Board, names: &[String; 2], locale: Locale) -> Screen {
         Task::Flip { question, reply } => {
             (screen.is_flipping, screen.actions) =
                 (true, cards::flip_actions(&board.places, board.covered_before, locale));
-            questions::flip_prompt(&sentence(question), *reply, locale)
+            flip_prompt(&sentence(question), *reply, locale)
         }
         Task::AwaitReply { question } => {
             say!(locale, "task-await-reply", opponent = opponent, question = sentence(question))

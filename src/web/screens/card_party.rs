@@ -12,7 +12,7 @@ use crate::web::text::Text;
 use crate::wording::card_party::PartyWording;
 use crate::wording::markup::{escape, lines};
 use crate::wording::progress;
-use crate::wording::questions::sentence;
+use crate::wording::questions::{flip_prompt, sentence};
 
 pub fn party(view: &CardPartyView, reader: &Reader) -> Screen {
     let (table, locale) = (&view.table, reader.locale);
@@ -57,7 +57,7 @@ fn board(board: &Board, wording: &PartyWording) -> Screen {
         Task::Flip if let Some((question, reply)) = wording.exchange() => {
             (screen.is_flipping, screen.actions) =
                 (true, cards::flip_actions(&board.places, board.covered_before, locale));
-            questions::flip_prompt(&question, reply, locale)
+            flip_prompt(&question, reply, locale)
         }
         Task::Away => {
             screen.actions = vec![Action::primary(say!(locale, "button-return"), Move::Return)];

@@ -46,17 +46,6 @@ pub(super) fn replies(replies: &[Reply], locale: Locale) -> Vec<Action> {
     replies.iter().map(action).collect()
 }
 
-/// What the asker is to do after a Yes or a No.
-pub(super) fn flip_prompt(question: &str, reply: Reply, locale: Locale) -> String {
-    say!(
-        locale,
-        "task-flip",
-        question = question,
-        reply = reply_label(reply, locale),
-        answer = <&str>::from(reply)
-    )
-}
-
 fn ask(relation: Relation, target: &str) -> Move {
     Move::Ask { relation, target: target.to_owned(), is_checked: true }
 }
